@@ -1,0 +1,108 @@
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', 'tests/**'];
+const GAME_FOLDERS = readdirSync('renderer/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => `renderer/games/${entry.name}`);
+const GAME_COMMONS = readdirSync('renderer/games')
+  .filter((name) => name.endsWith('.ts'))
+  .map((name) => `renderer/games/${name}`);
+
+/** Of the project's own files, `target` may import only itself, `formats` and `allowed`. */
+function mayImport(target, allowed) {
+  return {
+    target,
+    from: '.',
+    except: [...new Set([target, 'node_modules', 'formats', ...allowed])],
+  };
+}
+
+const LAYERS = [
+  mayImport('formats', []),
+  mayImport('main', []),
+  mayImport('preload', []),
+  mayImport('renderer/engine', []),
+  mayImport('renderer/stage', ['renderer/engine']),
+  mayImport('renderer/shell', [
+    'renderer/engine',
+    'renderer/stage',
+    'renderer/lessons',
+    ...GAME_COMMONS,
+  ]),
+  mayImport('renderer/lessons', ['renderer/engine', 'renderer/stage', ...GAME_COMMONS]),
+  mayImport('cli', ['renderer/engine', ...GAME_COMMONS]),
+  ...GAME_FOLDERS.flatMap((game) => [
+    mayImport(game, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
+    mayImport(`${game}/rules`, ['renderer/engine']),
+    mayImport(`${game}/bot.ts`, ['renderer/engine', `${game}/rules`]),
+    mayImport(`${game}/view`, ['renderer/engine', 'renderer/stage', `${game}/rules`]),
+  ]),
+];
+
+/** The parts of `Math` that give the same bits in every JavaScript engine. */
+const PORTABLE_MATH = 'abs|ceil|floor|round|trunc|sign|min|max|sqrt|imul|PI|SQRT2|SQRT1_2';
+const NOT_PORTABLE = 'Its result differs between JavaScript engines: use the engine’s own maths.';
+
+export default defineConfig(
+  { ignores: ['out', 'dist', '.cache', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx', '.js'] })],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones: LAYERS }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: [
+      'renderer/engine/**',
+      'renderer/games/*/rules/**',
+      'renderer/games/*/bot*.ts',
+      'renderer/games/*/bot/**',
+    ],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[object.name='Math'][property.name!=/^(${PORTABLE_MATH})$/]`,
+          message: NOT_PORTABLE,
+        },
+        { selector: '[operator=/^\\*\\*=?$/]', message: NOT_PORTABLE },
+      ],
+      'no-restricted-globals': [
+        'error',
+        'Date',
+        'performance',
+        'window',
+        'document',
+        'navigator',
+        'process',
+        'crypto',
+        'setTimeout',
+        'setInterval',
+        'requestAnimationFrame',
+      ],
+      'no-restricted-imports': ['error', { patterns: ['node:*', 'electron', 'preact*'] }],
+    },
+  },
+);

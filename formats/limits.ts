@@ -1,0 +1,16 @@
+export const TICKS_PER_SECOND = 60;
+export const MAX_PLAYERS = 2;
+
+export const MAX_HOURS = 12;
+export const MAX_TICKS = MAX_HOURS * 60 * 60 * TICKS_PER_SECOND;
+export const CHECKPOINT_TICKS = 10 * TICKS_PER_SECOND;
+
+export const MAX_RUN_MEGABYTES = 24;
+export const MAX_RUN_BYTES = MAX_RUN_MEGABYTES * 1024 * 1024;
+/** Of a tuning or a setup, written as compact JSON. */
+export const MAX_TUNING_KILOBYTES = 64;
+
+export const MAX_NAME_LENGTH = 16;
+export const MAX_VARIANT_NAME_LENGTH = 32;
+export const BOARD_PLACES = 10;
+export const HISTORY_PAGE_RUNS = 10;

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { slug } from './run';
+
+export const SETTINGS_FORMAT = 1;
+
+const share = z.number().min(0).max(1);
+const control = z.string().regex(/^[\w+-]{1,32}$/);
+
+/** Which of an action's bindings: one player's keys, a pad, or either half of a shared keyboard. */
+export const SCHEMES = ['keys', 'pad', 'shared1', 'shared2'] as const;
+export type Scheme = (typeof SCHEMES)[number];
+
+const assists = z.object({
+  autoFire: z.boolean(),
+  aimHelp: z.boolean(),
+  steeringHelp: z.boolean(),
+  endless: z.boolean(),
+});
+export type Assists = z.infer<typeof assists>;
+
+/** Where a standard control is on a pad without the standard layout. */
+const padSource = z.object({
+  kind: z.enum(['button', 'axis']),
+  index: z.int().min(0).max(63),
+  /** The reading when let go, and when fully pressed. */
+  rest: z.number().min(-4).max(4),
+  full: z.number().min(-4).max(4),
+});
+export type PadSource = z.infer<typeof padSource>;
+
+export const settingsSchema = z.object({
+  masterVolume: share,
+  musicVolume: share,
+  effectsVolume: share,
+  muted: z.boolean(),
+  soundCaptions: z.boolean(),
+  fullscreen: z.boolean(),
+  shake: share,
+  reducedMotion: z.enum(['system', 'on', 'off']),
+  highContrast: z.boolean(),
+  textScale: z.number().min(1).max(2),
+  rumble: z.boolean(),
+  deadZone: z.number().min(0.05).max(0.6),
+  gameSpeed: z.number().min(0.5).max(1),
+  assists: z.tuple([assists, assists]),
+  hiddenGames: z.array(slug).max(100),
+  allLessonsOpen: z.boolean(),
+  /** Only what differs from the defaults, keyed `game/scheme/action`. Null is an empty slot. */
+  bindings: z.record(z.string().max(100), z.tuple([control.nullable(), control.nullable()])),
+  /** By `Gamepad.id`, then by standard control. */
+  padLayouts: z.record(z.string().max(200), z.record(control, padSource)),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const NO_ASSISTS: Assists = {
+  autoFire: false,
+  aimHelp: false,
+  steeringHelp: false,
+  endless: false,
+};
+
+export const DEFAULT_SETTINGS: Settings = {
+  masterVolume: 0.8,
+  musicVolume: 0.6,
+  effectsVolume: 0.8,
+  muted: false,
+  soundCaptions: false,
+  fullscreen: false,
+  shake: 0.7,
+  reducedMotion: 'system',
+  highContrast: false,
+  textScale: 1,
+  rumble: true,
+  deadZone: 0.25,
+  gameSpeed: 1,
+  assists: [NO_ASSISTS, NO_ASSISTS],
+  hiddenGames: [],
+  allLessonsOpen: false,
+  bindings: {},
+  padLayouts: {},
+};

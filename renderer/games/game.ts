@@ -1,0 +1,103 @@
+import type { Bot, BotOptions } from '../engine/bot';
+import type { Controls } from '../engine/controls';
+import type { PlayerInput } from '../engine/input';
+import type { BaseEvent, BaseSetup, BaseState, Rules } from '../engine/rules';
+import type { Lesson } from '../stage/lesson';
+import type { Presentation } from '../stage/view';
+
+export interface Option {
+  value: string;
+  name: string;
+  /** One short sentence. */
+  blurb: string;
+  /** Bars from 0 to 1, for options that trade one thing for another. */
+  ratings?: Record<string, number>;
+}
+
+/** One row of pictures on the set-up screen. The pick is stored in the setup under `key`. */
+export interface SetupField {
+  key: string;
+  label: string;
+  options: readonly Option[];
+  initial: string;
+  /** `board` is shared and splits the boards. `player` is each player's own, and only a column. */
+  scope: 'board' | 'player';
+}
+
+/** A pick made during a run. It reaches the rules as the player's `choice` on the next tick. */
+export interface Offer {
+  title: string;
+  /** Names the options' pictures. */
+  field: string;
+  options: readonly (Option & { choice: number })[];
+  current?: string;
+}
+
+/** A lesson as the menus know it, before its text and scene are loaded. */
+export interface LessonEntry {
+  id: string;
+  title: string;
+  blurb: string;
+  /** It opens when this tally, counted across runs, reaches `at`. `hint` is like "Make 5 kills". */
+  unlock: { tally: string; at: number; hint: string };
+  /** Shows it on the HUD as a padlocked badge with this label. */
+  badge?: string;
+}
+
+/** Help that changes a player's input before it is recorded, so that the rules never know. */
+export interface AssistFilters<State> {
+  autoFire?(input: PlayerInput, state: Readonly<State>, player: number): void;
+  aimHelp?(input: PlayerInput, state: Readonly<State>, player: number): void;
+  steeringHelp?(input: PlayerInput, state: Readonly<State>, player: number): void;
+}
+
+/** All that the shell knows of a game. */
+export interface Game<
+  State extends BaseState = BaseState,
+  Tuning = unknown,
+  Setup extends BaseSetup = BaseSetup,
+  Event extends BaseEvent = BaseEvent,
+> {
+  id: string;
+  name: string;
+  tagline: string;
+  /** The cabinet's light, and the accent of this game's menus. It must be bright on near-black. */
+  colour: string;
+  rules: Rules<State, Tuning, Setup, Event>;
+  setupFields: readonly SetupField[];
+  controls: Controls<State>;
+  assists: AssistFilters<State>;
+  createBot(options: BotOptions): Bot<State>;
+
+  /** The heading of a board's score column. */
+  scoreLabel: string;
+  formatScore(score: number): string;
+  /** A board's detail column, such as "Wave 7 · 112 kills · Nova". */
+  describe(state: Readonly<State>): string;
+  /** The heading of the results, such as "Overrun" or "Gold medal". */
+  verdict(state: Readonly<State>): string;
+  /** The few events that are marked on a replay's timeline. */
+  milestone(event: Event): { label: string; kind: 'progress' | 'setback' } | null;
+  /** The lesson tally that an event adds to, if any. */
+  tally(event: Event): { tally: string; amount: number } | null;
+
+  /** Shown in the pause menu. Picking resumes play. */
+  pauseOffer?(state: Readonly<State>, player: number): Offer;
+  /**
+   * While this is not null, live play waits for that player's pick, which must make it null.
+   * The rules themselves never wait for ever.
+   */
+  pendingOffer?(state: Readonly<State>, player: number): Offer | null;
+  /** A button at the top centre, which presses one of player 1's actions. */
+  hudButton?(state: Readonly<State>): { label: string; action: string };
+  /** Whether its view draws `frame.ghost`. */
+  hasGhosts?: boolean;
+
+  /** Workshop variants that come with the game. */
+  variants: readonly { name: string; blurb: string; mode: string; tuning: Tuning }[];
+  /** For each mode, where a regular bot with endless lives meets the heaviest scene to draw. */
+  busiest: Record<string, { seed: number; tick: number }>;
+  lessons: readonly LessonEntry[];
+  loadLessons(): Promise<Record<string, Lesson>>;
+  loadPresentation(): Promise<Presentation<State, Event>>;
+}

@@ -1,0 +1,133 @@
+import type { Size } from '../engine/geometry';
+import { TAU } from '../engine/trig';
+import type { Context, Sprite } from './sprite';
+import { bake } from './sprite';
+
+export interface TextStyle {
+  /** A member of `FONTS`. */
+  font: Font;
+  size: number;
+  colour: string;
+  align?: CanvasTextAlign;
+  /** A rim that keeps the text readable over anything. */
+  outline?: string;
+}
+
+export interface Font {
+  family: string;
+  style: string;
+}
+
+export function cssFont(font: Font, size: number): string {
+  return `${font.style} ${size}px "${font.family}", sans-serif`;
+}
+
+/**
+ * Draws in field units on one canvas at one size. A resize or a lost context brings a new painter,
+ * and with it an empty cache. Between calls the context's transform is the identity.
+ */
+export class Painter {
+  /** The canvas in field units. */
+  readonly width: number;
+  readonly height: number;
+  private offsetX = 0;
+  private offsetY = 0;
+  private readonly baked = new Map<Sprite, (ImageBitmap | undefined)[]>();
+
+  constructor(
+    readonly context: Context,
+    readonly pixels: Size,
+    readonly pixelsPerUnit: number,
+  ) {
+    this.width = pixels.width / pixelsPerUnit;
+    this.height = pixels.height / pixelsPerUnit;
+  }
+
+  /** Puts this field point at the canvas's top left, to the nearest pixel. */
+  setCamera(x: number, y: number): void {
+    this.offsetX = -Math.round(x * this.pixelsPerUnit);
+    this.offsetY = -Math.round(y * this.pixelsPerUnit);
+  }
+
+  /** Centres a sprite on (x, y). Without a GPU, a whole-pixel copy is 3 to 5 times the quickest. */
+  blit(sprite: Sprite, x: number, y: number, radians = 0): void {
+    const image = this.imageOf(sprite, radians);
+    this.context.drawImage(
+      image,
+      Math.round(x * this.pixelsPerUnit - image.width / 2) + this.offsetX,
+      Math.round(y * this.pixelsPerUnit - image.height / 2) + this.offsetY,
+    );
+  }
+
+  /** Between pixels, for small, slow things that would visibly step. */
+  blitSmooth(sprite: Sprite, x: number, y: number, radians = 0): void {
+    const image = this.imageOf(sprite, radians);
+    this.context.drawImage(
+      image,
+      x * this.pixelsPerUnit - image.width / 2 + this.offsetX,
+      y * this.pixelsPerUnit - image.height / 2 + this.offsetY,
+    );
+  }
+
+  /** Lends out the context in field units, for paths, and restores it afterwards. */
+  vector(draw: (context: Context) => void): void {
+    const { context, pixelsPerUnit } = this;
+    context.save();
+    context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, this.offsetX, this.offsetY);
+    draw(context);
+    context.restore();
+  }
+
+  /** What `draw` draws adds its light to what is beneath. */
+  glowing(draw: () => void): void {
+    this.context.globalCompositeOperation = 'lighter';
+    draw();
+    this.context.globalCompositeOperation = 'source-over';
+  }
+
+  faded(opacity: number, draw: () => void): void {
+    const before = this.context.globalAlpha;
+    this.context.globalAlpha = before * Math.max(0, Math.min(1, opacity));
+    draw();
+    this.context.globalAlpha = before;
+  }
+
+  /** `y` is the middle of the line. */
+  text(text: string, x: number, y: number, style: TextStyle): void {
+    this.vector((context) => {
+      context.font = cssFont(style.font, style.size);
+      context.textAlign = style.align ?? 'left';
+      context.textBaseline = 'middle';
+      if (style.outline) {
+        context.lineJoin = 'round';
+        context.lineWidth = style.size / 5;
+        context.strokeStyle = style.outline;
+        context.strokeText(text, x, y);
+      }
+      context.fillStyle = style.colour;
+      context.fillText(text, x, y);
+    });
+  }
+
+  /** Bakes the sprite if need be. Call it early to keep the cost out of a busy frame. */
+  imageOf(sprite: Sprite, radians = 0): ImageBitmap {
+    let images = this.baked.get(sprite);
+    if (images === undefined) this.baked.set(sprite, (images = []));
+    const rotations = sprite.rotations ?? 1;
+    const rotation =
+      rotations === 1
+        ? 0
+        : ((Math.round((radians / TAU) * rotations) % rotations) + rotations) % rotations;
+    return (images[rotation] ??= bake(sprite, this.pixelsPerUnit, rotation));
+  }
+
+  /** Frees a large sprite, such as a map tile, that will not be needed soon. */
+  forget(sprite: Sprite): void {
+    for (const image of this.baked.get(sprite) ?? []) image?.close();
+    this.baked.delete(sprite);
+  }
+
+  dispose(): void {
+    for (const sprite of this.baked.keys()) this.forget(sprite);
+  }
+}

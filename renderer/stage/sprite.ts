@@ -1,0 +1,56 @@
+import type { Size } from '../engine/geometry';
+import { TAU } from '../engine/trig';
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/**
+ * Art that is painted once, at the screen's own resolution, and from then on only copied.
+ * The object is its own cache key, so keep it in a constant and never build one in `draw`.
+ */
+export interface Sprite extends Size {
+  /** How many headings to keep. Paint it facing right. Each is baked when first drawn. */
+  rotations?: number;
+  /** Promises to cover every pixel, which makes a backdrop cheaper to copy. */
+  opaque?: boolean;
+  /**
+   * Paints in field units around (0, 0). `pixelsPerUnit` is for `shadowBlur` and `filter`, which
+   * ignore the transform; `radians` is the heading, for light that must not turn with the art.
+   */
+  paint(context: Context, pixelsPerUnit: number, radians: number): void;
+}
+
+export function bake(sprite: Sprite, pixelsPerUnit: number, rotation: number): ImageBitmap {
+  const radians = (rotation * TAU) / (sprite.rotations ?? 1);
+  const [along, across] = [Math.abs(Math.cos(radians)), Math.abs(Math.sin(radians))];
+  const width = Math.max(
+    1,
+    Math.round((sprite.width * along + sprite.height * across) * pixelsPerUnit),
+  );
+  const height = Math.max(
+    1,
+    Math.round((sprite.width * across + sprite.height * along) * pixelsPerUnit),
+  );
+  const canvas = new OffscreenCanvas(width, height);
+  const context = contextOf(canvas, sprite.opaque ?? false);
+  context.translate(width / 2, height / 2);
+  context.scale(pixelsPerUnit, pixelsPerUnit);
+  context.rotate(radians);
+  sprite.paint(context, pixelsPerUnit, radians);
+  return canvas.transferToImageBitmap();
+}
+
+export function contextOf(canvas: HTMLCanvasElement | OffscreenCanvas, opaque: boolean): Context {
+  const context = canvas.getContext('2d', { alpha: !opaque });
+  if (context === null) throw new Error('The canvas gave no 2D context');
+  return context;
+}
+
+/** Remembers what `make` returned for each key: the way to keep a family of sprites constant. */
+export function memoise<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined) made.set(key, (value = make(key)));
+    return value;
+  };
+}

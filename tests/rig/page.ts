@@ -1,0 +1,128 @@
+// Runs in the rig's window: a bot plays a game through the real view and stage.
+import { SKILLS } from '../../renderer/engine/bot';
+import { canonicalJson } from '../../renderer/engine/hash';
+import { Recording } from '../../renderer/engine/recording';
+import { ignoreEvent } from '../../renderer/engine/rules';
+import { autopilot } from '../../renderer/games/autopilot';
+import { GAMES } from '../../renderer/games/index';
+import { buildStart } from '../../renderer/games/setup';
+import { loadFonts } from '../../renderer/stage/font-loading';
+import { Painter } from '../../renderer/stage/painter';
+import { SILENCE } from '../../renderer/stage/sound/speaker';
+import { contextOf } from '../../renderer/stage/sprite';
+import { fitScreen } from '../../renderer/stage/surface';
+import { MARQUEE, PICTURE } from '../../renderer/stage/view';
+
+/** How long the view watches before a picture, so that wakes and marks have built up. */
+const WATCHED_TICKS = 600;
+
+let show;
+
+export async function start(options) {
+  const { seed = 1, picks = {}, players = 1, endless = false, skill = 'regular' } = options;
+  await loadFonts();
+  const game = GAMES.find(({ id }) => id === options.game);
+  const presentation = await game.loadPresentation();
+  const runStart = buildStart(game, seed, picks, Array(players).fill(endless));
+  const recording = new Recording(game.rules, runStart);
+  const view = presentation.createView({ speaker: SILENCE, shake() {}, hitStop() {}, rumble() {} });
+  view.reset(recording.state);
+
+  const { pixels, pixelsPerUnit } = fitScreen(presentation.screen, options.size);
+  const canvas = Object.assign(document.createElement('canvas'), pixels);
+  const painter = new Painter(contextOf(canvas, true), pixels, pixelsPerUnit);
+  const comfort = { reducedMotion: false, highContrast: false, textScale: 1, ...options.comfort };
+  const frame = { painter, blend: 1, shake: { x: 0, y: 0 }, comfort, pointer: null, ghost: null };
+  const play = autopilot(game, runStart, SKILLS[skill]);
+  show = { game, presentation, recording, view, canvas, frame, play, xray: options.xray, tick: 0 };
+}
+
+function tick() {
+  const { recording, view, play } = show;
+  if (!recording.isOver) recording.step(play(recording.state), (event) => view.react(event));
+  view.afterTick(recording.state);
+  show.tick++;
+}
+
+function draw() {
+  const { recording, view, frame } = show;
+  frame.painter.setCamera(0, 0);
+  view.draw(recording.state, frame);
+  frame.painter.setCamera(0, 0);
+  if (show.xray) view.drawXray(recording.state, frame);
+}
+
+/** Plays on to a tick, or for `'end'` to the moment when the results would appear. */
+export function advanceTo(target) {
+  const { recording, view, play, presentation } = show;
+  const unwatchedUntil = target === 'end' ? 0 : target - WATCHED_TICKS;
+  if (show.tick < unwatchedUntil) {
+    while (show.tick < unwatchedUntil && !recording.isOver) {
+      recording.step(play(recording.state), ignoreEvent);
+      show.tick++;
+    }
+    view.reset(recording.state);
+  }
+  while (target === 'end' ? !recording.isOver : show.tick < target) tick();
+  if (target === 'end') for (let outro = 0; outro < presentation.outroTicks; outro++) tick();
+  return { tick: show.tick, ...show.game.rules.status(recording.state) };
+}
+
+export function picture() {
+  draw();
+  return show.canvas.toDataURL();
+}
+
+/** Milliseconds for each of the next ticks with its frame, rasterising included. */
+export function timeFrames(frames) {
+  return Array.from({ length: frames }, () => {
+    const began = performance.now();
+    tick();
+    draw();
+    // Drawing is queued until something needs the pixels.
+    void createImageBitmap(show.canvas, 0, 0, 1, 1);
+    return performance.now() - began;
+  });
+}
+
+/** Plays with the view attached, and gives the state that this leads to. */
+export function stateAfterDrawing(ticks, ticksPerFrame) {
+  while (show.tick < ticks) {
+    tick();
+    if (show.tick % ticksPerFrame === 0) draw();
+  }
+  return canonicalJson(show.recording.state);
+}
+
+/** The marquee and every mode's and set-up option's picture, with any `field=value` extras. */
+export function contactSheet(extras) {
+  const { game, presentation } = show;
+  const pictures = [
+    ...Object.keys(game.rules.modes).map((value) => ({ field: 'mode', value })),
+    ...game.setupFields.flatMap(({ key, options }) =>
+      options.map(({ value }) => ({ field: key, value })),
+    ),
+    ...extras,
+  ];
+  const [columns, zoom] = [4, 1.5];
+  const sheet = document.createElement('canvas');
+  sheet.width = columns * PICTURE.width * zoom;
+  sheet.height = Math.ceil((pictures.length + 1) / columns) * PICTURE.height * zoom;
+  const context = contextOf(sheet, true);
+  [null, ...pictures].forEach((id, cell) => {
+    const size = id ? PICTURE : MARQUEE;
+    context.save();
+    context.scale(zoom, zoom);
+    context.translate(
+      (cell % columns) * PICTURE.width,
+      Math.floor(cell / columns) * PICTURE.height,
+    );
+    context.beginPath();
+    context.rect(0, 0, size.width, size.height);
+    context.clip();
+    if (id) presentation.paintPicture(context, id, size, zoom);
+    else presentation.paintMarquee(context, size, zoom);
+    context.restore();
+  });
+  return sheet.toDataURL();
+}

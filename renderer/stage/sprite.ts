@@ -40,7 +40,7 @@ export function bake(sprite: Sprite, pixelsPerUnit: number, rotation: number): I
 }
 
 export function contextOf(canvas: HTMLCanvasElement | OffscreenCanvas, opaque: boolean): Context {
-  const context = canvas.getContext('2d', { alpha: !opaque });
+  const context = (canvas as OffscreenCanvas).getContext('2d', { alpha: !opaque });
   if (context === null) throw new Error('The canvas gave no 2D context');
   return context;
 }

@@ -8,12 +8,14 @@ export interface Screen extends Size {
   fillsWindow?: boolean;
 }
 
+/** The most pixels that this machine has been found to draw in time. All surfaces learn from one. */
+let pixelBudget = Infinity;
+
 /** A canvas that stays sharp: one of its pixels for each device pixel, at any size and zoom. */
 export class Surface {
   readonly canvas = document.createElement('canvas');
   private current: Painter | null = null;
   private hostPixels: Size | null = null;
-  private divisor = 1;
   private readonly observer = new ResizeObserver(([entry]) => {
     const [{ inlineSize, blockSize }] = entry.devicePixelContentBoxSize;
     this.hostPixels = { width: inlineSize, height: blockSize };
@@ -46,7 +48,7 @@ export class Surface {
 
   /** Draws at 1/2, 1/3… of the device's resolution. Only whole divisors stretch cheaply. */
   lowerResolution(): void {
-    this.divisor++;
+    pixelBudget = this.canvas.width * this.canvas.height * 0.9;
     this.invalidate();
   }
 
@@ -76,7 +78,9 @@ export class Surface {
   }
 
   private fit(host: Size): Painter {
-    const { canvas, screen, divisor } = this;
+    const { canvas, screen } = this;
+    const full = fitScreen(screen, host).pixels;
+    const divisor = Math.max(1, Math.ceil(Math.sqrt((full.width * full.height) / pixelBudget)));
     const { pixels, pixelsPerUnit } = fitScreen(screen, {
       width: Math.ceil(host.width / divisor),
       height: Math.ceil(host.height / divisor),

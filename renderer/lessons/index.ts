@@ -1,0 +1,4 @@
+import type { LessonEntry } from '../games/game';
+
+/** The lessons on the engine itself. */
+export const ARCADE_LESSONS: readonly LessonEntry[] = [];

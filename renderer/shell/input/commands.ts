@@ -1,0 +1,42 @@
+// The shell's own controls. They cannot be rebound, so no binding can lock a player out.
+import type { Binding } from '../../engine/controls';
+import { PAD } from '../../engine/controls';
+
+export const COMMANDS = {
+  pause: ['Escape', 'KeyP', PAD.start],
+  xray: ['Tab', PAD.select],
+  mute: ['KeyM'],
+  freeze: ['Comma', 'Pad10'],
+  step: ['Period', 'Pad11'],
+  confirm: ['Enter', 'NumpadEnter', 'Space', PAD.a],
+  back: ['Escape', 'Backspace', PAD.b, 'Mouse3'],
+  join: ['KeyJ', PAD.x],
+  up: ['ArrowUp', PAD.up, PAD.leftStickUp],
+  down: ['ArrowDown', PAD.down, PAD.leftStickDown],
+  left: ['ArrowLeft', PAD.left, PAD.leftStickLeft],
+  right: ['ArrowRight', PAD.right, PAD.leftStickRight],
+} satisfies Record<string, Binding[]>;
+
+export type Command = keyof typeof COMMANDS;
+
+const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export function means(binding: Binding, command: Command): boolean {
+  return (COMMANDS[command] as Binding[]).includes(binding);
+}
+
+export function directionOf(binding: Binding): Direction | undefined {
+  return DIRECTIONS.find((direction) => means(binding, direction));
+}
+
+/** What a control does during play in every game, which keeps any game from having it. */
+export function reservedFor(binding: Binding): string | null {
+  if (means(binding, 'pause')) return 'pauses';
+  if (means(binding, 'xray')) return 'turns on the X-ray';
+  if (means(binding, 'mute')) return 'mutes';
+  if (means(binding, 'freeze')) return 'freezes time under the X-ray';
+  if (means(binding, 'step')) return 'steps time under the X-ray';
+  if (binding === 'F11') return 'switches fullscreen';
+  return /^(Alt|Meta|Control)/.test(binding) ? 'belongs to the system’s shortcuts' : null;
+}

@@ -1,0 +1,76 @@
+import type { Point } from '../../engine/geometry';
+import { means } from './commands';
+import { keyboard, lastDevice, touchScreen } from './device';
+import { announcePress } from './presses';
+
+/** A trackpad sends a stream of tiny wheel events, which should not all count as notches. */
+const WHEEL_REST_MS = 120;
+
+/** `at` is in the window's own pixels, and null until the mouse has been used. */
+export const mouse: { at: Point | null; hasMoved: boolean } = { at: null, hasMoved: false };
+
+export function listenToKeysAndMouse(): void {
+  addEventListener('keydown', pressKey);
+  addEventListener('keyup', releaseKey);
+  addEventListener('pointerdown', noticePointer, { capture: true });
+  addEventListener('pointermove', noticePointer);
+  addEventListener('mousedown', pressButton);
+  addEventListener('mouseup', ({ button }) => keyboard.set(`Mouse${button}`, 0));
+  addEventListener('wheel', turnWheel, { passive: true });
+  addEventListener('contextmenu', (event) => event.preventDefault());
+}
+
+function pressKey(event: KeyboardEvent): void {
+  const { code, key, repeat } = event;
+  const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
+  if (isShortcut || event.isComposing) return;
+  // A key that has been held since an earlier screen must neither act nor type on this one.
+  if (repeat && (!keyboard.isDown(code) || (means(code, 'confirm') && !isTyping()))) {
+    return event.preventDefault();
+  }
+  keyboard.set(code, 1);
+  const character = key.length === 1 ? key : undefined;
+  if (announcePress({ binding: code, device: keyboard, repeats: repeat, character })) {
+    event.preventDefault();
+  }
+}
+
+function releaseKey({ code }: KeyboardEvent): void {
+  // macOS sends no keyup for a key that is released while Cmd is down.
+  if (code.startsWith('Meta')) keyboard.letGo();
+  keyboard.set(code, 0);
+}
+
+function noticePointer(event: PointerEvent): void {
+  if (event.pointerType !== 'mouse') {
+    lastDevice.value = touchScreen;
+    return;
+  }
+  if (event.type === 'pointerdown') lastDevice.value = keyboard;
+  else if (mouse.at?.x === event.clientX && mouse.at.y === event.clientY) return;
+  mouse.at = { x: event.clientX, y: event.clientY };
+  mouse.hasMoved = true;
+}
+
+function pressButton(event: MouseEvent): void {
+  // A tap is followed by a made-up mouse press.
+  if (lastDevice.value === touchScreen) return;
+  const binding = `Mouse${event.button}`;
+  if (!(event.target as Element).closest('button')) keyboard.set(binding, 1);
+  if (announcePress({ binding, device: keyboard, repeats: false })) event.preventDefault();
+}
+
+let wheelTurnedAt = -Infinity;
+
+function turnWheel({ deltaY, timeStamp }: WheelEvent): void {
+  if (deltaY === 0 || timeStamp - wheelTurnedAt < WHEEL_REST_MS) return;
+  wheelTurnedAt = timeStamp;
+  const binding = deltaY < 0 ? 'WheelUp' : 'WheelDown';
+  keyboard.set(binding, 1);
+  keyboard.set(binding, 0);
+  announcePress({ binding, device: keyboard, repeats: false });
+}
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches('input[type="text"]') ?? false;
+}

@@ -1,0 +1,36 @@
+import type { Surface } from '../../stage/surface';
+
+const SAMPLE_FRAMES = 30;
+const SLOW_FRAME_MS = 21;
+/** A canvas no larger than this keeps its sharpness, however slow it is. */
+const SHARP_PIXELS = 2560 * 1200;
+
+/** Times the frames, for the X-ray's readout and to trade resolution for speed in a huge window. */
+export class FrameWatch {
+  frames = 0;
+  /** Medians of the last sample: the time between frames, and our own work within one. */
+  gapMs = 0;
+  workMs = 0;
+  private gaps: number[] = [];
+  private works: number[] = [];
+  private slowSamples = 0;
+
+  note(gapMs: number, workMs: number, surface: Surface): void {
+    this.frames++;
+    this.gaps.push(gapMs);
+    this.works.push(workMs);
+    if (this.gaps.length < SAMPLE_FRAMES) return;
+    this.gapMs = median(this.gaps.splice(0));
+    this.workMs = median(this.works.splice(0));
+    const isHuge = surface.canvas.width * surface.canvas.height > SHARP_PIXELS;
+    // One slow sample may only be the first baking of the sprites.
+    this.slowSamples = isHuge && this.gapMs > SLOW_FRAME_MS ? this.slowSamples + 1 : 0;
+    if (this.slowSamples < 2) return;
+    this.slowSamples = 0;
+    surface.lowerResolution();
+  }
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1];
+}

@@ -1,0 +1,57 @@
+import type { Signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import type { RunFile } from '../../../formats/run';
+import type { Game } from '../../games/game';
+import type { Clerk } from '../worker/clerk';
+import type { Headway } from '../worker/jobs';
+
+/** A screen and what it shows. Its name is the page's `data-screen`. */
+export type Route =
+  | { name: 'lobby' | 'attract' | 'about' | 'history' | 'playing' | 'paused' | 'results' }
+  | { name: 'setup' | 'daily' | 'workshop'; game: Game }
+  | { name: 'scores'; game: Game; board?: string }
+  | { name: 'replay'; run: RunFile }
+  /** `shelf` is a game's id, or the arcade's own. */
+  | { name: 'lessons'; shelf?: string }
+  | { name: 'lesson'; shelf: string; lesson: string }
+  | { name: 'settings'; game?: Game }
+  | { name: 'pad-mapping'; padId: string }
+  | { name: 'confirm'; question: string; detail: string; verb: string; act: () => Promise<void> }
+  | { name: 'checking'; title: string; subject: string; work: Work };
+
+/** A worker's job, and then what to do with the outcome in place of the waiting screen. */
+export type Work = (clerk: Clerk, onHeadway: (headway: Headway) => void) => Promise<() => void>;
+
+export type RouteNamed<Name extends Route['name']> = Route & { name: Name };
+
+const LOBBY: Route = { name: 'lobby' };
+const trail = signal<readonly Route[]>([LOBBY]);
+
+export const route = computed(() => trail.value[trail.value.length - 1]);
+
+export function open(next: Route): void {
+  trail.value = [...trail.value, next];
+}
+
+export function replace(next: Route): void {
+  trail.value = [...trail.value.slice(0, -1), next];
+}
+
+export function back(): void {
+  if (trail.value.length > 1) trail.value = trail.value.slice(0, -1);
+}
+
+/** Forgets the way here: from `next`, or from nowhere, the way back is the lobby. */
+export function startOver(...next: Route[]): void {
+  trail.value = [LOBBY, ...next];
+}
+
+const kept = new WeakMap<Route, Map<string, Signal<unknown>>>();
+
+/** Only the top screen is mounted. What it keeps here is as it was when the player comes back. */
+export function keptOn<Value>(owner: Route, key: string, initial: () => Value): Signal<Value> {
+  const values = kept.get(owner) ?? new Map<string, Signal<unknown>>();
+  kept.set(owner, values);
+  if (!values.has(key)) values.set(key, signal(initial()));
+  return values.get(key) as Signal<Value>;
+}

@@ -1,0 +1,33 @@
+import { moveBy } from '../../../engine/body';
+import type { Point } from '../../../engine/geometry';
+import { TAU } from '../../../engine/trig';
+import { difficultyPace, wavePace } from './pace';
+import { launch, touchesField } from './space';
+import type { World } from './world';
+
+const SHOT_RADIUS = 4.5;
+const MAX_SHOTS = 400;
+
+export function fireShot(world: World, from: Point, radians: number): void {
+  if (world.shots.length >= MAX_SHOTS) return;
+  // Shots quicken half as much as their owners do, so that they can still be read.
+  const pace = (difficultyPace(world) + wavePace(world)) / 2;
+  world.shots.push(launch(from, SHOT_RADIUS, radians, world.tuning.shots.speed * pace));
+}
+
+export function fireRing(world: World, from: Point, shots: number, firstRadians: number): void {
+  for (let index = 0; index < shots; index++) {
+    fireShot(world, from, firstRadians + (index * TAU) / shots);
+  }
+}
+
+export function moveShots(world: World): void {
+  for (const shot of world.shots) {
+    moveBy(shot, shot.vx, shot.vy);
+    if (!touchesField(shot)) shot.gone = true;
+  }
+}
+
+export function clearShots(world: World): void {
+  for (const shot of world.shots) shot.gone = true;
+}

@@ -1,0 +1,46 @@
+import type { Circle, Point } from '../../../engine/geometry';
+import { distance, nearest } from '../../../engine/geometry';
+import { atan2, cos, sin } from '../../../engine/trig';
+import type { Disc, Mover, Ship, World } from './world';
+import { FIELD } from './world';
+
+export function discAt({ x, y }: Point, radius: number): Disc {
+  return { x, y, lastX: x, lastY: y, radius };
+}
+
+export function launch({ x, y }: Point, radius: number, radians: number, speed: number): Mover {
+  const [vx, vy] = [cos(radians) * speed, sin(radians) * speed];
+  return { x, y, lastX: x, lastY: y, radius, vx, vy, gone: false };
+}
+
+/** Whether any of it can be seen. */
+export function touchesField({ x, y, radius }: Circle): boolean {
+  return x > -radius && x < FIELD.width + radius && y > -radius && y < FIELD.height + radius;
+}
+
+/** An arrow of length 1: it says which way, and nothing about how far. */
+export function unitVector(from: Point, to: Point): Point {
+  const length = distance(from, to);
+  if (length === 0) return { x: 0, y: 1 };
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+export function bearing(from: Point, to: Point): number {
+  return atan2(to.y - from.y, to.x - from.x);
+}
+
+export function isFlying(ship: Ship): boolean {
+  return ship.lives > 0;
+}
+
+/** The ship that something at this point goes for. */
+export function preyOf(world: World, hunter: Point): Ship {
+  const { ships } = world;
+  return ships.length === 1 ? ships[0] : (nearest(ships.filter(isFlying), hunter) ?? ships[0]);
+}
+
+/** All that can be shot and seen right now. */
+export function targetsOf(world: World): Disc[] {
+  const foes = [...world.enemies, ...world.asteroids, ...(world.boss ? [world.boss] : [])];
+  return foes.filter(touchesField);
+}

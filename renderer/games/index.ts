@@ -1,4 +1,5 @@
 import type { Game } from './game';
+import { voidStriker } from './void-striker/index';
 
 /** In the order that the cabinets stand in the lobby. */
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [voidStriker];

@@ -11,7 +11,7 @@ export default defineConfig({
   },
   preload: {
     build: {
-      target: CHROME,
+      target: NODE,
       // A sandboxed preload must be one CommonJS file.
       rolldownOptions: { input: { index: 'preload/index.ts' }, output: { format: 'cjs' } },
     },

@@ -1,0 +1,10 @@
+import { Menu } from 'electron';
+
+/** The default menu makes Ctrl+W, Ctrl+R and zoom live in play. macOS needs one to quit and paste. */
+export function installMenu(): void {
+  Menu.setApplicationMenu(
+    process.platform === 'darwin'
+      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])
+      : null,
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Requests } from '../formats/bridge';
+import { MAX_RUN_BYTES } from '../formats/limits';
+import { progressSchema } from '../formats/progress';
+import { boardKey, playerName, runFile, runId, slug } from '../formats/run';
+import { settingsSchema } from '../formats/settings';
+
+type Name = keyof Requests;
+type Answer<Request extends Name> = Awaited<ReturnType<Requests[Request]>>;
+
+export type Handlers = {
+  [Request in Name]: (
+    ...args: Parameters<Requests[Request]>
+  ) => Answer<Request> | Promise<Answer<Request>>;
+};
+
+const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> } = {
+  open: z.tuple([]),
+  saveSettings: z.tuple([settingsSchema]),
+  saveProgress: z.tuple([progressSchema]),
+  saveRun: z.tuple([runFile]),
+  renameRun: z.tuple([runId, playerName]),
+  readRun: z.tuple([runId]),
+  deleteRun: z.tuple([runId]),
+  listRuns: z.tuple([z.int().min(0), slug.nullable()]),
+  readBoard: z.tuple([boardKey]),
+  listBoards: z.tuple([slug]),
+  suspendRun: z.tuple([runFile]),
+  readSuspended: z.tuple([slug]),
+  dropSuspended: z.tuple([slug]),
+  exportRun: z.tuple([runId]),
+  exportOwnGame: z.tuple([z.string()]),
+  chooseRunFile: z.tuple([]),
+  openDataFolder: z.tuple([]),
+  setPlaying: z.tuple([z.boolean()]),
+  logFault: z.tuple([z.string()]),
+  quit: z.tuple([]),
+  readyToClose: z.tuple([]),
+};
+
+/** A little under a run file's limit, so that a run still opens after its name has grown. */
+const MAX_REQUEST_BYTES = MAX_RUN_BYTES - 1024;
+
+/** Nothing that the page sends reaches a handler unchecked. */
+export function answerRequest(handlers: Handlers, name: unknown, args: unknown): unknown {
+  if (!isRequest(name)) throw new Error('Refused: there is no such request.');
+  if (Buffer.byteLength(JSON.stringify(args)) > MAX_REQUEST_BYTES) {
+    throw new Error(`Refused: the arguments of ${name} are too large.`);
+  }
+  const parsed = ARGUMENTS[name].safeParse(args);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    throw new Error(`Refused: argument ${path.join('.')} of ${name} is not valid (${message}).`);
+  }
+  return Reflect.apply(handlers[name], undefined, parsed.data);
+}
+
+function isRequest(name: unknown): name is Name {
+  return typeof name === 'string' && Object.hasOwn(ARGUMENTS, name);
+}

@@ -1,0 +1,69 @@
+// Opens the built app (`npm run build`) in real Electron.
+import { _electron } from '@playwright/test';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findElectron, rootFlags, toolFlags } from '../../build/find-electron';
+import type { Progress } from '../../formats/progress';
+import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '../../formats/progress';
+import type { Settings } from '../../formats/settings';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../formats/settings';
+
+export const PROJECT = join(import.meta.dirname, '..', '..');
+
+export interface LaunchOptions {
+  args?: string[];
+  /** A folder given here outlives `close`. The default is a fresh one, which `close` removes. */
+  userData?: string;
+  /** Of the page, in CSS pixels. */
+  size?: { width: number; height: number };
+  /** Laid over the defaults and stored before the launch. */
+  settings?: Partial<Settings>;
+  progress?: Partial<Progress>;
+  /** An X display to open on, such as `:1`. */
+  display?: string;
+  env?: Record<string, string>;
+}
+
+export function temporaryFolder() {
+  return mkdtempSync(join(tmpdir(), 'glass-arcade-'));
+}
+
+export function removeFolder(folder: string) {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+export async function launchApp(options: LaunchOptions = {}) {
+  const { args = [], userData = temporaryFolder(), size, settings, progress, display } = options;
+  const store = (name: string, data: object) => {
+    mkdirSync(userData, { recursive: true });
+    writeFileSync(join(userData, name), JSON.stringify(data));
+  };
+  if (settings)
+    store('settings.json', { format: SETTINGS_FORMAT, ...DEFAULT_SETTINGS, ...settings });
+  if (progress)
+    store('progress.json', { format: PROGRESS_FORMAT, ...DEFAULT_PROGRESS, ...progress });
+
+  const flags = display ? [...rootFlags(), '--ozone-platform=x11'] : toolFlags();
+  const app = await _electron.launch({
+    executablePath: findElectron().executable,
+    args: [...flags, `--user-data-dir=${userData}`, PROJECT, ...args],
+    env: { ...process.env, ...(display && { DISPLAY: display }), ...options.env },
+  });
+  const page = await app.firstWindow();
+  await page.waitForSelector('html[data-screen]', { state: 'attached' });
+  if (size) {
+    await app.evaluate(({ BrowserWindow }, { width, height }) => {
+      BrowserWindow.getAllWindows()[0].setContentSize(width, height);
+    }, size);
+    await page.waitForFunction(
+      ({ width, height }) => innerWidth === width && innerHeight === height,
+      size,
+    );
+  }
+  const close = async () => {
+    await app.close();
+    if (!options.userData) removeFolder(userData);
+  };
+  return { app, page, userData, close };
+}

@@ -4,10 +4,17 @@ import { lessonSources } from './build/lesson-sources';
 // The oldest Electron that the app is run on is 41.
 const NODE = 'node22';
 const CHROME = 'chrome146';
+/** The licence of every package that a bundle takes code from. */
+const NOTICES = { fileName: 'third-party.md' };
 
 export default defineConfig({
   main: {
-    build: { target: NODE, minify: true, rolldownOptions: { input: { index: 'main/index.ts' } } },
+    build: {
+      target: NODE,
+      minify: true,
+      license: NOTICES,
+      rolldownOptions: { input: { index: 'main/index.ts' } },
+    },
   },
   preload: {
     build: {
@@ -19,9 +26,12 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [lessonSources()],
+    // A worker runs rules only.
+    worker: { format: 'es', rolldownOptions: { external: ['./view/index', './lessons/index'] } },
     build: {
       target: CHROME,
       minify: true,
+      license: NOTICES,
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'renderer/index.html' },
     },

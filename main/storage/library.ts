@@ -61,7 +61,7 @@ export class Library {
       const run = await this.readOrWithdraw(id);
       if (!run) return { saved: !this.shelf.has(id) };
       const outcome = await this.shelf.remove(id);
-      if (withdraw(this.boards, id)) await this.enterAll(this.boards, run.game);
+      if (withdraw(this.boards, id)) await this.enterAll(this.boards, this.shelf.ids(run.game));
       await this.saveBoards();
       return outcome;
     });
@@ -114,7 +114,15 @@ export class Library {
     await this.shelf.takeStock();
     const { digest, changed } = this.scores.value.runs;
     if (digest !== this.shelf.digest()) await this.rebuild();
-    else if (changed !== (await this.shelf.changed())) await this.saveBoards();
+    else if (changed !== (await this.shelf.changed())) await this.refresh();
+  }
+
+  /** The same runs are there, but a kill may have come between naming one and saving its board. */
+  private async refresh(): Promise<void> {
+    const ids = [...this.boards.values()].flat().map(({ id }) => id);
+    await this.enterAll(this.boards, ids);
+    if (ids.every((id) => this.shelf.has(id))) await this.saveBoards();
+    else await this.rebuild();
   }
 
   private async keep(run: RunFile): Promise<Saved> {
@@ -133,13 +141,12 @@ export class Library {
 
   private async rebuild(): Promise<void> {
     const boards: Boards = new Map();
-    await this.enterAll(boards, null);
+    await this.enterAll(boards, this.shelf.ids(null));
     this.boards = boards;
     await this.saveBoards();
   }
 
-  private async enterAll(boards: Boards, game: string | null): Promise<void> {
-    const ids = this.shelf.ids(game);
+  private async enterAll(boards: Boards, ids: string[]): Promise<void> {
     for (let at = 0; at < ids.length; at += RUNS_READ_AT_ONCE) {
       const batch = ids.slice(at, at + RUNS_READ_AT_ONCE);
       const runs = await Promise.all(batch.map((id) => this.shelf.read(id)));

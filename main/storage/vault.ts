@@ -54,7 +54,8 @@ export class Vault {
     if (best?.state !== 'good') {
       if (file.state === 'missing' && copy.state === 'missing') return null;
       this.tell(`${basename(name)} ${trouble(file)}, ${loss}.`);
-      await this.remove(name);
+      // A file that is only out of reach may be readable next time.
+      if (file.state !== 'unreadable' && copy.state !== 'unreadable') await this.remove(name);
       return null;
     }
     if (best === copy)

@@ -1,0 +1,56 @@
+import { blendX, blendY } from '../../engine/body';
+import { TAU } from '../../engine/trig';
+import type { Painter } from '../../stage/painter';
+import { glowSprite } from '../../stage/particles';
+import { sketch } from '../../stage/xray';
+import { drawPane, drawSky, FIGURES, fillBox, globe, HEADING, rocket, TINT } from '../art';
+import type { Orbit } from './orbit';
+import { CENTRE, pointAt, RADII } from './orbit';
+
+const PLANET = globe(74, TINT.blue);
+const FOOTPRINT = glowSprite(9, TINT.gold);
+
+export function drawOrbit(painter: Painter, orbit: Orbit, blend: number): void {
+  const body = orbit.rocket;
+  const last = { x: body.lastX, y: body.lastY };
+  drawSky(painter);
+  painter.blit(PLANET, CENTRE.x, CENTRE.y);
+  drawPath(painter, orbit);
+  sketch(painter, `rgb(${TINT.pink})`, (pen) => pen.circle({ ...last, radius: 30 }), 3);
+  sketch(painter, `rgb(${TINT.green})`, (pen) => pen.circle({ ...body, radius: 30 }), 3);
+  const heading = Math.atan2(body.y - last.y, body.x - last.x);
+  painter.blit(rocket(TINT.gold), blendX(body, blend), blendY(body, blend), heading);
+  const tag = { ...FIGURES, align: 'center' as const, outline: '#080c26' };
+  painter.text('last tick', last.x, last.y + 46, { ...tag, colour: `rgb(${TINT.pink})` });
+  painter.text('this tick', body.x, body.y - 46, { ...tag, colour: `rgb(${TINT.green})` });
+}
+
+function drawPath(painter: Painter, { radians, stepRadians }: Orbit): void {
+  painter.vector((context) => {
+    context.beginPath();
+    context.ellipse(CENTRE.x, CENTRE.y, RADII.x, RADII.y, 0, 0, TAU);
+    context.strokeStyle = 'rgba(200,210,255,0.25)';
+    context.setLineDash([4, 8]);
+    context.stroke();
+  });
+  for (let behind = 0; behind < TAU * 0.6; behind += stepRadians) {
+    const { x, y } = pointAt(radians - behind);
+    painter.faded(1 - behind / (TAU * 0.6), () => painter.blit(FOOTPRINT, x, y));
+  }
+}
+
+/** What the clock owes, filling up towards the next tick. */
+export function drawGauge(painter: Painter, caption: string, share: number): void {
+  drawPane(painter, { x: 16, y: 456, width: 928, height: 68 }, TINT.gold);
+  painter.text(caption, 36, 491, HEADING);
+  const bar = { x: 560, y: 480, width: 360, height: 20 };
+  fillBox(painter, bar, 'rgba(255,255,255,0.14)');
+  fillBox(painter, { ...bar, width: bar.width * share }, `rgb(${TINT.gold})`);
+}
+
+export function drawSleep(painter: Painter, secondsAsleep: number): void {
+  const { width, height } = painter;
+  fillBox(painter, { x: 0, y: 0, width, height }, 'rgba(2,2,10,0.75)');
+  const words = `Asleep for ${secondsAsleep.toFixed(1)} s`;
+  painter.text(words, CENTRE.x, CENTRE.y, { ...HEADING, size: 44, align: 'center' });
+}

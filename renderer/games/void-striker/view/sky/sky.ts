@@ -1,0 +1,28 @@
+import type { Painter } from '../../../../stage/painter';
+import type { Comfort } from '../../../../stage/view';
+import { SCENES } from '../../rules/scenes';
+import { backdropOf, drawBackdrop } from './backdrop';
+import { drawStars, NEBULA_SPEED, STAR_LAYERS } from './stars';
+
+/** Far to near, so that each layer covers the ones behind it. */
+export function drawSky(painter: Painter, scene: number, ticks: number): void {
+  drawBackdrop(painter, scene, NEBULA_SPEED * ticks);
+  for (const layer of STAR_LAYERS) drawStars(painter, layer, (star) => star.speed * ticks);
+}
+
+export function drawComfortableSky(
+  painter: Painter,
+  scene: number,
+  ticks: number,
+  { reducedMotion, highContrast }: Comfort,
+): void {
+  // Each backdrop holds a whole screen of pixels.
+  SCENES.forEach((_, other) => other === scene || painter.forget(backdropOf(other)));
+  drawSky(painter, scene, reducedMotion ? 0 : ticks);
+  if (highContrast) veil(painter, 0.72);
+}
+
+export function veil({ context, pixels }: Painter, opacity: number): void {
+  context.fillStyle = `rgba(1,0,8,${opacity})`;
+  context.fillRect(0, 0, pixels.width, pixels.height);
+}

@@ -1,4 +1,5 @@
 import type { BrowserWindow } from 'electron';
+import { app } from 'electron';
 import { logFault } from './log';
 import type { Page } from './page';
 
@@ -29,5 +30,7 @@ export function closeByHandshake(
   });
   // Windows shuts down without closing windows first.
   window.on('query-session-end', () => window.close());
+  // electron-store's writer listens for these too, and alone it would end the process at once.
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => app.quit());
   return { readyToClose: () => answer?.() };
 }

@@ -10,7 +10,7 @@ const MAX_FAILED_STARTS = 3;
 export function reloadAfterCrash(window: BrowserWindow, page: Page): void {
   let failedStarts = 0;
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
-    logFault(`The page's process ended: ${reason}, exit code ${exitCode}.`);
+    logFault(`The page’s process ended: ${reason}, exit code ${exitCode}.`);
     failedStarts = page.isListening ? 0 : failedStarts + 1;
     page.hold();
     if (failedStarts === MAX_FAILED_STARTS) {

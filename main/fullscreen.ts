@@ -12,7 +12,7 @@ export function watchFullscreen(
   // On Windows these events fire before `isFullScreen` changes, so each states its own value.
   const changed = (fullscreen: boolean): void => {
     void settings.save({ ...settings.value, fullscreen });
-    if (page.isListening) page.report({ type: 'fullscreen', fullscreen });
+    page.report({ type: 'fullscreen', fullscreen });
   };
   window.on('enter-full-screen', () => changed(true));
   window.on('leave-full-screen', () => changed(false));

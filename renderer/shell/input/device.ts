@@ -41,11 +41,15 @@ export class Device {
     this.tapped.clear();
   }
 
-  /** Whatever is held now does nothing more until it is pressed again. */
+  /** If it is held now, it does nothing more until it is pressed again. */
+  letGoOf(binding: Binding): void {
+    this.levels.delete(binding);
+    this.down.delete(binding);
+    this.tapped.delete(binding);
+  }
+
   letGo(): void {
-    this.levels.clear();
-    this.down.clear();
-    this.tapped.clear();
+    for (const binding of [...this.levels.keys()]) this.letGoOf(binding);
   }
 }
 

@@ -16,7 +16,7 @@ export class Pad extends Device {
   lastId = '';
   /** A seat is waiting for it, so any new pad may take its place. */
   isSeated = false;
-  /** Controls that have been seen at rest since the last `letGo`. Only these may act. */
+  /** Controls that have been seen at rest since they were last let go. Only these may act. */
   private readonly rested = new Set<Binding>();
   private repeat: { binding: Binding; at: number } | null = null;
 
@@ -24,20 +24,20 @@ export class Pad extends Device {
     super('pad');
   }
 
-  override letGo(): void {
-    super.letGo();
-    for (const binding of this.pushed) this.rested.delete(binding);
+  override letGoOf(binding: Binding): void {
+    if (this.strength(binding) > 0) this.rested.delete(binding);
+    super.letGoOf(binding);
   }
 
-  private pushed: Binding[] = [];
-
   take(levels: Map<Binding, number>, isHeard: boolean): void {
-    this.pushed = [...levels.keys()].filter((binding) => levels.get(binding) !== 0);
-    if (!isHeard) this.letGo();
+    const pressed: Binding[] = [];
     for (const [binding, level] of levels) {
       if (level === 0) this.rested.add(binding);
-      if (this.rested.has(binding) && this.set(binding, level)) this.press(binding, false);
+      else if (!isHeard) this.rested.delete(binding);
+      if (this.rested.has(binding) && this.set(binding, level)) pressed.push(binding);
     }
+    // A press that changes the screen lets go of the others that came with it.
+    for (const binding of pressed) if (this.isDown(binding)) this.press(binding, false);
     const { repeat } = this;
     if (repeat && this.isDown(repeat.binding) && performance.now() > repeat.at) {
       this.press(repeat.binding, true);

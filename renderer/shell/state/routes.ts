@@ -29,6 +29,11 @@ const trail = signal<readonly Route[]>([LOBBY]);
 
 export const route = computed(() => trail.value[trail.value.length - 1]);
 
+/** Whether going back would come to a run, or the player is in one now. */
+export const isInRun = computed(() =>
+  trail.value.some(({ name }) => name === 'playing' || name === 'results'),
+);
+
 export function open(next: Route): void {
   trail.value = [...trail.value, next];
 }

@@ -46,7 +46,7 @@ export function HudButton({ onPress, children, icon, label }: ButtonProps): VNod
       aria-label={label}
       onMouseDown={(event) => event.preventDefault()}
       // Not a click, which a second finger never makes while the first is on a stick.
-      onPointerUp={({ button }) => button === 0 && onPress()}
+      onPointerDown={({ button }) => button === 0 && onPress()}
       onClick={({ detail }) => detail === 0 && onPress()}
     >
       {icon && <Icon name={icon} />}

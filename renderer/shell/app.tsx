@@ -1,0 +1,39 @@
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { live } from './play/flow';
+import { Projection } from './play/projection';
+import { Screen } from './screens';
+import { notices } from './state/notices';
+import { route } from './state/routes';
+import { comfort } from './state/store';
+
+const SCREENS_OVER_PLAY = ['playing', 'paused', 'results'];
+
+export function App(): VNode {
+  useSignalEffect(() => {
+    const { textScale, highContrast, reducedMotion } = comfort.value;
+    const { style, dataset } = document.documentElement;
+    style.setProperty('--text-scale', String(textScale));
+    Object.assign(dataset, { contrast: highContrast, still: reducedMotion });
+  });
+  const run = SCREENS_OVER_PLAY.includes(route.value.name) ? live.value : null;
+  return (
+    <main style={{ '--accent': run?.game.colour }}>
+      {run && <Projection projector={run.projector} />}
+      <Screen key={route.value} route={route.value} />
+      <Notices />
+    </main>
+  );
+}
+
+function Notices(): VNode {
+  return (
+    <div class="notices" role="status">
+      {notices.value.map(({ text, tone }) => (
+        <p key={text} class={`notice ${tone}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { SKILLS } from '../../engine/bot';
+import type { Input } from '../../engine/input';
+import type { BaseEvent, BaseState } from '../../engine/rules';
+import { ignoreEvent } from '../../engine/rules';
+import { autopilot } from '../../games/autopilot';
+import type { Game } from '../../games/game';
+import { buildStart } from '../../games/setup';
+import { isFocused } from '../state/store';
+import { presentationOf } from '../ui/art';
+import { freshSeed } from './flow';
+import { Projection } from './projection';
+import type { Reel } from './projector';
+import { Projector } from './projector';
+
+/** A demo joins its run here, past any countdown, where there is something to see. */
+const SKIPPED_TICKS = 420;
+const LONGEST_TICKS = 5400;
+/** So that running along the cabinets does not start a game in each. */
+const SETTLE_MS = 220;
+
+class DemoReel implements Reel {
+  state!: BaseState;
+  onRestart?: () => void;
+  private play!: (state: BaseState) => Input;
+
+  constructor(private readonly game: Game) {
+    this.restart();
+  }
+
+  step(emit: (event: BaseEvent) => void): void {
+    const { rules } = this.game;
+    if (rules.status(this.state).over || this.state.tick > LONGEST_TICKS) this.restart();
+    else rules.step(this.state, this.play(this.state), emit);
+  }
+
+  private restart(): void {
+    const { game } = this;
+    const start = buildStart(game, freshSeed());
+    this.state = game.rules.start(start);
+    this.play = autopilot(game, start, SKILLS.expert);
+    while (this.state.tick < SKIPPED_TICKS) {
+      game.rules.step(this.state, this.play(this.state), ignoreEvent);
+    }
+    this.onRestart?.();
+  }
+}
+
+/** A game playing itself, in silence. */
+export function Demo({ game }: { game: Game }): VNode | null {
+  const [projector, setProjector] = useState<Projector | null>(null);
+  useEffect(() => {
+    let [isWanted, started] = [true, null as Projector | null];
+    const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    void Promise.all([presentationOf(game), settled]).then(([presentation]) => {
+      if (!isWanted) return;
+      const reel = new DemoReel(game);
+      started = Object.assign(new Projector(presentation, reel), { isAudible: false });
+      reel.onRestart = () => started?.reset();
+      setProjector(started);
+    });
+    return () => {
+      isWanted = false;
+      started?.dispose();
+    };
+  }, [game]);
+  const shouldRun = isFocused.value;
+  useEffect(() => projector?.setRunning(shouldRun), [projector, shouldRun]);
+  return projector && <Projection projector={projector} />;
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { PlayerInput } from '../../engine/input';
+import { aimRadians, idleInput, moveVector } from '../../engine/input';
+import type { OpenRun } from '../../games/run-checking';
+import type { Replay } from './replay';
+
+interface Legend {
+  buttons: { bits: number; label: string }[];
+  hasAim: boolean;
+}
+
+/** A tape holds only numbers. Pressing each of the game's actions in turn shows what they mean. */
+function legendOf({ game, plan }: OpenRun): Legend {
+  const state = game.rules.start(plan.start);
+  const probes = Object.entries(game.controls.actions).map(([pressed, { label }]) => {
+    const input = game.controls.reader(0).read(
+      {
+        strength: (action) => Number(action === pressed),
+        wasPressed: (action) => action === pressed,
+        pointer: null,
+        pointerMoved: false,
+        device: 'keys',
+      },
+      state,
+    );
+    return { label, input };
+  });
+  const buttons = [...new Set(probes.map(({ input }) => input.buttons))].filter(Boolean);
+  const plainest = (bits: number): string =>
+    probes
+      .filter(({ input }) => input.buttons === bits)
+      .map(({ label }) => label)
+      .reduce((best, label) => (label.length < best.length ? label : best));
+  return {
+    buttons: buttons.map((bits) => ({ bits, label: plainest(bits) })),
+    hasAim: new Set(probes.map(({ input }) => input.aim)).size > 1,
+  };
+}
+
+function Dial({ label, x, y }: { label: string; x: number; y: number }): VNode {
+  return (
+    <span class="dial">
+      <svg viewBox="-16 -16 32 32">
+        <circle class="dial-rim" r="14.5" />
+        <path d={`M0 0L${(x * 10).toFixed(1)} ${(y * 10).toFixed(1)}`} />
+        <circle cx={(x * 10).toFixed(1)} cy={(y * 10).toFixed(1)} r="4" />
+      </svg>
+      {label}
+    </span>
+  );
+}
+
+function Hands({ input, legend }: { input: PlayerInput; legend: Legend }): VNode {
+  const aim = aimRadians(input);
+  return (
+    <>
+      <Dial label="Move" {...moveVector(input)} />
+      {legend.hasAim && <Dial label="Aim" x={Math.cos(aim)} y={Math.sin(aim)} />}
+      {legend.buttons.map(({ bits, label }) => (
+        <span key={bits} class="lamp" data-lit={(input.buttons & bits) === bits}>
+          {label}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** What the players were pressing in the tick that is on the screen. */
+export function InputDisplay({ replay }: { replay: Replay }): VNode {
+  const { run, tick } = replay;
+  const legend = useMemo(() => legendOf(run), [run]);
+  const { players } = run.plan.start.setup;
+  const input = tick.value > 0 ? run.tape.read(tick.value - 1) : players.map(idleInput);
+  return (
+    <div class="row inputs" aria-hidden="true">
+      {input.map((each, player) => (
+        <span key={player} class="row">
+          {input.length > 1 && <b>P{player + 1}</b>}
+          <Hands input={each} legend={legend} />
+        </span>
+      ))}
+    </div>
+  );
+}

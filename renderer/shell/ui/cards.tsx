@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { Game, Option } from '../../games/game';
+import { Picture } from './art';
+import { Icon } from './icon';
+
+interface CardProps {
+  game: Game;
+  field: string;
+  option: Option;
+  onPick: () => void;
+  /** Given for a card that is one of a radio group. */
+  chosen?: boolean;
+  /** Adds the blurb and the ratings. */
+  full?: boolean;
+  first?: boolean;
+  onVisit?: () => void;
+}
+
+export function Card(props: CardProps): VNode {
+  const { game, field, option, onPick, chosen, full, first, onVisit } = props;
+  return (
+    <button
+      type="button"
+      class="card"
+      role={chosen === undefined ? undefined : 'radio'}
+      aria-checked={chosen}
+      data-first={first}
+      onClick={onPick}
+      onFocus={onVisit}
+      onPointerEnter={onVisit}
+    >
+      <Picture game={game} field={field} value={option.value} />
+      <b>{option.name}</b>
+      {chosen && <Icon name="check" />}
+      {full && <small>{option.blurb}</small>}
+      {full && <Ratings option={option} />}
+    </button>
+  );
+}
+
+export function Ratings({ option: { ratings } }: { option: Option }): VNode | null {
+  if (!ratings) return null;
+  return (
+    <span class="ratings">
+      {Object.entries(ratings).map(([name, share]) => (
+        <span key={name} role="img" aria-label={`${name} ${Math.round(share * 5)} of 5`}>
+          {name}
+          <i style={{ '--filled': `${share * 100}%` }} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import type { AssistFilters } from '../game';
+import { chooseTarget, HOT, isLinedUp, isUnderCover, leadX, leverTowards } from './bot/aim';
+import { dangerOf, safestX, threatsTo } from './bot/danger';
+import { FIRE } from './rules/gun';
+import type { World } from './rules/world';
+
+const AUTO_FIRE_SLACK = 4;
+/** Aim help closes a gap this small, and leaves the choice of column to the player. */
+const AIM_HELP_PIXELS = 16;
+
+export const assists: AssistFilters<World> = {
+  autoFire(input, world, player) {
+    const cannon = world.cannons[player];
+    if (cannon.isTriggerSpent || cannon.heat >= HOT || isUnderCover(world, cannon)) return;
+    if (isLinedUp(world, cannon, AUTO_FIRE_SLACK)) input.buttons |= FIRE;
+  },
+  aimHelp(input, world, player) {
+    const cannon = world.cannons[player];
+    const target = input.moveX === 0 ? chooseTarget(world, cannon) : undefined;
+    if (target === undefined) return;
+    const x = leadX(world, cannon, target);
+    const isNear = Math.abs(x - cannon.x) < AIM_HELP_PIXELS;
+    if (isNear && dangerOf(world, cannon, x, threatsTo(world, cannon)) === 0)
+      input.moveX = leverTowards(world, cannon, x);
+  },
+  /** Steps aside from a bomb while the player's own hand is off the lever. */
+  steeringHelp(input, world, player) {
+    if (input.moveX !== 0) return;
+    const cannon = world.cannons[player];
+    const x = safestX(world, cannon, cannon.x, threatsTo(world, cannon));
+    input.moveX = leverTowards(world, cannon, x);
+  },
+};

@@ -1,0 +1,69 @@
+import type { Game } from '../game';
+import { assists } from './assists';
+import { createBot } from './bot/index';
+import { controls } from './controls';
+import type { Event } from './rules/events';
+import { rules } from './rules/index';
+import type { Setup, Tuning } from './rules/tuning';
+import type { World } from './rules/world';
+import { variants } from './variants';
+
+export const invaders: Game<World, Tuning, Setup, Event> = {
+  id: 'invaders',
+  name: 'Invaders',
+  tagline: 'Hold the moon, one rank at a time.',
+  colour: '#6dff8f',
+  rules,
+  setupFields: [
+    {
+      key: 'difficulty',
+      label: 'Difficulty',
+      scope: 'board',
+      initial: 'normal',
+      options: [
+        { value: 'easy', name: 'Easy', blurb: 'Two more lives, and fewer, slower bombs.' },
+        { value: 'normal', name: 'Normal', blurb: 'The invasion as it was meant to be.' },
+        { value: 'hard', name: 'Hard', blurb: 'More bombs, and they fall faster.' },
+      ],
+    },
+  ],
+  controls,
+  assists,
+  createBot,
+
+  scoreLabel: 'Score',
+  formatScore: (score) => score.toLocaleString('en-US'),
+  describe: ({ wave, kills }) =>
+    `Wave ${wave.number} · ${kills} ${kills === 1 ? 'invader' : 'invaders'}`,
+  verdict: ({ ending }) => (ending === 'landed' ? 'They have landed' : 'The moon has fallen'),
+  milestone(event) {
+    if (event.type === 'waveBegan') return { label: `Wave ${event.wave}`, kind: 'progress' };
+    return event.type === 'cannonDestroyed' ? { label: 'Cannon lost', kind: 'setback' } : null;
+  },
+  tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
+
+  variants,
+  busiest: { patrol: { seed: 1, tick: 12_000 }, classic: { seed: 1, tick: 200 } },
+  lessons: [
+    {
+      id: 'bodies',
+      title: 'Update, draw, repeat',
+      blurb: 'A whole game is a list of bodies and a loop.',
+      unlock: { tally: 'invaders', at: 10, hint: 'Shoot 10 invaders' },
+    },
+    {
+      id: 'boxes',
+      title: 'Four ways to miss',
+      blurb: 'How two boxes know that they have touched.',
+      unlock: { tally: 'invaders', at: 40, hint: 'Shoot 40 invaders' },
+    },
+    {
+      id: 'march',
+      title: 'The march',
+      blurb: 'Who may fire, and why the last invader runs.',
+      unlock: { tally: 'invaders', at: 100, hint: 'Shoot 100 invaders' },
+    },
+  ],
+  loadLessons: async () => (await import('./lessons/index')).lessons,
+  loadPresentation: async () => (await import('./view/index')).presentation,
+};

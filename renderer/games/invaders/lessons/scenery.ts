@@ -1,0 +1,66 @@
+import type { Size } from '../../../engine/geometry';
+import type { PlayerInput } from '../../../engine/input';
+import { FONTS } from '../../../stage/fonts';
+import type { Painter } from '../../../stage/painter';
+import type { Sprite } from '../../../stage/sprite';
+import { rules } from '../rules/index';
+import type { Tuning } from '../rules/tuning';
+import type { World } from '../rules/world';
+import { drawBodies, drawBombs } from '../view/bodies';
+import { paintSky } from '../view/brushes';
+import { GREEN } from '../view/colours';
+import { Effects } from '../view/effects';
+import { paintGroundLine, paintMoonscape } from '../view/moonscape';
+
+/** A moonscape on the left of a scene, and a dark panel for figures on the right. */
+export function scenery(size: Size, sceneWidth: number, ground: number): Sprite {
+  return {
+    ...size,
+    opaque: true,
+    paint(context) {
+      context.translate(-size.width / 2, -size.height / 2);
+      paintMoonscape(context, { width: sceneWidth, height: size.height }, ground);
+      paintGroundLine(context, sceneWidth, ground, GREEN);
+      paintSky(context, { ...size, x: sceneWidth, y: 0 }, ['#171238', '#070518']);
+      context.fillStyle = '#4a3a96';
+      context.fillRect(sceneWidth, 0, 1, size.height);
+    },
+  };
+}
+
+export function drawScenery(painter: Painter, sprite: Sprite): void {
+  painter.blit(sprite, sprite.width / 2, sprite.height / 2);
+}
+
+export function caption(
+  painter: Painter,
+  text: string,
+  [x, y]: [number, number],
+  colour = '#a8b0e0',
+  align: CanvasTextAlign = 'left',
+): void {
+  painter.text(text, x, y, { font: FONTS.mono, size: painter.height / 27, colour, align });
+}
+
+/** A real game, with endless lives, for a lesson to run and poke at. */
+export class Sandbox {
+  readonly world: World;
+  private readonly effects = new Effects();
+
+  constructor(tuning: Tuning) {
+    const setup = { difficulty: 'normal' as const, players: [{ endless: true }] };
+    this.world = rules.start({ tuning, setup, seed: 1978, revision: rules.revision });
+  }
+
+  step(input: PlayerInput): void {
+    rules.step(this.world, [input], (event) => this.effects.react(event));
+    this.effects.step(this.world);
+  }
+
+  draw(painter: Painter, blend: number): void {
+    const moment = { painter, blend, isCalm: false };
+    drawBodies(this.world, moment);
+    this.effects.draw(painter, blend, this.world.field.width, false);
+    drawBombs(this.world, moment);
+  }
+}

@@ -1,0 +1,121 @@
+import { moveBy, place } from '../../../engine/body';
+import type { Point } from '../../../engine/geometry';
+import { clamp } from '../../../engine/maths';
+import { cos, sin } from '../../../engine/trig';
+import type { Emit } from './events';
+import { isStanding } from './pieces';
+import type { Invader, World } from './world';
+
+const WEAVE_RADIANS_PER_PIXEL = 0.035;
+const WHEEL_SHARE = 0.4;
+/** A breath moves an invader this far from the middle by the whole of `swayPixels`. */
+const BREATH_RADIUS = 60;
+
+export function moveFormation(world: World, emit: Emit): void {
+  const { march } = world;
+  for (const invader of world.invaders) place(invader, invader.x, invader.y);
+  if (march.haltTicks > 0) march.haltTicks--;
+  else if (world.wave.plan.motion !== 'ripple') glide(world);
+  else if (world.cannons.some(isStanding)) ripple(world, emit);
+}
+
+/** Only one invader steps each tick. The fewer there are, the sooner its turn comes again. */
+function ripple(world: World, emit: Emit): void {
+  const { march, invaders } = world;
+  if (invaders.length === 0) return;
+  let invader = invaders.find(({ id }) => id > march.lastId);
+  if (invader === undefined) {
+    invader = invaders[0];
+    march.isDropping = invaders.some((each) => isAtEdge(world, each));
+    if (march.isDropping) march.direction = march.direction === 1 ? -1 : 1;
+    emit({ type: 'marched' });
+  }
+  takeStep(world, invader);
+  march.lastId = invader.id;
+}
+
+function isAtEdge({ march, field }: World, { home, width }: Invader): boolean {
+  return march.direction === 1
+    ? home.x + width / 2 >= field.width - field.margin
+    : home.x - width / 2 <= field.margin;
+}
+
+function takeStep(world: World, invader: Invader): void {
+  const { stepPixels, lastStepRight, dropPixels } = world.tuning.march;
+  const { direction, isDropping } = world.march;
+  const isSprinting = world.invaders.length === 1 && direction === 1;
+  invader.home.x += isSprinting ? lastStepRight : stepPixels * direction;
+  if (isDropping) invader.home.y += dropPixels;
+  invader.steps++;
+  if (invader.flight !== 'ranked') return;
+  const { x, y } = stationOf(world, invader);
+  place(invader, x, y);
+}
+
+/** The whole formation slides out and back together, sinking as it goes. */
+function glide(world: World): void {
+  const { march } = world;
+  march.offset = clamp(march.offset + glideSpeed(world) * march.direction, 0, march.reach);
+  if (march.offset === march.reach) march.direction = -1;
+  else if (march.offset === 0) march.direction = 1;
+  lowerFormation(world, sinkSpeed(world));
+  for (const invader of world.invaders) {
+    if (invader.flight === 'diving' || invader.flight === 'returning') continue;
+    const { x, y } = stationOf(world, invader);
+    moveBy(invader, x - invader.x, y - invader.y);
+  }
+}
+
+function glideSpeed({ wave, invaders }: World): number {
+  return wave.plan.speed * (1 + wave.plan.hurry * (1 - invaders.length / wave.size));
+}
+
+/** Even the first wave comes down in the end, so that nobody can farm saucers for ever. */
+function sinkSpeed({ wave, tuning }: World): number {
+  const { patienceTicks, impatientSink } = tuning.march;
+  return (wave.plan.sink + (wave.ticks > patienceTicks ? impatientSink : 0)) * wave.pace;
+}
+
+export function lowerFormation(world: World, pixels: number): void {
+  world.march.centre.y += pixels;
+  for (const { home } of world.invaders) home.y += pixels;
+}
+
+/** Where an invader's corner belongs just now, if it is keeping its place. */
+export function stationOf(world: World, invader: Invader): Point {
+  const { field } = world;
+  const { x, y } = swayedHome(world, invader);
+  return {
+    x: clamp(x - invader.width / 2, 0, field.width - invader.width),
+    y: Math.max(field.ceiling, y - invader.height / 2),
+  };
+}
+
+function swayedHome({ march, wave, tuning }: World, { home, row }: Invader): Point {
+  const { offset, reach, centre } = march;
+  const { swayPixels, swayRadiansPerTick } = tuning.march;
+  const phase = wave.ticks * swayRadiansPerTick;
+  const [dx, dy] = [home.x - centre.x, home.y - centre.y];
+  switch (wave.plan.motion) {
+    case 'weave':
+      return {
+        x: home.x + offset,
+        y: home.y + swayPixels * sin(phase + dx * WEAVE_RADIANS_PER_PIXEL),
+      };
+    case 'shear':
+      return { x: home.x + (row % 2 === 0 ? offset : reach - offset), y: home.y };
+    case 'breathe': {
+      const swell = (swayPixels / BREATH_RADIUS) * sin(phase);
+      return { x: home.x + offset + dx * swell, y: home.y + dy * swell };
+    }
+    case 'wheel': {
+      const [along, across] = [cos(phase * WHEEL_SHARE), sin(phase * WHEEL_SHARE)];
+      return {
+        x: centre.x + offset + dx * along - dy * across,
+        y: centre.y + dx * across + dy * along,
+      };
+    }
+    default:
+      return { x: home.x + offset, y: home.y };
+  }
+}

@@ -1,0 +1,73 @@
+import type { Size } from '../../../engine/geometry';
+import type { Context } from '../../../stage/sprite';
+import * as brush from './brushes';
+import { BANDS } from './colours';
+
+/** The painting behind the glass, from (0, 0). It is dim, so that all that matters outshines it. */
+export function paintMoonscape(context: Context, { width, height }: Size, ground: number): void {
+  const horizon = ground * 0.87;
+  const sky = { x: 0, y: 0, width, height: horizon + 1 };
+  brush.paintSky(context, sky, ['#03020d', '#060622', '#0e0c36', '#2a1650']);
+  brush.paintHaze(
+    context,
+    { x: width * 0.2, y: height * 0.3, radius: height * 0.4 },
+    '70,40,170',
+    0.22,
+  );
+  brush.paintStars(context, sky, Math.round(width * 0.7), 0.5);
+
+  const earth = { x: width * 0.76, y: horizon - height * 0.2, radius: height * 0.115 };
+  brush.paintHaze(context, { ...earth, radius: earth.radius * 2.3 }, '50,120,255', 0.3);
+  brush.paintPlanet(context, earth, ['#34588c', '#14367a', '#164a58', '#0e2860'], '8,8,38');
+
+  const range = (rise: number): brush.Range['box'] => ({
+    x: 0,
+    y: horizon - rise,
+    width,
+    height: rise + 1,
+  });
+  const [far, near] = [range(height * 0.17), range(height * 0.085)];
+  brush.paintRange(context, {
+    box: far,
+    seed: 4,
+    lit: '#453a84',
+    shade: '#171441',
+    foot: '#2a1a54',
+  });
+  brush.paintRange(context, {
+    box: near,
+    seed: 9,
+    lit: '#3b3a78',
+    shade: '#0c0b2a',
+    foot: '#1b1642',
+  });
+
+  const plain = { x: 0, y: horizon, width, height: height - horizon };
+  brush.paintSky(context, plain, ['#211b4c', '#17143a', '#0b0a20']);
+  brush.paintCraters(context, plain, Math.round(width / 12), 'rgba(120,116,210,0.2)');
+  brush.paintOutpost(context, { x: width * 0.07, y: horizon + 1 }, height / 440, 0.5);
+}
+
+export function paintGroundLine(
+  context: Context,
+  width: number,
+  ground: number,
+  rgb: string,
+): void {
+  const spill = { x: 0, y: ground, width, height: 12 };
+  brush.paintSky(context, spill, [`rgba(${rgb},0.28)`, `rgba(${rgb},0.06)`, `rgba(${rgb},0)`]);
+  context.fillStyle = `rgb(${rgb})`;
+  context.fillRect(0, ground, width, 1);
+}
+
+/** The strips of coloured film, just visible against the dark. */
+export function paintBands(context: Context, { width, height }: Size): void {
+  BANDS.forEach(({ from, rgb }, index) => {
+    const until = BANDS.at(index + 1)?.from ?? height;
+    const strip = { x: 0, y: from, width, height: until - from };
+    brush.paintSky(context, strip, [`rgba(${rgb},0.055)`, `rgba(${rgb},0)`]);
+    // The film's cut ends catch the light.
+    for (const x of [0, width - 1])
+      brush.paintSky(context, { ...strip, x, width: 1 }, [`rgba(${rgb},0.75)`, `rgba(${rgb},0.1)`]);
+  });
+}

@@ -1,0 +1,130 @@
+import type { Size } from '../../../engine/geometry';
+import type { Context } from '../../../stage/sprite';
+import type { PictureId } from '../../../stage/view';
+import type { BreedId } from '../rules/breeds';
+import { FIELDS } from '../rules/fields';
+import { buildShields } from '../rules/shields';
+import { paintHaze, paintOutpost, wash } from './brushes';
+import { CYAN, GOLD, GREEN, PINK, RED } from './colours';
+import { glyphOf, LETTER_PITCH } from './font';
+import { paintGroundLine, paintMoonscape } from './moonscape';
+import { phosphor, stamp, tint, tracePixels } from './pixels';
+import { paintColossus, paintDusk, paintRingedPlanet } from './side-art';
+import * as sprites from './sprites';
+
+const NAME = 'INVADERS';
+
+export function paintMarquee(context: Context, size: Size): void {
+  const { width, height } = size;
+  paintDusk(context, size, height * 0.88, () =>
+    paintRingedPlanet(context, { x: 290, y: 60, radius: 15 }),
+  );
+  paintColossus(context, 'imp', { x: 27, y: 44, radius: 18 }, 0.18);
+  paintColossus(context, 'moth', { x: 294, y: 24, radius: 13 }, -0.2);
+  paintHaze(context, { x: width / 2, y: height * 0.45, radius: 120 }, GREEN, 0.25);
+  for (let depth = 6; depth >= 0; depth--) paintName(context, width / 2, height * 0.44, depth);
+}
+
+/** One slice of the block letters. Deeper slices are smaller, so the name seems to fly outwards. */
+function paintName(context: Context, x: number, y: number, depth: number): void {
+  const zoom = 1 - depth * 0.012;
+  Array.from(NAME).forEach((letter, index) => {
+    const along = (index - (NAME.length - 1) / 2) * LETTER_PITCH * 4.6 * zoom;
+    context.save();
+    context.translate(x + along, y + depth * 1.3);
+    context.scale(4.3 * zoom, 6 * zoom);
+    tracePixels(context, glyphOf(letter) ?? []);
+    const face = wash(context, -3.5, 3.5, ['#ffffff', '#c6ffb0', '#4df07e', '#18b8a8']);
+    context.fillStyle = context.strokeStyle =
+      depth === 0 ? face : `rgb(8,${70 - depth * 9},${84 - depth * 7})`;
+    context.lineWidth = depth === 0 ? 0.35 : 0.75;
+    context.stroke();
+    context.fill();
+    context.restore();
+  });
+}
+
+export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
+  if (field !== 'mode') paintDifficulty(context, value, size);
+  else if (value === 'classic') paintClassic(context, size);
+  else paintPatrol(context, size);
+}
+
+function paintPatrol(context: Context, size: Size): void {
+  paintDusk(context, size, 142, () => paintRingedPlanet(context, { x: 272, y: 96, radius: 26 }));
+  paintOutpost(context, { x: 52, y: 154 }, 1.2, 1);
+  paintColossus(context, 'warden', { x: 160, y: 46, radius: 54 }, 0);
+  const escort: [BreedId, number, number][] = [
+    ['imp', 34, 26],
+    ['moth', 74, 40],
+    ['jelly', 36, 66],
+    ['imp', 286, 26],
+    ['moth', 246, 40],
+    ['swift', 88, 96],
+  ];
+  for (const [breed, x, y] of escort) stamp(context, sprites.portraitOf(breed), { x, y }, 1.7);
+  for (const rise of [26, 50])
+    for (const side of [-1, 0, 1])
+      stamp(
+        context,
+        sprites.shotSprite(GOLD)(3)(3),
+        { x: 160 + side * rise * 0.45, y: 146 - rise },
+        1.4,
+        side * 0.4,
+      );
+  stamp(context, sprites.pickupSprite('spread'), { x: 220, y: 118 }, 1.5);
+  stamp(context, sprites.cannonSprites('square')[0], { x: 160, y: 156 }, 2.6);
+}
+
+function paintClassic(context: Context, size: Size): void {
+  paintMoonscape(context, size, 170);
+  paintGroundLine(context, size.width, 170, GREEN);
+  const ranks: [BreedId, string][] = [
+    ['peeper', PINK],
+    ['flapper', CYAN],
+    ['plodder', GOLD],
+  ];
+  ranks.forEach(([breed, rgb], row) => {
+    for (let column = 0; column < 9; column++) {
+      if (row === 2 && column === 4) continue;
+      stamp(
+        context,
+        sprites.creatureFrames(breed)(rgb)[0],
+        { x: 32 + column * 32, y: 42 + row * 26 },
+        2,
+      );
+    }
+  });
+  const [{ rows, width }] = buildShields(FIELDS.upright, 1);
+  const pixels = rows.map((bits) =>
+    Array.from({ length: width }, (_, x) => (bits & (1 << x) ? '#' : '.')).join(''),
+  );
+  for (const x of [44, 114, 206, 276])
+    stamp(context, phosphor(pixels, tint(GREEN), 0.5), { x, y: 134 }, 1.5);
+  stamp(context, sprites.SAUCER_FRAMES[0], { x: 238, y: 16 }, 2);
+  stamp(context, sprites.shotSprite(GREEN)(1)(4), { x: 160, y: 108 }, 2);
+  stamp(context, sprites.cannonSprites('upright')[0], { x: 160, y: 160 }, 2);
+}
+
+const THREATS: Record<string, { cast: BreedId[]; bombs: number; rgb: string }> = {
+  easy: { cast: ['jelly'], bombs: 1, rgb: CYAN },
+  normal: { cast: ['moth', 'imp', 'moth'], bombs: 4, rgb: PINK },
+  hard: { cast: ['swift', 'gazer', 'beetle', 'gazer', 'swift'], bombs: 11, rgb: RED },
+};
+
+function paintDifficulty(context: Context, value: string, size: Size): void {
+  const { cast, bombs, rgb } = THREATS[value];
+  paintMoonscape(context, size, 170);
+  paintHaze(context, { x: 160, y: 50, radius: 150 }, rgb, 0.4);
+  paintGroundLine(context, size.width, 170, GREEN);
+  cast.forEach((breed, index) => {
+    const place = index - (cast.length - 1) / 2;
+    const at = { x: 160 + place * (44 + 100 / cast.length), y: 54 - Math.abs(place) * 9 };
+    stamp(context, sprites.portraitOf(breed), at, 4.6 - Math.abs(place) * 0.9);
+  });
+  for (let bomb = 0; bomb < bombs; bomb++) {
+    const at = { x: 30 + ((bomb * 83 + 170) % 260), y: 104 + ((bomb * 17) % 36) };
+    stamp(context, sprites.bombFrames(bomb % 3 === 2 ? 'aimed' : 'plain')[0], at, 2);
+  }
+  stamp(context, sprites.cannonSprites('square')[0], { x: 160, y: 156 }, 2.2);
+}

@@ -1,5 +1,6 @@
 import type { Game } from './game';
+import { invaders } from './invaders/index';
 import { voidStriker } from './void-striker/index';
 
 /** In the order that the cabinets stand in the lobby. */
-export const GAMES: readonly Game[] = [voidStriker];
+export const GAMES: readonly Game[] = [voidStriker, invaders];

@@ -2,6 +2,9 @@
 import type { LessonEntry } from '../games/game';
 import type { Lesson } from '../stage/lesson';
 
+/** The one lesson that comes in steps, and so has a screen of its own. */
+export const OWN_GAME = 'own-game';
+
 /** The lessons on the engine itself. */
 export const ARCADE_LESSONS: readonly LessonEntry[] = [
   {
@@ -21,6 +24,12 @@ export const ARCADE_LESSONS: readonly LessonEntry[] = [
     title: 'A replay is only inputs',
     blurb: 'Press the same buttons, and the same things happen.',
     unlock: { tally: 'replays', at: 1, hint: 'Watch a replay' },
+  },
+  {
+    id: OWN_GAME,
+    title: 'Your own game',
+    blurb: 'From an empty canvas to a game that you can keep.',
+    unlock: { tally: 'runs', at: 5, hint: 'Finish 5 runs' },
   },
 ];
 

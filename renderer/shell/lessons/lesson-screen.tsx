@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { LessonEntry } from '../../games/game';
+import { OWN_GAME } from '../../lessons/index';
 import type { Lesson } from '../../stage/lesson';
 import type { RouteNamed } from '../state/routes';
 import { replace } from '../state/routes';
@@ -9,12 +10,14 @@ import { useLoaded } from '../ui/hooks';
 import { Page } from '../ui/page';
 import { CodeLine, Listing } from './listing';
 import { LiveScene } from './live-scene';
+import { OwnGame } from './own-game';
 import { Prose } from './prose';
 import type { Shelf } from './shelves';
 import { findShelf, loadLesson } from './shelves';
 
 export function LessonScreen({ route }: { route: RouteNamed<'lesson'> }): VNode {
   const shelf = findShelf(route.shelf);
+  if (route.lesson === OWN_GAME) return <OwnGame shelf={shelf} />;
   const place = shelf.lessons.findIndex(({ id }) => id === route.lesson);
   return <LessonPage key={`${shelf.id}/${route.lesson}`} shelf={shelf} place={place} />;
 }

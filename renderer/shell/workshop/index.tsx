@@ -1,11 +1,120 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { knobsOf } from '../../engine/tuning';
+import type { Game } from '../../games/game';
+import { memoise } from '../../stage/sprite';
+import { focusFirst } from '../input/focus';
+import '../lessons/bench.css';
+import { startRun } from '../play/flow';
 import type { RouteNamed } from '../state/routes';
+import { presentationOf } from '../ui/art';
+import { Button } from '../ui/button';
+import { Tabs } from '../ui/fields';
+import { useKept, useLoaded } from '../ui/hooks';
 import { Page } from '../ui/page';
+import type { Bench } from './bench';
+import { benchOf } from './bench';
+import { Knobs } from './knobs';
+import { Preview } from './preview';
+import { SaveForm } from './save-form';
+import { VariantList } from './variant-list';
+import './workshop.css';
 
-export function Workshop({ route: { game } }: { route: RouteNamed<'workshop'> }): VNode {
+const knobsFor = memoise((game: Game) => knobsOf(game.rules.tuning));
+
+export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
+  const { game } = route;
+  const bench = benchOf(game);
+  const { draft } = bench;
+  const presentation = useLoaded('presentation', () => presentationOf(game), [game]);
+  const naming = useKept<string | null>('naming', () => null);
+  useFocusAfter(naming.value === null);
+  if (naming.value !== null) {
+    return <SaveForm bench={bench} name={naming.value} onName={(name) => (naming.value = name)} />;
+  }
+  const isOwn = bench.saved.some(({ name }) => name === draft.value.name);
+  const actions = (
+    <>
+      <Button
+        icon="restart"
+        disabled={bench.changes === 0}
+        onPress={() => bench.reset(draft.value.mode)}
+      >
+        Reset all
+      </Button>
+      <Button icon="folder" onPress={() => (naming.value = isOwn ? draft.value.name : '')}>
+        Save as
+      </Button>
+      <Button icon="play" look="primary" onPress={() => startRun(bench.plan(), { from: route })}>
+        Play
+      </Button>
+    </>
+  );
   return (
-    <Page title={`${game.name} workshop`} accent={game.colour}>
-      <p class="empty">{game.tagline}</p>
+    <Page
+      title="Workshop"
+      accent={game.colour}
+      class="bench workshop"
+      aside={<Modes bench={bench} />}
+      actions={actions}
+    >
+      <div class="bench-pane knobs">
+        <Summary bench={bench} />
+        <Knobs
+          knob={knobsFor(game)}
+          path={[]}
+          value={draft.value.tuning}
+          standard={bench.standard}
+          onEdit={(path, value) => bench.edit(path, value)}
+        />
+      </div>
+      <div class="bench-side">
+        <div class="bench-pane">
+          {presentation && <Preview key={game.id} bench={bench} presentation={presentation} />}
+          <VariantList bench={bench} />
+        </div>
+      </div>
     </Page>
+  );
+}
+
+/** The form and the bench take turns on one screen, and each needs the focus as it arrives. */
+function useFocusAfter(showsBench: boolean): void {
+  const shown = useRef(showsBench);
+  useLayoutEffect(() => {
+    if (shown.current !== showsBench) focusFirst();
+    shown.current = showsBench;
+  }, [showsBench]);
+}
+
+function Modes({ bench }: { bench: Bench }): VNode | null {
+  const { mode } = bench.draft.value;
+  const options = Object.entries(bench.game.rules.modes).map(([value, { name }]) => ({
+    value,
+    name,
+  }));
+  if (options.length < 2) return null;
+  return (
+    <Tabs
+      label="Start from"
+      options={options}
+      value={mode}
+      onChange={(to) => to !== mode && bench.reset(to)}
+    />
+  );
+}
+
+function Summary({ bench }: { bench: Bench }): VNode {
+  const { game, changes } = bench;
+  const count = changes === 1 ? '1 change' : `${changes || 'No'} changes`;
+  const name = bench.variant.value?.name ?? (changes > 0 ? 'not saved' : null);
+  return (
+    <div class="bench-summary">
+      <h2>{game.name}</h2>
+      <small>
+        {count}
+        {name !== null && `, ${name}`}. These runs stay off the boards.
+      </small>
+    </div>
   );
 }

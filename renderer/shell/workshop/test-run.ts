@@ -1,0 +1,60 @@
+import type { Point } from '../../engine/geometry';
+import type { Input } from '../../engine/input';
+import type { BaseEvent, BaseState, Start } from '../../engine/rules';
+import { autopilot } from '../../games/autopilot';
+import type { Game } from '../../games/game';
+import type { Presentation } from '../../stage/view';
+import { Players } from '../play/players';
+import type { Reel } from '../play/projector';
+import { Projector } from '../play/projector';
+
+/** The workshop's picture: a run that is never recorded, and starts again when it ends. */
+export class TestRun implements Reel {
+  state: BaseState;
+  readonly projector: Projector;
+  private bot: (state: BaseState) => Input;
+  private players: Players | null = null;
+  private outroTicks = 0;
+
+  constructor(
+    private readonly game: Game,
+    presentation: Presentation,
+    private start: Start,
+  ) {
+    this.state = game.rules.start(start);
+    this.bot = autopilot(game, start);
+    this.projector = new Projector(presentation, this);
+    this.projector.isAudible = false;
+  }
+
+  get pointer(): Point | null {
+    return this.players?.pointer ?? null;
+  }
+
+  restart(start = this.start): void {
+    this.start = start;
+    this.state = this.game.rules.start(start);
+    this.bot = autopilot(this.game, start);
+    this.outroTicks = 0;
+    this.projector.reset();
+  }
+
+  /** Hands the run, as it stands, to the player or back to the bot. */
+  setPiloted(isPiloted: boolean): void {
+    this.players = isPiloted ? new Players(this.game, null) : null;
+    this.projector.isAudible = isPiloted;
+  }
+
+  step(emit: (event: BaseEvent) => void): void {
+    const { game, state, players, projector } = this;
+    const own = players?.read(state, projector);
+    if (game.rules.status(state).over) {
+      if (++this.outroTicks > projector.presentation.outroTicks) this.restart();
+      return;
+    }
+    const input = [...this.bot(state)];
+    // There is no room here for a menu, so the bot also makes the picks that a run waits for.
+    if (own && !game.pendingOffer?.(state, 0)) input[0] = own[0];
+    game.rules.step(state, input, emit);
+  }
+}

@@ -1,0 +1,8 @@
+import type { Lesson } from '../../../stage/lesson';
+import { helmLesson } from './helm';
+import { pointInPolygonLesson } from './point-in-polygon';
+
+export const lessons: Record<string, Lesson> = {
+  helm: helmLesson,
+  'point-in-polygon': pointInPolygonLesson,
+};

@@ -1,0 +1,20 @@
+import { TIME_TRIAL } from '../rules/modes';
+import type { BoatId } from '../rules/setup';
+import { start } from '../rules/start';
+import type { World } from '../rules/world';
+
+export const SCENE = { width: 800, height: 450 };
+
+/** A lone boat at the town pier, with a tuning of its own that a lesson may change. */
+export function practiceWorld(boat: BoatId): World {
+  return start({
+    tuning: structuredClone(TIME_TRIAL),
+    setup: {
+      course: 'harbor',
+      difficulty: 'normal',
+      players: [{ boat, captain: 'adam', endless: true }],
+    },
+    seed: 1,
+    revision: 1,
+  });
+}

@@ -1,0 +1,15 @@
+import type { Point, Size } from '../../../engine/geometry';
+import bay from './data/frenchman-bay.json';
+
+/** At this scale a lap of the harbor takes half a minute, and an island fits on the screen. */
+export const UNITS_PER_METRE = 0.6;
+
+export const CHART: Size = {
+  width: bay.width * UNITS_PER_METRE,
+  height: bay.height * UNITS_PER_METRE,
+};
+
+/** Places are written as the coastline's are: in metres east and south of the north-west corner. */
+export function charted(east: number, south: number): Point {
+  return { x: east * UNITS_PER_METRE, y: south * UNITS_PER_METRE };
+}

@@ -1,0 +1,96 @@
+// How to get round a course. Rivals, bots and the steering assist all use it.
+import type { Point } from '../../../engine/geometry';
+import { distance } from '../../../engine/geometry';
+import { clamp, magnitude } from '../../../engine/maths';
+import { atan2, cos, sin, wrapAngle } from '../../../engine/trig';
+import type { Gate } from './gates';
+import { buoyOffsets, gateNumbered, offGate, pastGate, starboardOfGate } from './gates';
+import { HULLS } from './hull';
+import { driftOf } from './motion';
+import { nextGate } from './progress';
+import { seaRoom } from './shore';
+import type { Boat, World } from './world';
+import { handlingOf, levelOf } from './world';
+
+const BUOY_MARGIN = 45;
+const LOOKOUT_STEP = 34;
+const LOOKOUT_REACH = 270;
+const SHORE_MARGIN = 14;
+/** Tried in turn, to one side and then the other, until the way is clear. */
+const DODGES = [0, 0.12, 0.25, 0.4, 0.6, 0.85, 1.15, 1.5, 2];
+
+/** The way to go: through the next gate on the inside of the bend, and round anything between. */
+export function chooseBearing(world: World, boat: Boat): number {
+  const mark = markInGate(world, boat);
+  const range = distance(boat, mark);
+  const isAsGoodAsThrough =
+    range < boat.speed * lagTicks(world, boat) * 0.7 && isLinedUp(world, boat);
+  const target = isAsGoodAsThrough ? gateNumbered(world.course, boat.splits.length + 1) : mark;
+  const direct = atan2(target.y - boat.y, target.x - boat.x);
+  return clearBearing(boat, direct, Math.min(LOOKOUT_REACH, distance(boat, target) + LOOKOUT_STEP));
+}
+
+/** About how long a boat takes to start going where it is steered. */
+function lagTicks(world: World, boat: Boat): number {
+  const { grip, swing } = handlingOf(world, boat);
+  return Math.min(45, 1 / grip + 1 / swing);
+}
+
+/** Where the straight line to the gate after next meets this one, kept inside the buoys. */
+function markInGate(world: World, boat: Boat): Point {
+  const gate = nextGate(world, boat);
+  const after = gateNumbered(world.course, boat.splits.length + 1);
+  const [port, starboard] = buoyOffsets(gate, levelOf(world).gateWidth);
+  const wanted = offsetOnLine(gate, boat, after);
+  return offGate(
+    gate,
+    0,
+    clamp(wanted, Math.min(0, port + BUOY_MARGIN), Math.max(0, starboard - BUOY_MARGIN)),
+  );
+}
+
+function offsetOnLine(gate: Gate, from: Point, to: Point): number {
+  const [near, far] = [from, to].map(({ x, y }) => Math.abs(pastGate(gate, x, y)));
+  const [start, end] = [from, to].map(({ x, y }) => starboardOfGate(gate, x, y));
+  return start + ((end - start) * near) / (near + far + 1);
+}
+
+function isLinedUp(world: World, boat: Boat): boolean {
+  const gate = nextGate(world, boat);
+  const [east, south] = [boat.x - boat.lastX, boat.y - boat.lastY];
+  const closing = east * gate.ahead.x + south * gate.ahead.y;
+  const past = pastGate(gate, boat.x, boat.y);
+  if (past > 0 || closing < 0.5) return false;
+  const ticks = -past / closing;
+  const offset = starboardOfGate(gate, boat.x + east * ticks, boat.y + south * ticks);
+  const [port, starboard] = buoyOffsets(gate, levelOf(world).gateWidth);
+  return offset > port + BUOY_MARGIN / 3 && offset < starboard - BUOY_MARGIN / 3;
+}
+
+function clearBearing(boat: Boat, direct: number, reach: number): number {
+  // Trying the side that the bow is already on keeps it from dithering in front of an island.
+  const side = wrapAngle(boat.heading - direct) < 0 ? -1 : 1;
+  for (const dodge of DODGES) {
+    if (isClear(boat, direct + dodge * side, reach)) return direct + dodge * side;
+    if (dodge > 0 && isClear(boat, direct - dodge * side, reach)) return direct - dodge * side;
+  }
+  return direct;
+}
+
+export function isClear(boat: Boat, bearing: number, reach: number): boolean {
+  const room = HULLS[boat.kind].radius + SHORE_MARGIN;
+  const [east, south] = [cos(bearing), sin(bearing)];
+  for (let along = LOOKOUT_STEP; along <= reach; along += LOOKOUT_STEP) {
+    if (seaRoom({ x: boat.x + east * along, y: boat.y + south * along }, room) < room) return false;
+  }
+  return true;
+}
+
+/** Points the bow past the bearing to cancel slip and drift, and eases off before it gets there. */
+export function rudderFor(world: World, boat: Boat, bearing: number): number {
+  const drift = driftOf(world, boat);
+  const sideways = boat.slip * 0.6 + drift.y * cos(bearing) - drift.x * sin(bearing);
+  const allowance = sideways / Math.max(2, magnitude(boat.speed, boat.slip));
+  const stillToSwing = boat.spin / handlingOf(world, boat).swing;
+  return clamp((wrapAngle(bearing - allowance - boat.heading) - stillToSwing) * 4, -1, 1);
+}

@@ -1,0 +1,86 @@
+// A whole course at a glance, for the minimap and the menus.
+import type { Point, Size } from '../../../../engine/geometry';
+import type { Context } from '../../../../stage/sprite';
+import { gatesOf } from '../../rules/gates';
+import type { CourseId } from '../../rules/setup';
+import { CREAM, LIGHTS, NAVY, RED } from '../palette';
+import { fillOval, strokeWith, trace } from '../shapes';
+import { rockIn } from './rocks';
+
+/** The middle of a course, and the scale at which it fits a frame. */
+export interface Framing extends Point {
+  scale: number;
+}
+
+export function frameCourse(course: CourseId, { width, height }: Size): Framing {
+  const [xs, ys] = [gatesOf(course).map(({ x }) => x), gatesOf(course).map(({ y }) => y)];
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  const scale = Math.min(width / (right - left), height / (bottom - top)) * 0.82;
+  return { x: (left + right) / 2, y: (top + bottom) / 2, scale };
+}
+
+export function framed(framing: Framing, { x, y }: Point): Point {
+  return { x: (x - framing.x) * framing.scale, y: (y - framing.y) * framing.scale };
+}
+
+/** Paints around (0, 0). */
+export function paintOverview(context: Context, course: CourseId, size: Size): void {
+  const framing = frameCourse(course, size);
+  const { scale } = framing;
+  const [width, height] = [size.width / scale + 600, size.height / scale + 600];
+  const { water } = LIGHTS[course];
+  context.fillStyle = `rgb(${water[5].join()})`;
+  context.fillRect(-size.width / 2, -size.height / 2, size.width, size.height);
+  context.lineJoin = 'round';
+  context.beginPath();
+  for (const { ring } of rockIn({
+    x: framing.x - width / 2,
+    y: framing.y - height / 2,
+    width,
+    height,
+  })) {
+    trace(
+      context,
+      ring.filter((_, index) => index % 4 === 0).map((point) => framed(framing, point)),
+    );
+    context.closePath();
+  }
+  [110, 230, 380, 560]
+    .map((reach, band) => ({ reach, band }))
+    .reverse()
+    .forEach(({ reach, band }) =>
+      strokeWith(context, `rgb(${water[band + 1].join()})`, reach * scale),
+    );
+  context.fillStyle = '#2f7a4a';
+  context.fill();
+  strokeWith(context, '#f0c0a6', 24 * scale);
+  paintRoute(
+    context,
+    gatesOf(course).map((gate) => framed(framing, gate)),
+    size.height / 110,
+  );
+}
+
+function paintRoute(context: Context, gates: readonly Point[], weight: number): void {
+  context.beginPath();
+  trace(context, gates);
+  context.closePath();
+  strokeWith(context, 'rgba(16,41,74,0.45)', weight * 3);
+  strokeWith(context, CREAM, weight * 1.3);
+  for (const { x, y } of gates) fillOval(context, RED, x, y, weight * 1.8);
+  const { x, y } = gates[gates.length - 1];
+  for (let square = 0; square < 9; square++) {
+    context.fillStyle = square % 2 ? NAVY : '#ffffff';
+    context.fillRect(
+      x + ((square % 3) - 1.5) * weight * 2.4,
+      y + (Math.floor(square / 3) - 1.5) * weight * 2.4,
+      weight * 2.4,
+      weight * 2.4,
+    );
+  }
+}

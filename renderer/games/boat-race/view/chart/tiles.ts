@@ -1,0 +1,141 @@
+import type { Box, Point } from '../../../../engine/geometry';
+import { TAU } from '../../../../engine/trig';
+import type { Painter } from '../../../../stage/painter';
+import type { Context, Sprite } from '../../../../stage/sprite';
+import type { Light } from '../palette';
+import { forEachCell, grown, strokeWith, trace } from '../shapes';
+import { letterLand, letterWater } from './lettering';
+import type { Planting } from './planting';
+import { OVERLAP, plant } from './planting';
+import { paintRocks } from './rocks';
+import { Soundings } from './soundings';
+import { paintWater } from './water';
+
+const TILE_UNITS = 170;
+/** Tiles this near the view are baked ahead, one a frame, and those beyond `KEPT` are freed. */
+const BAKED_AHEAD = 130;
+const KEPT = 170;
+
+interface Tile extends Point {
+  sprite: Sprite;
+}
+
+/** The chart is far too big to bake whole, so it is baked in squares as the camera nears them. */
+export class Tiles {
+  private readonly tiles = new Map<number, Tile>();
+  /** A whole number of pixels, so that tiles meet without a seam. */
+  private readonly size: number;
+
+  constructor(
+    readonly painter: Painter,
+    readonly light: Light,
+  ) {
+    this.size = (2 * Math.ceil((TILE_UNITS * painter.pixelsPerUnit) / 2)) / painter.pixelsPerUnit;
+  }
+
+  draw(view: Box): void {
+    forEachCell(grown(view, 1), this.size, (column, row) => {
+      const { sprite, x, y } = this.tileAt(column, row);
+      this.painter.blit(sprite, x, y);
+    });
+  }
+
+  /** Call once a frame with all that is on screen. */
+  tend(views: readonly Box[]): void {
+    for (const view of views) this.bakeNearest(view);
+    for (const [key, tile] of this.tiles) {
+      if (views.some((view) => gapBetween(view, tile) < KEPT + this.size / 2)) continue;
+      this.painter.forget(tile.sprite);
+      this.tiles.delete(key);
+    }
+  }
+
+  free(): void {
+    this.tend([]);
+  }
+
+  private bakeNearest(view: Box): void {
+    let [nearest, wanted] = [Infinity, null as [number, number] | null];
+    forEachCell(grown(view, BAKED_AHEAD), this.size, (column, row) => {
+      if (this.tiles.has(keyOf(column, row))) return;
+      const gap = gapBetween(view, { x: (column + 0.5) * this.size, y: (row + 0.5) * this.size });
+      if (gap < nearest) [nearest, wanted] = [gap, [column, row]];
+    });
+    if (wanted) this.painter.imageOf(this.tileAt(...wanted).sprite);
+  }
+
+  private tileAt(column: number, row: number): Tile {
+    const { size, painter, light } = this;
+    const known = this.tiles.get(keyOf(column, row));
+    if (known) return known;
+    const box = { x: column * size, y: row * size, width: size, height: size };
+    const paint = (context: Context): void => paintChart(context, box, light, painter);
+    const tile = {
+      x: box.x + size / 2,
+      y: box.y + size / 2,
+      sprite: { width: size, height: size, opaque: true, paint },
+    };
+    this.tiles.set(keyOf(column, row), tile);
+    return tile;
+  }
+}
+
+function keyOf(column: number, row: number): number {
+  return row * 1024 + column;
+}
+
+function gapBetween(view: Box, { x, y }: Point): number {
+  return Math.max(view.x - x, x - view.x - view.width, view.y - y, y - view.y - view.height);
+}
+
+/** Fills a canvas with one box of the chart. `painter` lends its baked trees and houses. */
+function paintChart(context: Context, box: Box, light: Light, painter: Painter): void {
+  const scale = painter.pixelsPerUnit;
+  const [left, top] = [Math.round(box.x * scale), Math.round(box.y * scale)];
+  const soundings = new Soundings(grown(box, OVERLAP + 22));
+  const planting = plant(box, soundings);
+  paintWater(context, box, soundings, light);
+  context.setTransform(scale, 0, 0, scale, -left, -top);
+  letterWater(context, box, soundings);
+  paintRocks(context, box);
+  paintGround(context, planting);
+  context.save();
+  context.resetTransform();
+  for (const { sprite, x, y } of planting.props) {
+    const image = painter.imageOf(sprite);
+    context.drawImage(
+      image,
+      Math.round(x * scale - image.width / 2) - left,
+      Math.round(y * scale - image.height / 2) - top,
+    );
+  }
+  context.restore();
+  if (light.wash) {
+    context.fillStyle = light.wash;
+    context.fillRect(box.x, box.y, box.width, box.height);
+  }
+  letterLand(context, box);
+}
+
+function paintGround(context: Context, { forestFloor, meadow, streets }: Planting): void {
+  const patches = [
+    [meadow, '#8fc060'],
+    [forestFloor, '#27563c'],
+  ] as const;
+  for (const [spots, colour] of patches) {
+    context.fillStyle = colour;
+    for (const { x, y } of spots) {
+      context.beginPath();
+      context.arc(x, y, 14, 0, TAU);
+      context.fill();
+    }
+  }
+  context.fillStyle = '#a9d272';
+  for (const { x, y } of meadow) context.fillRect(x, y, 3, 1.3);
+  context.beginPath();
+  for (const street of streets) trace(context, street);
+  context.lineCap = 'round';
+  strokeWith(context, '#eadfc4', 16);
+  strokeWith(context, '#9aa0a6', 10);
+  context.lineCap = 'butt';
+}

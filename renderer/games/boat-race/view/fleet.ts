@@ -1,0 +1,90 @@
+import type { Box, Point } from '../../../engine/geometry';
+import { lerp } from '../../../engine/maths';
+import type { Painter } from '../../../stage/painter';
+import type { ParticleKind } from '../../../stage/particles';
+import { lifeFrames, Particles } from '../../../stage/particles';
+import { HULLS } from '../rules/hull';
+import { holds } from '../rules/shore';
+import type { Boat, World } from '../rules/world';
+import type { Bearing } from './boat-art';
+import { drawBoat, wantedBearing } from './boat-art';
+import { fillOval, grown, sprite } from './shapes';
+import { Wake } from './wake';
+
+const SPRAY: ParticleKind = {
+  frames: lifeFrames(6, (age) =>
+    sprite(8, 8, (context) =>
+      fillOval(context, `rgba(255,255,255,${1 - age * 0.7})`, 0, 0, 2.8 - age * 2),
+    ),
+  ),
+  drag: 0.93,
+};
+const SKID = 0.55;
+
+/** The boats as they are seen: with wakes, spray, and sails that take time to fill. */
+export class Fleet {
+  private readonly looks: { wake: Wake; bearing: Bearing }[];
+  private readonly spray = new Particles(260);
+
+  constructor(world: World) {
+    this.looks = world.boats.map((boat) => ({
+      wake: new Wake(),
+      bearing: wantedBearing(world, boat),
+    }));
+  }
+
+  afterTick(world: World): void {
+    this.spray.step();
+    for (const boat of world.boats) {
+      const { wake, bearing } = this.looks[boat.seat];
+      const wanted = wantedBearing(world, boat);
+      for (const part of ['boom', 'heel', 'fill'] as const)
+        bearing[part] = lerp(bearing[part], wanted[part], 0.08);
+      wake.follow(boat, world.tick);
+      if (Math.abs(boat.slip) > SKID) this.throwSpray(boat);
+    }
+  }
+
+  splash({ x, y }: Point, force: number): void {
+    this.spray.burst(SPRAY, {
+      x,
+      y,
+      count: 6 + force * 7,
+      speed: [0.6, 1.5 + force * 0.7],
+      ticks: [14, 32],
+    });
+  }
+
+  forgetWake(seat: number): void {
+    this.looks[seat].wake.clear();
+  }
+
+  drawWakes(painter: Painter, world: World, view: Box, blend: number): void {
+    for (const boat of world.boats)
+      this.looks[boat.seat].wake.draw(painter, boat, view, world.tick - 1 + blend);
+  }
+
+  drawBoats(painter: Painter, world: World, view: Box, blend: number): void {
+    this.spray.draw(painter, blend);
+    const seen = world.boats.filter((boat) => holds(grown(view, 90), boat));
+    for (const boat of seen.sort((a, b) => a.y - b.y)) {
+      drawBoat(painter, world, boat, this.looks[boat.seat].bearing, blend, world.tick + blend);
+    }
+  }
+
+  /** A sliding stern throws water to the outside of the turn. */
+  private throwSpray(boat: Boat): void {
+    const { halfKeel, radius } = HULLS[boat.kind];
+    const outwards = boat.heading + (Math.sign(boat.slip) * Math.PI) / 2;
+    const force = Math.abs(boat.slip);
+    this.spray.burst(SPRAY, {
+      x: boat.x - Math.cos(boat.heading) * halfKeel * 0.7 + Math.cos(outwards) * radius,
+      y: boat.y - Math.sin(boat.heading) * halfKeel * 0.7 + Math.sin(outwards) * radius,
+      count: force,
+      speed: [force * 0.8, force * 1.8],
+      ticks: [12, 26],
+      radians: outwards,
+      spread: 1.3,
+    });
+  }
+}

@@ -1,0 +1,101 @@
+import { TAU } from '../../../../engine/trig';
+import { sailPull } from '../../rules/sails';
+import { windAt } from '../../rules/weather';
+import type { Boat, World } from '../../rules/world';
+import { handlingOf, levelOf } from '../../rules/world';
+import { BRASS, CREAM, GOLD, NAVY, RED } from '../palette';
+import { fade, fillOval, fillPath, sprite, strokePath, strokeWith } from '../shapes';
+import type { Panel } from './panel';
+import { paintPlaque, plaque } from './panel';
+
+const WHEEL_RADIANS = 2;
+const LEVER_TRAVEL = 50;
+const KNOTS_PER_UNIT = 5;
+
+const WHEEL = sprite(128, 128, (context) => {
+  for (let spoke = 0; spoke < 8; spoke++) {
+    strokePath(context, '#3d1f0e', 6.5, 'M0 0 V-56');
+    strokePath(context, '#b9722f', 3.5, 'M0 0 V-56');
+    strokePath(context, '#3d1f0e', 10, 'M0 -52 V-58');
+    strokePath(context, spoke === 0 ? CREAM : '#d98f45', 7, 'M0 -52 V-58');
+    context.rotate(TAU / 8);
+  }
+  context.beginPath();
+  context.arc(0, 0, 39, 0, TAU);
+  for (const [colour, width] of [
+    ['#3d1f0e', 14],
+    ['#a85f26', 11],
+    ['#cf863c', 6],
+    [GOLD, 1.4],
+  ] as const)
+    strokeWith(context, colour, width);
+  for (const [colour, radius] of [
+    ['#3d1f0e', 13],
+    [BRASS, 11.5],
+    ['#fff0b0', 7],
+    ['#a8741e', 4],
+  ] as const)
+    fillOval(context, colour, 0, 0, radius);
+});
+
+const QUADRANT = sprite(70, 128, (context) => {
+  paintPlaque(context, 58, 112);
+  fillPath(context, '#5ee07a', 'M12 10 L12 -40 L22 -40 Z');
+  fillPath(context, RED, 'M12 14 L12 38 L18 38 Z');
+  strokePath(context, '#06152b', 8, 'M-6 -38 V38');
+  strokePath(context, CREAM, 1.5, 'M-22 12 H22 M-22 -13 H-16 M-22 -38 H-16 M-22 37 H-16');
+});
+
+const LEVER = sprite(44, 24, (context) => {
+  strokePath(context, 'rgba(0,0,0,0.4)', 14, 'M-12 3 H12');
+  context.fillStyle = fade(context, -7, 7, ['#fff0b0', BRASS, '#a8741e']);
+  context.beginPath();
+  context.roundRect(-19, -7, 38, 14, 7);
+  context.fill();
+  fillPath(context, RED, 'M-4 -7 h8 v14 h-8 Z');
+});
+
+/** The panel's origin is the pane's bottom left corner. */
+export function drawHelm(panel: Panel, world: World, boat: Boat): void {
+  panel.blitTurned(WHEEL, 78, -78, boat.rudder * WHEEL_RADIANS);
+  panel.blit(QUADRANT, 180, -74);
+  panel.blit(LEVER, 174, -62 - boat.throttle * LEVER_TRAVEL);
+  if (levelOf(world).autoThrottle) panel.banner('Auto', 180, -144, 19);
+}
+
+const DIAL = plaque(104, 104, 52);
+const LOG = plaque(92, 34);
+
+/** The panel's origin is the pane's bottom right corner. For sails, the rim shows the good headings. */
+export function drawWindDial(panel: Panel, world: World, boat: Boat): void {
+  const wind = windAt(world, boat);
+  panel.blit(DIAL, -70, -92);
+  panel.vector((context) => {
+    context.translate(-70, -92);
+    if (handlingOf(world, boat).sailShare > 0) {
+      for (let sector = 0; sector < 24; sector++) {
+        const radians = wind.radians + (sector * TAU) / 24;
+        const pull = sailPull(radians, wind);
+        context.beginPath();
+        context.arc(0, 0, 43, radians - 0.11, radians + 0.11);
+        strokeWith(context, pull > 1 ? '#5ee07a' : pull > 0.75 ? GOLD : RED, 1 + (pull - 0.3) * 8);
+      }
+    }
+    context.save();
+    context.rotate(boat.heading);
+    fillPath(context, CREAM, 'M50 0 L34 -7 V7 Z');
+    context.restore();
+    context.rotate(wind.radians);
+    const size = Math.min(1.15, 0.45 + wind.strength * 0.45);
+    context.scale(size, size);
+    fillPath(
+      context,
+      wind.gust > 0.15 ? CREAM : '#7fd6ff',
+      'M32 0 L10 -16 V-6 H-18 L-30 -13 L-24 0 L-30 13 L-18 6 H10 V16 Z',
+    );
+    fillOval(context, NAVY, 0, 0, 2.5);
+  });
+  panel.banner(wind.gust > 0.15 ? 'Gust!' : 'Wind', -70, -158, 19);
+  panel.blit(LOG, -70, -28);
+  panel.text(`${Math.round(Math.hypot(boat.speed, boat.slip) * KNOTS_PER_UNIT)} kn`, -70, -27, 20);
+}

@@ -1,0 +1,118 @@
+// Signs that travel with the boats: whose each one is, and which way the next gate lies.
+import type { Box, Point } from '../../../engine/geometry';
+import { distance } from '../../../engine/geometry';
+import { TAU } from '../../../engine/trig';
+import { FONTS } from '../../../stage/fonts';
+import type { Painter } from '../../../stage/painter';
+import { cssFont } from '../../../stage/painter';
+import type { Sprite } from '../../../stage/sprite';
+import { memoise } from '../../../stage/sprite';
+import type { Frame } from '../../../stage/view';
+import { HULLS } from '../rules/hull';
+import { nextGate } from '../rules/progress';
+import { leadingPlayer } from '../rules/result';
+import { CAPTAIN_NAMES } from '../rules/setup';
+import type { Boat, World } from '../rules/world';
+import { isPlayer, raceClock } from '../rules/world';
+import { drawBoat, screenPlace, wantedBearing } from './boat-art';
+import { shoreRuns } from './chart/rocks';
+import { CAPTAIN_COLOURS, CREAM, GOLD, NAVY, RED } from './palette';
+import { fillPath, grown, sprite, strokePath, strokeWith, trace } from './shapes';
+
+const POINTER_PATH = 'M15 0 L-10 -13 L-4 0 L-10 13 Z';
+const POINTER_ORBIT = 92;
+
+const pointer = memoise((colour: string): Sprite =>
+  sprite(
+    38,
+    36,
+    (context) => {
+      strokePath(context, colour === RED ? CREAM : NAVY, 5, POINTER_PATH);
+      fillPath(context, colour, POINTER_PATH);
+    },
+    72,
+  ),
+);
+
+const tag = memoise((colour: string) =>
+  memoise((name: string): Sprite =>
+    sprite(name.length * 11 + 26, 34, (context) => {
+      context.font = cssFont(FONTS.chartBold, 15);
+      const half = context.measureText(name).width / 2 + 8;
+      context.beginPath();
+      context.roundRect(-half, -13, half * 2, 20, 10);
+      context.fillStyle = 'rgba(16,41,74,0.8)';
+      context.fill();
+      fillPath(context, colour, 'M-5 8 H5 L0 14 Z');
+      context.textAlign = 'center';
+      context.fillText(name, 0, 2.5);
+    }),
+  ),
+);
+
+function drawTag(painter: Painter, boat: Boat, blend: number, name: string, colour: string): void {
+  const { x, y } = screenPlace(painter, boat, blend);
+  const above = (boat.kind === 'margaret-todd' ? 66 : 44) + Math.abs(Math.sin(boat.heading)) * 22;
+  painter.blit(tag(colour)(name), x, y - above);
+}
+
+export function drawMarkers({ painter, blend }: Frame<World>, world: World, own: Boat): void {
+  if (own.finishTicks !== null || world.hasTimedOut) return;
+  const isStarting = raceClock(world) < 60;
+  for (const boat of world.boats) {
+    // Tags would hide one another on the grid, where only your own matters.
+    if (isStarting ? boat !== own : boat === own || distance(boat, own) < 110) continue;
+    const name =
+      boat === own
+        ? 'You'
+        : isPlayer(world, boat)
+          ? `Player ${boat.seat + 1}`
+          : CAPTAIN_NAMES[boat.captain];
+    drawTag(painter, boat, blend, name, CAPTAIN_COLOURS[boat.captain]);
+  }
+  drawPointer(painter, screenPlace(painter, own, blend), nextGate(world, own), own.hasMissedGate);
+}
+
+function drawPointer(painter: Painter, from: Point, gate: Point, isUrgent: boolean): void {
+  const radians = Math.atan2(gate.y - from.y, gate.x - from.x);
+  const [x, y] = [
+    from.x + Math.cos(radians) * POINTER_ORBIT,
+    from.y + Math.sin(radians) * POINTER_ORBIT,
+  ];
+  painter.faded(isUrgent ? 1 : (distance(from, gate) - 130) / 80, () =>
+    painter.blit(pointer(isUrgent ? RED : GOLD), x, y, radians),
+  );
+}
+
+export function drawGhost({ painter, blend, ghost }: Frame<World>): void {
+  if (!ghost) return;
+  const boat = leadingPlayer(ghost.state);
+  if (boat.finishTicks !== null) return;
+  painter.faded(0.42, () =>
+    drawBoat(painter, ghost.state, boat, wantedBearing(ghost.state, boat), blend, ghost.state.tick),
+  );
+  painter.faded(0.8, () => drawTag(painter, boat, blend, ghost.name, CREAM));
+}
+
+/** For high contrast: darkens the scenery, and rims the shore and every hull. */
+export function drawRims(
+  { painter, blend }: Frame<World>,
+  world: World,
+  own: Boat,
+  view: Box,
+): void {
+  painter.vector((context) => {
+    context.fillStyle = 'rgba(2,12,32,0.55)';
+    context.fillRect(view.x - 20, view.y - 20, view.width + 40, view.height + 40);
+    context.beginPath();
+    for (const run of shoreRuns(grown(view, 30))) trace(context, run);
+    strokeWith(context, '#ffffff', 3);
+    for (const boat of world.boats) {
+      const { x, y } = screenPlace(painter, boat, blend);
+      const { halfKeel, radius } = HULLS[boat.kind];
+      context.beginPath();
+      context.ellipse(x, y, halfKeel + radius + 16, radius + 18, boat.heading, 0, TAU);
+      strokeWith(context, boat === own ? GOLD : '#ffffff', boat === own ? 5 : 2);
+    }
+  });
+}

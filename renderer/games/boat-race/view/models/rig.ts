@@ -1,0 +1,164 @@
+// Sails and flags answer to the wind from moment to moment, so they are drawn afresh and not baked.
+import type { Point } from '../../../../engine/geometry';
+import { clamp } from '../../../../engine/maths';
+import type { Context } from '../../../../stage/sprite';
+import type { BoatId } from '../../rules/setup';
+import { fillShape, strokeLine, strokeWith, trace } from '../shapes';
+import { FLAGSTAFFS } from './boats';
+import type { Pose } from './model';
+import { project, shadowOf } from './model';
+
+export interface Trim {
+  /** The booms' angle from the keel, to starboard. */
+  boom: number;
+  /** From 0 (flogging) to 1 (drawing hard). */
+  fill: number;
+  /** Where the wind blows to, measured from the bow. */
+  windRadians: number;
+  ticks: number;
+}
+
+type Spot = readonly [ahead: number, abeam: number, up: number];
+
+const MASTS = [30, 10, -10, -30];
+const MAST_TOP = 64;
+const SAIL_REDS = ['#8f1f1c', '#c0332a', '#e2553c'];
+const SPAR = '#f1d7a2';
+
+/** Four corners, from the foot of the leading edge: tack, clew, peak and throat. */
+function sailsOf({ boom, fill, ticks }: Trim): Spot[][] {
+  const flog = (seed: number): number => (1 - fill) * 0.22 * Math.sin(ticks * 0.45 + seed);
+  const out = (from: number, length: number, angle: number, up: number): Spot => [
+    from - Math.cos(angle) * length,
+    Math.sin(angle) * length,
+    up,
+  ];
+  const gaffs = MASTS.map((mast): Spot[] => [
+    [mast, 0, 14],
+    out(mast, 23, boom + flog(mast), 15),
+    out(mast, 17, boom * 1.25 - flog(mast), 60),
+    [mast, 0, 49],
+  ]);
+  const jibs = [66, 52].map((tack, index): Spot[] => {
+    const head: Spot = [31, 0, 58 - index * 12];
+    return [[tack, 0, 10], out(tack, 23, boom * 0.8 + flog(tack), 15), head, head];
+  });
+  return [...jibs, ...gaffs];
+}
+
+export function paintSailShadows(context: Context, pose: Pose, trim: Trim): void {
+  context.beginPath();
+  for (const sail of sailsOf(trim))
+    trace(
+      context,
+      sail.map((spot) => shadowOf(pose, ...spot)),
+    );
+  context.fillStyle = 'rgba(6,34,66,0.2)';
+  context.fill();
+}
+
+export function paintSails(context: Context, pose: Pose, trim: Trim): void {
+  const sails = sailsOf(trim);
+  if (Math.sin(pose.heading) > 0) sails.reverse();
+  const stay: Spot[] = [
+    [67, 0, 9],
+    [30, 0, MAST_TOP],
+    [-30, 0, MAST_TOP],
+    [-51, 0, 8],
+  ];
+  strokeLine(
+    context,
+    stay.map((spot) => project(pose, ...spot)),
+    'rgba(255,246,223,0.55)',
+    0.5,
+  );
+  for (const sail of sails) {
+    paintSail(context, pose, trim, sail);
+    if (MASTS.includes(sail[0][0])) paintSpars(context, pose, sail);
+  }
+}
+
+/** Three panels, bellied to leeward, and each a shade apart so that the cloth looks round. */
+function paintSail(
+  context: Context,
+  pose: Pose,
+  trim: Trim,
+  [tack, clew, peak, throat]: Spot[],
+): void {
+  const belly = clamp(trim.boom * 5, -1, 1) * (2 + trim.fill * 4);
+  const at = (from: Spot, to: Spot, share: number, bulge: number): Point => {
+    const swell = belly * bulge * Math.sin(share * Math.PI * 0.9);
+    const [ahead, abeam, up] = from.map((value, axis) => value + (to[axis] - value) * share);
+    return project(
+      pose,
+      ahead + swell * Math.sin(trim.boom),
+      abeam + swell * Math.cos(trim.boom),
+      up,
+    );
+  };
+  const halfway = (a: Spot, b: Spot): Spot => [
+    (a[0] + b[0]) / 2,
+    (a[1] + b[1]) / 2,
+    (a[2] + b[2]) / 2,
+  ];
+  const [luff, leech] = [halfway(tack, throat), halfway(clew, peak)];
+  const seam = (share: number): Point[] => [
+    at(tack, clew, share, 0.5),
+    at(luff, leech, share, 1.2),
+    at(throat, peak, share, 0.3),
+  ];
+  SAIL_REDS.forEach((red, panel) => {
+    fillShape(context, [...seam(panel / 3), ...seam(1).reverse()], red);
+  });
+  strokeLine(context, seam(1), '#ffb08a', 0.6);
+}
+
+function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Spot[]): void {
+  const spars: Spot[][] = [
+    [
+      [tack[0], 0, 8],
+      [tack[0], 0, MAST_TOP],
+    ],
+    [tack, clew],
+    [throat, peak],
+  ];
+  context.beginPath();
+  for (const spar of spars)
+    trace(
+      context,
+      spar.map((spot) => project(pose, ...spot)),
+    );
+  strokeWith(context, SPAR, 1.1);
+}
+
+export function paintPennant(
+  context: Context,
+  kind: BoatId,
+  pose: Pose,
+  trim: Trim,
+  colour: string,
+): void {
+  const [ahead, foot, top] = FLAGSTAFFS[kind];
+  const along = (length: number, up: number): Point => {
+    const angle = trim.windRadians + Math.sin(trim.ticks * 0.3 - length * 0.3) * 0.16;
+    return project(
+      pose,
+      ahead + Math.cos(angle) * length,
+      Math.sin(angle) * length + (up - top + 4) * 0.5,
+      up,
+    );
+  };
+  strokeLine(context, [project(pose, ahead, 0, foot), project(pose, ahead, 0, top)], '#f4f0e4', 1);
+  fillShape(
+    context,
+    [
+      project(pose, ahead, 0, top),
+      along(9, top - 1),
+      along(19, top - 4),
+      along(9, top - 7),
+      project(pose, ahead, 0, top - 8),
+    ],
+    colour,
+  );
+  strokeWith(context, 'rgba(16,41,74,0.6)', 0.5);
+}

@@ -1,0 +1,136 @@
+// It began as a birthday present: every finisher gets bunting, a cake and confetti.
+import type { Box } from '../../../engine/geometry';
+import { FONTS } from '../../../stage/fonts';
+import type { ParticleKind } from '../../../stage/particles';
+import { embers, lifeFrames, Particles } from '../../../stage/particles';
+import type { Frame } from '../../../stage/view';
+import { formatTime, medalFor, verdictFor } from '../rules/result';
+import type { Boat, World } from '../rules/world';
+import { partyMiddle } from './camera';
+import { Panel, plaque } from './hud/panel';
+import { CREAM, GOLD, MEDAL_COLOURS, PARTY_COLOURS } from './palette';
+import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal } from './pictures/festive';
+import { placed, sprite } from './shapes';
+
+const CAKE = sprite(260, 250, paintCake);
+const CARD = plaque(480, 128, 18);
+
+const CONFETTI: ParticleKind[] = PARTY_COLOURS.map((colour) => ({
+  frames: lifeFrames(18, (age) =>
+    sprite(
+      12,
+      8,
+      (context) => {
+        const edgeOn = 1 + 2.6 * Math.abs(Math.cos(age * 17));
+        context.fillStyle = colour;
+        context.fillRect(-5.5, -edgeOn, 11, edgeOn * 2);
+      },
+      8,
+    ),
+  ),
+  drag: 0.96,
+  gravity: 0.09,
+  spin: 0.2,
+}));
+const SPARKS: ParticleKind[] = ['255,210,80', '255,110,140', '140,230,255'].map((rgb) => ({
+  frames: embers(9, rgb),
+  drag: 0.94,
+  gravity: 0.02,
+}));
+
+export class Party {
+  private readonly confetti = new Particles(420);
+  private readonly sparks = new Particles(200);
+  private ticks: number;
+
+  /** After a seek the party is already in full swing. */
+  constructor(
+    private readonly pane: Box,
+    hasBegun: boolean,
+  ) {
+    this.ticks = hasBegun ? 60 : 0;
+  }
+
+  afterTick(): void {
+    const { pane, ticks } = this;
+    if (ticks === 0) this.firePoppers();
+    const across = (stride: number): number => pane.x + ((ticks * stride) % pane.width);
+    this.confetti.burst(CONFETTI[ticks % CONFETTI.length], {
+      x: across(397),
+      y: -10,
+      count: 1,
+      speed: [0, 3],
+      ticks: [300, 340],
+    });
+    if (ticks % 45 === 20) {
+      this.sparks.burst(SPARKS[Math.floor(ticks / 45) % SPARKS.length], {
+        x: across(53),
+        y: 280 + (ticks % 4) * 50,
+        count: 46,
+        speed: [2, 6],
+        ticks: [35, 60],
+      });
+    }
+    this.confetti.step();
+    this.sparks.step();
+    this.ticks++;
+  }
+
+  draw({ painter, blend, comfort }: Frame<World>, world: World, boat: Boat): void {
+    const ticks = comfort.reducedMotion ? 60 : this.ticks + blend;
+    const toCome = (1 - Math.min(1, ticks / 40)) ** 3;
+    const middle = this.pane.x + partyMiddle(this.pane);
+    const cakeY = 580 + toCome * 300;
+    if (!comfort.reducedMotion) painter.glowing(() => this.sparks.draw(painter, blend));
+    painter.blit(CAKE, middle, cakeY);
+    painter.vector((context) => {
+      placed(context, middle, cakeY, 1, () =>
+        CANDLES.forEach((candle) => paintFlame(context, candle, ticks)),
+      );
+      placed(context, this.pane.x, -toCome * 120, 1, () =>
+        paintBunting(context, this.pane.width, 36, ticks),
+      );
+    });
+    drawCard(new Panel(painter, { x: middle, y: 180 - toCome * 300 }, 1), world, boat);
+    painter.text('Happy birthday, Captain Adam!', middle, 146 - toCome * 300, {
+      font: FONTS.chart,
+      size: 28,
+      colour: CREAM,
+      align: 'center',
+    });
+    this.confetti.draw(painter, blend);
+  }
+
+  private firePoppers(): void {
+    for (const kind of CONFETTI) {
+      for (const side of [0, 1]) {
+        const from = { x: this.pane.x + side * partyMiddle(this.pane) * 2, y: this.pane.height };
+        this.confetti.burst(kind, {
+          ...from,
+          count: 14,
+          speed: [10, 30],
+          ticks: [160, 240],
+          radians: -1.1 - side * 0.94,
+          spread: 0.7,
+        });
+      }
+    }
+  }
+}
+
+function drawCard(panel: Panel, world: World, boat: Boat): void {
+  const ticks = boat.finishTicks ?? 0;
+  const medal = medalFor(world, ticks);
+  panel.blit(CARD, 0, 0);
+  panel.text(
+    `${verdictFor(world, boat)} · ${formatTime(ticks)}`,
+    0,
+    20,
+    38,
+    medal ? MEDAL_COLOURS[medal] : GOLD,
+  );
+  if (medal)
+    panel.vector((context) =>
+      placed(context, 200, 118, 1, () => paintMedal(context, MEDAL_COLOURS[medal])),
+    );
+}

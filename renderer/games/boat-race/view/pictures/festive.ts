@@ -1,0 +1,107 @@
+import type { Point } from '../../../../engine/geometry';
+import type { Context } from '../../../../stage/sprite';
+import { CREAM, lit, NAVY, PARTY_COLOURS, RED } from '../palette';
+import { fillOval, fillPath, fillShape, strokeLine, strokePath } from '../shapes';
+
+/** The tops of the candles. */
+export const CANDLES: readonly Point[] = [-40, -24, -8, 8, 24, 40].map((x, index) => ({
+  x,
+  y: -78 + (index % 2) * 8,
+}));
+
+export function paintCake(context: Context): void {
+  fillOval(context, 'rgba(6,34,66,0.35)', 4, 96, 122, 24);
+  fillOval(context, '#b9cbd8', 0, 90, 120, 24);
+  fillOval(context, '#ffffff', 0, 86, 120, 23);
+  paintTier(context, 96, 22, 58, '#3aa5dd');
+  for (let x = -80; x < 80; x += 20)
+    strokePath(context, '#d8f5ff', 2.5, `M${x} ${78 - (x + 10) ** 2 / 620} q5 7 10 0 q5 7 10 0`);
+  paintTier(context, 62, -36, 52, '#ff7d96');
+  for (let sweet = 0; sweet < 7; sweet++) {
+    const x = (sweet - 3) * 17;
+    fillOval(context, PARTY_COLOURS[(sweet + 1) % PARTY_COLOURS.length], x, 17 - x ** 2 / 330, 4);
+  }
+  CANDLES.forEach(({ x, y }, index) => {
+    strokePath(context, '#ffffff', 6.5, `M${x} ${y + 4} v34`);
+    strokePath(
+      context,
+      [RED, '#2f80e0', '#1fae62'][index % 3],
+      2.4,
+      `M${x - 2} ${y + 10} l4 -3 m-4 12 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3`,
+    );
+  });
+}
+
+function paintTier(
+  context: Context,
+  radius: number,
+  top: number,
+  height: number,
+  colour: string,
+): void {
+  const depth = radius * 0.2;
+  const sponge = context.createLinearGradient(-radius, 0, radius, 0);
+  [0.2, 0.1, -0.05, -0.3].forEach((light, stop) =>
+    sponge.addColorStop(stop / 3, lit(colour, light)),
+  );
+  fillPath(
+    context,
+    sponge,
+    `M${-radius} ${top} v${height} a${radius} ${depth} 0 0 0 ${radius * 2} 0 v${-height} Z`,
+  );
+  for (let x = 7 - radius; x < radius - 4; x += (radius - 7) / 6) {
+    const rim = top + depth * Math.sqrt(1 - (x / radius) ** 2);
+    strokePath(context, CREAM, 14, `M${x} ${rim - 3} v${8 + 6 * Math.sin(x * 1.7)}`);
+  }
+  fillOval(context, '#ffffff', 0, top, radius, depth);
+}
+
+export function paintFlame(context: Context, { x, y }: Point, ticks: number): void {
+  const lean = Math.sin(ticks * 0.2 + x) * 2;
+  fillOval(context, 'rgba(255,220,120,0.25)', x, y - 8, 11);
+  fillPath(context, '#ff9d2b', `M${x} ${y} q-10 -5 ${lean} -20 q${10 - lean} 15 ${-lean} 20`);
+  fillOval(context, '#fff3b0', x, y - 5, 2.4, 4);
+}
+
+/** Swags of flags across the top, from x = 0 to `width`. */
+export function paintBunting(
+  context: Context,
+  width: number,
+  flagSize: number,
+  ticks: number,
+): void {
+  const flags = Math.round(width / flagSize);
+  const swags = Math.max(1, Math.round(flags / 9));
+  const knots = Array.from({ length: flags + 1 }, (_, knot) => ({
+    x: (knot * width) / flags,
+    y: flagSize * (0.1 + 1.1 * Math.abs(Math.sin((knot / flags) * swags * Math.PI))),
+  }));
+  knots.slice(1).forEach((knot, index) => {
+    const last = knots[index];
+    const tip = {
+      x: (last.x + knot.x) / 2 + Math.sin(ticks * 0.08 + index) * flagSize * 0.1,
+      y: (last.y + knot.y) / 2 + flagSize * 1.15,
+    };
+    fillShape(
+      context,
+      [last, knot, { x: tip.x + flagSize * 0.12, y: tip.y + flagSize * 0.12 }],
+      'rgba(6,34,66,0.25)',
+    );
+    fillShape(context, [last, knot, tip], PARTY_COLOURS[index % PARTY_COLOURS.length]);
+  });
+  strokeLine(context, knots, CREAM, flagSize / 14);
+}
+
+export function paintMedal(context: Context, colour: string): void {
+  fillPath(context, RED, 'M-26 -56 H-6 L10 -20 H-10 Z');
+  fillPath(context, '#2f80e0', 'M26 -56 H6 L-10 -20 H10 Z');
+  fillOval(context, lit(colour, -0.35), 0, 2, 33);
+  fillOval(context, colour, 0, 0, 32);
+  fillOval(context, lit(colour, 0.35), 0, 0, 25);
+  strokePath(
+    context,
+    NAVY,
+    3.2,
+    'M0 -11 V17 M-8 -5 H8 M-14 6 Q-11 17 0 17 Q11 17 14 6 M0 -11 a3.5 3.5 0 1 1 0.1 0',
+  );
+}

@@ -1,0 +1,144 @@
+import type { Box, Point } from '../../../engine/geometry';
+import type { Painter } from '../../../stage/painter';
+import { lifeFrames } from '../../../stage/particles';
+import type { Context } from '../../../stage/sprite';
+import { HULLS } from '../rules/hull';
+import { luckAt } from '../rules/noise';
+import { holds, seaRoom } from '../rules/shore';
+import type { Boat } from '../rules/world';
+import { fillOval, fillShape, grown, sprite, strokeWith } from './shapes';
+
+/** Where the stern was, and how the water was being pushed aside. */
+interface Mark extends Point {
+  tick: number;
+  /** One unit long, to starboard of the track. */
+  side: Point;
+  strength: number;
+  /** How far the waves can spread before they meet the shore. */
+  room: number;
+}
+
+const MARK_TICKS = 3;
+const WAKE_TICKS = 200;
+const FOAM_TICKS = 96;
+const WAVE_TICKS = 72;
+
+/** Three patterns, each a patch of froth that opens into lace and fades. */
+const FOAM = [0, 1, 2].map((pattern) =>
+  lifeFrames(12, (age) =>
+    sprite(46, 46, (context) => {
+      for (let bubble = 0; bubble < 11; bubble++) {
+        const [angle, out] = [
+          bubble * 2.4 + pattern,
+          Math.sqrt(luckAt(bubble, pattern, 71)) * (8 + age * 11),
+        ];
+        const size = (1.2 + luckAt(bubble, pattern, 72) * 3.6) * (1 - age) ** 1.5 + 0.5;
+        fillOval(
+          context,
+          `rgba(255,255,255,${0.9 * (1 - age)})`,
+          Math.cos(angle) * out,
+          Math.sin(angle) * out,
+          size,
+        );
+      }
+    }),
+  ),
+);
+
+/** The line that one boat took, written on the water. */
+export class Wake {
+  private marks: Mark[] = [];
+
+  follow(boat: Boat, tick: number): void {
+    if (this.marks.length > 0 && tick - this.marks[0].tick > WAKE_TICKS) this.marks.shift();
+    if (tick % MARK_TICKS !== 0) return;
+    const { halfKeel, radius } = HULLS[boat.kind];
+    const [east, south] = [Math.cos(boat.heading), Math.sin(boat.heading)];
+    const stern = {
+      x: boat.x - east * (halfKeel + radius * 0.4),
+      y: boat.y - south * (halfKeel + radius * 0.4),
+    };
+    const strength = Math.min(1, Math.hypot(boat.speed, boat.slip) / 3.4);
+    this.marks.push({
+      ...stern,
+      tick,
+      side: { x: -south, y: east },
+      strength,
+      room: seaRoom(stern, 64),
+    });
+  }
+
+  clear(): void {
+    this.marks = [];
+  }
+
+  draw(painter: Painter, boat: Boat, view: Box, ticks: number): void {
+    const { radius } = HULLS[boat.kind];
+    const area = grown(view, 70);
+    if (!this.marks.some((mark) => holds(area, mark))) return;
+    painter.vector((context) => {
+      this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
+      this.paintTrack(context, radius, ticks, FOAM_TICKS, 1.15, 'rgba(225,255,255,0.28)');
+      this.paintWaves(context, radius, ticks);
+    });
+    const jets = boat.kind === 'friendship' ? [-10, 10] : [0];
+    for (const mark of this.marks) {
+      const age = Math.max(0, ticks - mark.tick) / FOAM_TICKS + (1 - mark.strength) * 0.9;
+      if (age >= 1 || !holds(area, mark)) continue;
+      for (const jet of jets) {
+        const frames = FOAM[Math.floor(luckAt(mark.tick, jet, 73) * FOAM.length)];
+        const { x, y } = beside(mark, jet + (luckAt(mark.tick, jet, 74) - 0.5) * 7);
+        painter.blit(frames[Math.floor(age * frames.length)], x, y);
+      }
+    }
+  }
+
+  /** A ribbon of pale, churned water that narrows to nothing with age. */
+  private paintTrack(
+    context: Context,
+    radius: number,
+    ticks: number,
+    life: number,
+    breadth: number,
+    colour: string,
+  ): void {
+    const marks = this.marks.filter(({ tick }) => ticks - tick < life);
+    const edge = (sign: number): Point[] =>
+      marks.map((mark) =>
+        beside(
+          mark,
+          sign * radius * breadth * mark.strength * Math.sqrt(1 - (ticks - mark.tick) / life),
+        ),
+      );
+    fillShape(context, [...edge(-1), ...edge(1).reverse()], colour);
+  }
+
+  /** The two arms of the V, as short crests that feather outwards. */
+  private paintWaves(context: Context, radius: number, ticks: number): void {
+    context.lineCap = 'round';
+    for (const mark of this.marks) {
+      const age = (ticks - mark.tick) / WAVE_TICKS;
+      const spread = radius + 5 + age * 44 * mark.strength;
+      if (age >= 1 || mark.tick % (MARK_TICKS * 2) !== 0 || spread > mark.room) continue;
+      const { side } = mark;
+      context.beginPath();
+      for (const sign of [-1, 1]) {
+        const [inner, outer] = [
+          beside(mark, sign * (spread - 4)),
+          beside(mark, sign * (spread + 4)),
+        ];
+        context.moveTo(inner.x + side.y * 22, inner.y - side.x * 22);
+        context.lineTo(outer.x, outer.y);
+      }
+      strokeWith(
+        context,
+        `rgba(255,255,255,${0.7 * (1 - age) * mark.strength ** 2})`,
+        2.4 - age * 1.2,
+      );
+    }
+  }
+}
+
+function beside({ x, y, side }: Mark, starboard: number): Point {
+  return { x: x + side.x * starboard, y: y + side.y * starboard };
+}

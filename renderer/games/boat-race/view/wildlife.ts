@@ -1,0 +1,111 @@
+import type { Box } from '../../../engine/geometry';
+import { TAU } from '../../../engine/trig';
+import type { Painter } from '../../../stage/painter';
+import { glowSprite, lifeFrames } from '../../../stage/particles';
+import type { Context } from '../../../stage/sprite';
+import { charted } from '../rules/chart';
+import { luckAt } from '../rules/noise';
+import { holds } from '../rules/shore';
+import { EGG_ROCK_LIGHT } from './chart/planting';
+import { fillOval, fillPath, forEachCell, grown, sprite, strokeWith } from './shapes';
+
+const FLOCK_SPACING = 640;
+const WHALES = [
+  charted(5150, 3560),
+  charted(8900, 8350),
+  charted(8350, 5650),
+  charted(11350, 7150),
+  charted(7300, 5050),
+];
+const WHALE_TICKS = 420;
+const LAMP = glowSprite(34, '255,230,150', 0.9);
+
+function paintGull(context: Context, flap: number, colours: readonly string[]): void {
+  const [body, wing, tip] = colours;
+  const span = 11.5 + 4.5 * Math.cos(flap * TAU);
+  for (const side of [-1, 1]) {
+    fillPath(
+      context,
+      wing,
+      `M2 0 Q6 ${side * span * 0.5} -3 ${side * span} Q0 ${side * span * 0.45} -3 0 Z`,
+    );
+    fillPath(
+      context,
+      tip,
+      `M1.2 ${side * span * 0.75} L-3 ${side * span} L-1.3 ${side * span * 0.68} Z`,
+    );
+  }
+  fillPath(context, body, 'M8 0 Q2 -3.4 -5 -1 L-8 -2 V2 L-5 1 Q2 3.4 8 0');
+}
+
+const gullFrames = (colours: readonly string[]): ReturnType<typeof lifeFrames> =>
+  lifeFrames(4, (flap) => sprite(18, 34, (context) => paintGull(context, flap, colours), 32));
+const GULLS = gullFrames(['#ffffff', '#eef3f7', '#2b3440']);
+const GULL_SHADOWS = gullFrames(['rgba(6,34,66,0.2)', 'rgba(6,34,66,0.2)', 'transparent']);
+
+export function drawGulls(painter: Painter, view: Box, ticks: number): void {
+  forEachCell(grown(view, 160), FLOCK_SPACING, (column, row) => {
+    const luck = luckAt(column, row, 81);
+    const way = luck < 0.5 ? -1 : 1;
+    for (let gull = 0; gull < 1 + luck * 2; gull++) {
+      const radius = 90 + gull * 26;
+      const angle = way * (ticks * 0.011 - gull * 0.5) + luck * 40;
+      const x = (column + luckAt(column, row, 82)) * FLOCK_SPACING + Math.cos(angle) * radius;
+      const y = (row + luckAt(column, row, 83)) * FLOCK_SPACING + Math.sin(angle) * radius;
+      const isGliding = Math.sin(ticks * 0.02 + gull * 2 + luck * 9) > 0;
+      const frame = isGliding ? 0 : Math.floor(ticks / 6) % GULLS.length;
+      painter.blit(GULL_SHADOWS[frame], x + 26, y + 44, angle + (way * TAU) / 4);
+      painter.blit(GULLS[frame], x, y, angle + (way * TAU) / 4);
+    }
+  });
+}
+
+/** Each swims a slow circle, as a shadow, and comes up to blow. */
+export function drawWhales(painter: Painter, view: Box, ticks: number): void {
+  for (const home of WHALES.filter((whale) => holds(grown(view, 170), whale))) {
+    const rise = Math.sin(((ticks + home.x) / WHALE_TICKS) * TAU);
+    painter.vector((context) => {
+      context.translate(home.x, home.y);
+      context.rotate(ticks * 0.003);
+      context.translate(0, -80);
+      paintWhale(context, rise, Math.sin(ticks * 0.05) * 5);
+    });
+  }
+}
+
+function paintWhale(context: Context, rise: number, sweep: number): void {
+  const body = `M52 0 C50 -17 10 -19 -14 -11 Q-34 -5 -46 ${sweep - 2} l-14 -15 q1 12 4 17 q-3 5 -4 17 l14 -15 Q-34 5 -14 11 C10 19 50 17 52 0 M22 -13 q-6 -16 -22 -22 q2 12 10 22 M22 13 l-12 0 q-8 10 -10 22 q16 -6 22 -22`;
+  fillPath(context, `rgba(8,40,84,${0.3 + rise * 0.14})`, body);
+  if (rise < 0.3) return;
+  const shown = (rise - 0.3) / 0.7;
+  fillOval(context, '#31465e', 16, 0, 30 * shown, 10 * shown);
+  strokeWith(context, 'rgba(255,255,255,0.75)', 2);
+  fillOval(context, '#5a738c', 16, -2.5 * shown, 20 * shown, 3.5 * shown);
+  const blow = Math.max(0, shown - 0.7) * 30;
+  for (let puff = 0; puff < 5; puff++) {
+    fillOval(
+      context,
+      'rgba(255,255,255,0.5)',
+      30 + Math.cos(puff * 1.26) * blow,
+      Math.sin(puff * 1.26) * blow,
+      blow * 0.8,
+    );
+  }
+}
+
+export function drawLighthouseBeam(painter: Painter, view: Box, ticks: number): void {
+  if (!holds(grown(view, 300), EGG_ROCK_LIGHT)) return;
+  const lamp = { x: EGG_ROCK_LIGHT.x, y: EGG_ROCK_LIGHT.y - 39 };
+  painter.glowing(() => painter.blit(LAMP, lamp.x, lamp.y));
+  painter.vector((context) => {
+    context.translate(lamp.x, lamp.y);
+    context.rotate(ticks * 0.014);
+    for (const reach of [300, 220, 140]) {
+      fillPath(
+        context,
+        'rgba(255,238,170,0.1)',
+        `M0 0 L${reach} ${-reach / 9} Q${reach * 1.06} 0 ${reach} ${reach / 9} Z`,
+      );
+    }
+  });
+}

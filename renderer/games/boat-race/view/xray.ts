@@ -1,0 +1,143 @@
+import type { Box, Point } from '../../../engine/geometry';
+import type { Painter } from '../../../stage/painter';
+import type { Pen } from '../../../stage/xray';
+import { INK, label, sketch } from '../../../stage/xray';
+import { buoyOffsets, offGate } from '../rules/gates';
+import { shoreContact } from '../rules/grounding';
+import { HULLS, keelOf } from '../rules/hull';
+import { fullSpeed } from '../rules/motion';
+import { nextGate } from '../rules/progress';
+import { edgesNear, holds, shore } from '../rules/shore';
+import { streamsOf, tideAt, windAt } from '../rules/weather';
+import type { Boat, World } from '../rules/world';
+import { isPlayer, levelOf } from '../rules/world';
+import { forEachCell, grown } from './shapes';
+
+/** Velocities are drawn as the distance that they cover in this many ticks. */
+const ARROW_TICKS = 36;
+
+export function drawMachinery(painter: Painter, world: World, own: Boat, view: Box): void {
+  drawShores(painter, view);
+  drawCurrents(painter, world, view);
+  const gate = nextGate(world, own);
+  const [port, starboard] = buoyOffsets(gate, levelOf(world).gateWidth).map((offset) =>
+    offGate(gate, 0, offset),
+  );
+  sketch(painter, INK.friend, (pen) => pen.line(port, starboard), 3);
+  label(painter, 'cross this line', offGate(gate, 24, 0), INK.friend);
+  for (const boat of world.boats) {
+    const { halfKeel, radius } = HULLS[boat.kind];
+    sketch(
+      painter,
+      INK.label,
+      (pen) => edgesNear(boat, halfKeel + radius).forEach(({ from, to }) => pen.line(from, to)),
+      5,
+    );
+    sketch(
+      painter,
+      isPlayer(world, boat) ? INK.friend : INK.foe,
+      (pen) => {
+        traceHull(pen, boat);
+        if (!isPlayer(world, boat)) arrowAlong(pen, boat, boat.bearing, 120);
+      },
+      2,
+    );
+  }
+  drawForces(painter, world, own);
+  const tested = edgesNear(own, HULLS[own.kind].halfKeel + HULLS[own.kind].radius).length;
+  label(painter, `${tested} of ${shore().edges.length} shore edges under test`, {
+    x: own.x,
+    y: own.y + 86,
+  });
+}
+
+function drawShores(painter: Painter, view: Box): void {
+  const { edges, grid } = shore();
+  painter.faded(0.2, () =>
+    sketch(
+      painter,
+      INK.structure,
+      (pen) => {
+        const size = grid.cellSize;
+        for (let x = Math.ceil(view.x / size) * size; x < view.x + view.width; x += size)
+          pen.line({ x, y: view.y }, { x, y: view.y + view.height });
+        for (let y = Math.ceil(view.y / size) * size; y < view.y + view.height; y += size)
+          pen.line({ x: view.x, y }, { x: view.x + view.width, y });
+      },
+      0.6,
+    ),
+  );
+  const area = grown(view, 20);
+  sketch(
+    painter,
+    INK.structure,
+    (pen) => {
+      for (const edge of edges) if (holds(area, edge)) pen.line(edge.from, edge.to);
+    },
+    2,
+  );
+}
+
+function drawCurrents(painter: Painter, world: World, view: Box): void {
+  painter.faded(0.55, () =>
+    sketch(painter, INK.structure, (pen) => {
+      for (const stream of streamsOf(world)) pen.circle(stream);
+      forEachCell(view, 64, (column, row) => {
+        const at = { x: (column + 0.5) * 64, y: (row + 0.5) * 64 };
+        const tide = tideAt(world, at);
+        if (tide.x !== 0 || tide.y !== 0) pen.arrow(at, tide.x * ARROW_TICKS, tide.y * ARROW_TICKS);
+      });
+    }),
+  );
+}
+
+function traceHull(pen: Pen, boat: Boat): void {
+  const { from, to } = keelOf(boat);
+  const { radius } = HULLS[boat.kind];
+  for (const end of [from, to]) pen.circle({ ...end, radius });
+  for (const side of [-radius, 0, radius]) {
+    const [x, y] = [-Math.sin(boat.heading) * side, Math.cos(boat.heading) * side];
+    pen.line({ x: from.x + x, y: from.y + y }, { x: to.x + x, y: to.y + y });
+  }
+}
+
+function arrowAlong(pen: Pen, from: Point, radians: number, length: number): void {
+  pen.arrow(from, Math.cos(radians) * length, Math.sin(radians) * length);
+}
+
+export function drawForces(painter: Painter, world: World, boat: Boat): void {
+  const { from: stern, to: bow } = keelOf(boat);
+  const [wind, tide] = [windAt(world, boat), tideAt(world, boat)];
+  const abeam = boat.heading + Math.PI / 2;
+  const show = (name: string, ink: string, from: Point, radians: number, length: number): void => {
+    if (Math.abs(length) < 8) return;
+    sketch(painter, ink, (pen) => arrowAlong(pen, from, radians, length), 2.5);
+    const reach = length + Math.sign(length) * 26;
+    label(
+      painter,
+      name,
+      { x: from.x + Math.cos(radians) * reach, y: from.y + Math.sin(radians) * reach },
+      ink,
+    );
+  };
+  show(
+    'drive',
+    INK.motion,
+    bow,
+    boat.heading,
+    boat.throttle * fullSpeed(world, boat) * ARROW_TICKS,
+  );
+  show('drag', INK.foe, stern, boat.heading, -boat.speed * ARROW_TICKS);
+  show('slip', INK.motion, boat, abeam, boat.slip * ARROW_TICKS * 2);
+  show('rudder', INK.friend, stern, abeam, -boat.rudder * 50);
+  show('wind', INK.label, boat, wind.radians, wind.strength * 60);
+  show(
+    'tide',
+    INK.structure,
+    boat,
+    Math.atan2(tide.y, tide.x),
+    Math.hypot(tide.x, tide.y) * ARROW_TICKS * 2,
+  );
+  const contact = shoreContact({ ...boat, x: boat.x * 2 - boat.lastX, y: boat.y * 2 - boat.lastY });
+  if (contact) show('shore', INK.foe, contact, Math.atan2(contact.away.y, contact.away.x), 60);
+}

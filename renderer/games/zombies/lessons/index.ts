@@ -1,0 +1,3 @@
+import type { Lesson } from '../../../stage/lesson';
+
+export const lessons: Record<string, Lesson> = {};

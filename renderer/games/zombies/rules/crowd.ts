@@ -1,0 +1,131 @@
+import { distance } from '../../../engine/geometry';
+import type { Point } from '../../../engine/geometry';
+import { clamp, magnitude } from '../../../engine/maths';
+import { cos, sin } from '../../../engine/trig';
+import type { Arena } from './arena';
+import { centreOf, tileAt } from './arena';
+import { FLOW_REFRESH_TICKS, refreshFlow } from './flow';
+import { gripAt, paceAt } from './ground';
+import { isSwelling } from './spitters';
+import { boost } from './upgrades';
+import { canSee, isInTheOpen, slide } from './walls';
+import type { Player, World, Zombie } from './world';
+import { standing } from './world';
+
+export const TORCH = { range: 470, halfRadians: 0.5 };
+const KNOCK_KEPT = 0.86;
+const KNOCK_KEPT_ON_ICE = 0.95;
+/** No more than the smallest zombie's width, so that none can step over a bullet. */
+const LONGEST_STRIDE = 12;
+const LONGEST_PUSH = 4;
+/** How much more of a push the one behind takes. Without it, the back of a crowd crushes the front. */
+const QUEUE_MANNERS = 0.4;
+
+/** The arena's grid must hold this tick's zombies. */
+export function moveCrowd(world: World, arena: Arena): void {
+  const prey = standing(world);
+  if (prey.length === 0 || world.zombies.length === 0) return;
+  if (world.tick % FLOW_REFRESH_TICKS === 0) refreshFlow(world, arena);
+  separate(world.zombies, arena, world.tuning.crowd.separation);
+  for (const zombie of world.zombies) {
+    const player = prey.length === 1 ? prey[0] : nearerOf(zombie, prey);
+    face(zombie, goalOf(world, arena, zombie, player));
+    walk(world, arena, zombie, paceOf(world, arena, zombie, player));
+  }
+}
+
+function nearerOf(zombie: Zombie, [first, second]: Player[]): Player {
+  return distance(zombie, first) <= distance(zombie, second) ? first : second;
+}
+
+/** In the open, straight at the player. Otherwise, wherever the tile underfoot points. */
+export function goalOf(
+  world: Readonly<World>,
+  arena: Arena,
+  zombie: Zombie,
+  player: Player,
+): Point {
+  const tile = tileAt(arena, zombie);
+  if (isInTheOpen(arena, tile, tileAt(arena, player))) return player;
+  return world.flow.cost[tile] === 0 ? player : centreOf(arena, world.flow.next[tile]);
+}
+
+/** Dividing the gap by its own length leaves only its direction. */
+export function face(zombie: Zombie, goal: Point): void {
+  const gap = distance(zombie, goal);
+  if (gap === 0) return;
+  zombie.headingX = (goal.x - zombie.x) / gap;
+  zombie.headingY = (goal.y - zombie.y) / gap;
+}
+
+function paceOf(world: World, arena: Arena, zombie: Zombie, player: Player): number {
+  const range = distance(zombie, player);
+  if (range < player.radius + zombie.radius / 2 || isSwelling(world, zombie)) return 0;
+  let pace = zombie.speed * paceAt(world, arena, zombie);
+  if (zombie.burnTicks > 0) pace *= world.tuning.fire.pace;
+  for (const bearer of world.players) {
+    if (bearer.upgrades.dazzle && isInBeam(arena, bearer, zombie)) {
+      pace /= boost(world, bearer, 'dazzle');
+    }
+  }
+  return pace;
+}
+
+const BEAM_EDGE = cos(TORCH.halfRadians);
+
+export function isInBeam(arena: Arena, player: Player, point: Point): boolean {
+  const range = distance(player, point);
+  if (range > TORCH.range) return false;
+  const ahead =
+    (point.x - player.x) * cos(player.aimRadians) + (point.y - player.y) * sin(player.aimRadians);
+  return ahead >= range * BEAM_EDGE && canSee(arena, player, point);
+}
+
+export function walk(world: World, arena: Arena, zombie: Zombie, pace: number): void {
+  const grip = gripAt(world, arena, zombie);
+  const agility = Math.min(grip, world.tuning.crowd.agility);
+  zombie.vx += (zombie.headingX * pace - zombie.vx) * agility;
+  zombie.vy += (zombie.headingY * pace - zombie.vy) * agility;
+  const dx = zombie.vx + zombie.knockX + clamp(zombie.pushX, -LONGEST_PUSH, LONGEST_PUSH);
+  const dy = zombie.vy + zombie.knockY + clamp(zombie.pushY, -LONGEST_PUSH, LONGEST_PUSH);
+  const share = LONGEST_STRIDE / Math.max(LONGEST_STRIDE, magnitude(dx, dy));
+  zombie.lastX = zombie.x;
+  zombie.lastY = zombie.y;
+  slide(arena, zombie, dx * share, dy * share);
+  zombie.knockX *= grip < 1 ? KNOCK_KEPT_ON_ICE : KNOCK_KEPT;
+  zombie.knockY *= grip < 1 ? KNOCK_KEPT_ON_ICE : KNOCK_KEPT;
+  zombie.pushX = zombie.pushY = 0;
+}
+
+/** Each zombie asks the grid who is near, and so never looks at the rest of the crowd. */
+export function separate(zombies: Zombie[], { grid }: Arena, strength: number): void {
+  for (let index = 0; index < zombies.length; index++) {
+    const zombie = zombies[index];
+    const near = grid.findNear(zombie.x, zombie.y, zombie.radius * 2);
+    for (let slot = 0; slot < near; slot++) {
+      const other = zombies[grid.found[slot]];
+      // The bigger of two looks further, so it is the one that deals with the pair.
+      const isMine =
+        other.radius === zombie.radius ? grid.found[slot] > index : other.radius < zombie.radius;
+      if (isMine) elbow(zombie, other, strength);
+    }
+  }
+}
+
+/** Pushes two zombies apart if they overlap. The lighter one, and the one behind, give more way. */
+export function elbow(a: Zombie, b: Zombie, strength: number): void {
+  // Two on the very same spot still need a direction in which to part.
+  const dx = b.x - a.x || 0.01;
+  const dy = b.y - a.y;
+  const reach = a.radius + b.radius;
+  if (dx * dx + dy * dy >= reach * reach) return;
+  const gap = magnitude(dx, dy);
+  const behind = (dx * (a.headingX + b.headingX) + dy * (a.headingY + b.headingY)) / (2 * gap);
+  const aGives = b.weight * (0.5 + behind * QUEUE_MANNERS);
+  const bGives = a.weight * (0.5 - behind * QUEUE_MANNERS);
+  const push = ((reach - gap) * strength) / (gap * (aGives + bGives));
+  a.pushX -= dx * push * aGives;
+  a.pushY -= dy * push * aGives;
+  b.pushX += dx * push * bGives;
+  b.pushY += dy * push * bGives;
+}

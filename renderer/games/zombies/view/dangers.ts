@@ -1,0 +1,145 @@
+// Warnings of what is coming, and the hazards as they strike.
+import type { Box } from '../../../engine/geometry';
+import { between, seedRandom } from '../../../engine/random';
+import { glowSprite } from '../../../stage/particles';
+import type { Context, Sprite } from '../../../stage/sprite';
+import { arenaOf, blocksOf, middleOf } from '../rules/arena';
+import { hazardPhase, TRAIN_LENGTH, trainOf } from '../rules/hazards';
+import { usableGates } from '../rules/spawning';
+import type { Take } from './actors';
+import { fade, glow, line, oval, scatter, shape, slab } from './shapes';
+
+const GATE_WARNING: Sprite = {
+  width: 110,
+  height: 110,
+  rotations: 4,
+  paint(context) {
+    glow(context, '255,50,40', [0, 0, 55, 0.55]);
+    for (const x of [-6, 8]) line(context, '#ff9078', 4, [x - 5, -13, x + 6, 0, x - 5, 13], 1);
+  },
+};
+const STEAM = glowSprite(30, '225,228,235', 0.5);
+
+const TRAIN: Sprite = {
+  width: TRAIN_LENGTH + 440,
+  height: 110,
+  paint(context) {
+    const nose = TRAIN_LENGTH / 2;
+    shape(context, fade(context, [nose, 0, nose + 220, 0], ['#fff4c8cc', '#fff4c800']), [
+      nose - 8,
+      -8,
+      nose + 220,
+      -54,
+      nose + 220,
+      54,
+      nose - 8,
+      8,
+    ]);
+    slab(context, '#00000066', [-nose, -28, TRAIN_LENGTH - 10, 70, 8]);
+    slab(context, '#15161a', [-nose, -6, TRAIN_LENGTH - 20, 12]);
+    [0, 1, 2].forEach((wagon) => paintWagon(context, -nose + wagon * 148, wagon));
+    shape(
+      context,
+      '#c23b2a',
+      [nose - 30, -33, nose + 2, -16, nose + 8, 0, nose + 2, 16, nose - 30, 33],
+      1.5,
+    );
+    slab(context, '#23262d', [nose - 196, -33, 172, 66, 5], 1.5);
+    slab(
+      context,
+      fade(context, [0, -24, 0, 24], ['#1d4a3a', '#5fae8a', '#16362b']),
+      [nose - 140, -24, 126, 48, 16],
+      1.5,
+    );
+    for (const band of [116, 86, 56]) slab(context, '#e0b64e', [nose - band, -24, 3, 48]);
+    slab(context, '#8a2e22', [nose - 196, -33, 60, 66, 6], 1.5);
+    slab(context, '#ffcf70', [nose - 142, -24, 4, 48]);
+    oval(context, '#e0b64e', [nose - 100, 0, 10], 1.2);
+    oval(context, '#0d0e11', [nose - 36, 0, 12], 3);
+    glow(context, '255,245,200', [nose - 4, 0, 36]);
+  },
+};
+
+function paintWagon(context: Context, left: number, wagon: number): void {
+  const random = seedRandom(wagon);
+  slab(context, ['#7a4a30', '#4d5a68', '#80392c'][wagon], [left, -33, 140, 66, 4], 1.5);
+  slab(context, '#17181c', [left + 6, -27, 128, 54, 2]);
+  scatter(random, { x: left + 12, y: -21, width: 116, height: 42 }, 70, (x, y) =>
+    oval(context, x % 2 < 1 ? '#3b3e48' : '#292b33', [x, y, between(random, 3, 6)], 0.6),
+  );
+}
+
+/** `pulse` swings slowly from 0 to 1 and back. */
+export function drawWarnings({ world, painter }: Take, pulse: number): void {
+  const arena = arenaOf(world);
+  if (world.wave.toCome > 0) {
+    for (const gate of usableGates(world, arena)) {
+      const { x, y } = middleOf(gate);
+      const [dx, dy] =
+        gate.width > gate.height ? [0, arena.height / 2 - y] : [arena.width / 2 - x, 0];
+      painter.faded(0.55 + pulse * 0.45, () =>
+        painter.blit(GATE_WARNING, x, y, Math.atan2(dy, dx)),
+      );
+    }
+  }
+  if (hazardPhase(world) === 'quiet') return;
+  const ink = world.hazard === 'train' ? '255,70,50' : '255,225,80';
+  painter.vector((context) => {
+    for (const { x, y, width, height } of blocksOf(arena, '~')) {
+      slab(context, `rgba(${ink},${0.1 + pulse * 0.1})`, [x, y, width, height]);
+      context.strokeStyle = `rgb(${ink})`;
+      context.lineWidth = 3;
+      context.setLineDash([16, 10]);
+      context.strokeRect(x, y, width, height);
+      context.setLineDash([]);
+      if (world.hazard !== 'train') continue;
+      for (let along = (world.tick * 3) % 160; along < width; along += 160) {
+        line(context, `rgba(${ink},.8)`, 6, [
+          along,
+          y + 22,
+          along + 18,
+          y + height / 2,
+          along,
+          y + height - 22,
+        ]);
+      }
+    }
+  });
+}
+
+export function drawHazard({ world, painter, blend }: Take, isCalm: boolean): void {
+  if (hazardPhase(world) !== 'striking') return;
+  const arena = arenaOf(world);
+  if (world.hazard === 'wires') {
+    const seed = isCalm ? 1 : Math.floor(world.tick / 4);
+    painter.vector((context) =>
+      blocksOf(arena, '~').forEach((pool) => paintArcs(context, pool, seed)),
+    );
+    return;
+  }
+  const { x, y } = middleOf(trainOf(world, arena));
+  const middle = x - world.tuning.hazards.trainSpeed * (1 - blend);
+  painter.blit(TRAIN, middle, y);
+  for (let puff = 0; puff < 8; puff++) {
+    painter.faded(1 - puff / 8, () =>
+      painter.blit(
+        STEAM,
+        middle + 280 - puff * 34,
+        y - puff * 4 + Math.sin(puff * 2 + world.tick / 5) * 6,
+      ),
+    );
+  }
+}
+
+function paintArcs(context: Context, pool: Box, seed: number): void {
+  const random = seedRandom(seed + pool.x);
+  slab(context, 'rgba(120,210,255,.4)', [pool.x, pool.y, pool.width, pool.height, 10]);
+  for (let arc = 0; arc < 3; arc++) {
+    const points = Array.from({ length: 9 }, (_, joint) => [
+      pool.x + between(random, 4, pool.width - 4),
+      pool.y + (joint * pool.height) / 8,
+    ]).flat();
+    line(context, 'rgba(110,200,255,.6)', 5, points);
+    line(context, '#ffffff', 1.6, points);
+  }
+}

@@ -1,0 +1,154 @@
+import { seedRandom } from '../../../engine/random';
+import type { ParticleKind } from '../../../stage/particles';
+import { embers, glowSprite, lifeFrames } from '../../../stage/particles';
+import type { Context, Sprite } from '../../../stage/sprite';
+import { memoise } from '../../../stage/sprite';
+import type { ZombieKind } from '../rules/tuning';
+import { glow, line, lump, oval, placed, shape } from './shapes';
+import { HIDES, paintZombie } from './zombie-art';
+
+export const SPARK: ParticleKind = {
+  drag: 0.88,
+  frames: lifeFrames(3, (age) => ({
+    width: 12,
+    height: 4,
+    rotations: 16,
+    paint: (context) =>
+      line(context, `rgba(255,${230 - age * 110},130,${1 - age * 0.6})`, 1.6, [
+        -5 + age * 6,
+        0,
+        5,
+        0,
+      ]),
+  })),
+};
+export const FIREBALL: ParticleKind = {
+  drag: 0.88,
+  frames: lifeFrames(7, (age) =>
+    glowSprite(
+      20 + age * 14,
+      `255,${Math.round(200 - age * 150)},${Math.round(90 - age * 80)}`,
+      0.85 - age * 0.75,
+    ),
+  ),
+};
+export const EMBER: ParticleKind = { drag: 0.96, gravity: -0.02, frames: embers(4, '255,160,60') };
+export const ACID: ParticleKind = { drag: 0.9, frames: embers(6, '180,255,60') };
+export const GLITTER: ParticleKind = {
+  drag: 0.93,
+  gravity: -0.03,
+  frames: embers(5, '255,245,200'),
+};
+export const SMOKE: ParticleKind = {
+  drag: 0.93,
+  gravity: -0.02,
+  frames: lifeFrames(6, (age) => glowSprite(9 + age * 14, '120,124,134', 0.4 * (1 - age))),
+};
+
+export const crumbsOf = memoise((kind: ZombieKind): ParticleKind => ({
+  drag: 0.88,
+  frames: lifeFrames(3, (age) => ({
+    width: 6,
+    height: 6,
+    paint: (context) =>
+      shape(context, HIDES[kind].skin, lump(seedRandom(3), [0, 0, 2.8 - age * 2], 5)),
+  })),
+}));
+
+/** A beaten zombie is thrown back, greys, and crumbles. */
+export const fallOf = memoise((kind: ZombieKind) =>
+  memoise((radius: number): ParticleKind => ({
+    drag: 0.85,
+    frames: lifeFrames(4, (age) => ({
+      width: radius * 3.4,
+      height: radius * 3.4,
+      rotations: 8,
+      paint(context) {
+        placed(context, [0, 0, (radius / 14) * (1 - age * 0.3), Math.PI + age], () =>
+          paintZombie(context, kind),
+        );
+        context.globalCompositeOperation = 'source-atop';
+        oval(context, age === 0 ? '#ffffffb0' : '#5c6468d0', [0, 0, radius * 2]);
+        context.globalCompositeOperation = 'destination-out';
+        oval(context, `rgba(0,0,0,${age})`, [0, 0, radius * 2]);
+      },
+    })),
+  })),
+);
+
+export function paintFlame(context: Context, lean: number): void {
+  for (const [colour, size] of [
+    ['#f2481c', 1],
+    ['#ffa226', 0.72],
+    ['#fff0a8', 0.4],
+  ] as const) {
+    placed(context, [0, 7, size], () => {
+      context.beginPath();
+      context.moveTo(0, 0);
+      context.bezierCurveTo(-12, -1, -8, -11, -5 + lean, -16);
+      context.quadraticCurveTo(-3, -11, -1, -12);
+      context.quadraticCurveTo(-2, -18, 2 + lean * 2, -24 + Math.abs(lean));
+      context.bezierCurveTo(3, -15, 14, -3, 0, 0);
+      context.fillStyle = colour;
+      context.fill();
+    });
+  }
+}
+
+export const flamesOf = memoise((radius: number): Sprite[] =>
+  [-2, 0, 2, 1].map((lean) => ({
+    width: radius * 2.6,
+    height: radius * 2.6,
+    paint: (context) =>
+      placed(context, [0, 0, radius / 14], () => {
+        glow(context, '255,110,20', [0, 0, 18, 0.6]);
+        paintFlame(context, lean);
+      }),
+  })),
+);
+
+export const FIRE_GLOW = glowSprite(38, '255,100,20', 0.34);
+export const JET = lifeFrames(8, (age) =>
+  glowSprite(
+    7 + age * 23,
+    age < 0.12
+      ? '150,190,255'
+      : `255,${Math.round(220 - age * 150)},${Math.round(110 - age * 100)}`,
+    0.95 - age * 0.35,
+  ),
+);
+
+export const MUZZLE_FLASH: Sprite = {
+  width: 56,
+  height: 40,
+  rotations: 32,
+  paint(context) {
+    glow(context, '255,190,80', [0, 0, 20, 0.9]);
+    shape(context, '#ffd772', [-4, 0, 8, -11, 7, -3.5, 27, 0, 7, 3.5, 8, 11]);
+    oval(context, '#ffffff', [5, 0, 8, 2.6]);
+  },
+};
+
+export const ROCKET: Sprite = {
+  width: 48,
+  height: 26,
+  rotations: 48,
+  paint(context) {
+    glow(context, '255,170,60', [-11, 0, 13]);
+    shape(context, '#fff0a8', [-8, -2.5, -22, 0, -8, 2.5]);
+    shape(context, '#9bc46a', [-10, -6, -5, -3, 5, -3, 5, 3, -5, 3, -10, 6], 1);
+    shape(context, '#ff6a48', [4, -4, 14, 0, 4, 4], 1);
+  },
+};
+
+export const SPIT: Sprite = {
+  width: 44,
+  height: 32,
+  rotations: 24,
+  paint(context) {
+    glow(context, '170,255,40', [0, 0, 16, 0.8]);
+    shape(context, '#9be22e', [0, -6, -20, 0, 0, 6], 1);
+    oval(context, '#d6ff5c', [0, 0, 7.5], 1.6);
+    oval(context, '#ffffff', [1.5, 0, 3.4]);
+  },
+};

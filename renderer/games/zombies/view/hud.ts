@@ -1,0 +1,149 @@
+import type { Point } from '../../../engine/geometry';
+import { FONTS } from '../../../stage/fonts';
+import type { Painter, TextStyle } from '../../../stage/painter';
+import type { Sprite } from '../../../stage/sprite';
+import { memoise } from '../../../stage/sprite';
+import { FIELD } from '../rules/arena';
+import { capacityOf } from '../rules/crates';
+import { WEAPON_NAMES } from '../rules/names';
+import { WEAPONS } from '../rules/tuning';
+import { isLoaded } from '../rules/weapons';
+import type { Player, World } from '../rules/world';
+import { zombiesLeft } from '../rules/world';
+import { GEAR_RGB, paintHeart, SEAT_COLOURS, WEAPON_ICONS } from './gear-art';
+import { line, OUTLINE, oval, placed, ring, slab } from './shapes';
+
+export const LIME = '#b6f25c';
+const PANEL = 'rgba(6,9,14,.82)';
+const PAPER = '#f1f4ea';
+const SLOT = { width: 58, height: 34 };
+const MARGIN = 5;
+
+function spriteAt(scale: number, width: number, height: number, paint: Sprite['paint']): Sprite {
+  return {
+    width: width * scale,
+    height: height * scale,
+    paint: (context, ...rest) => placed(context, [0, 0, scale], () => paint(context, ...rest)),
+  };
+}
+
+const artAt = memoise((scale: number) => ({
+  heart: spriteAt(scale, 28, 26, (context) => paintHeart(context, '#ff5a78')),
+  slots: WEAPONS.map((weapon) =>
+    [0.2, 1].map((opacity) =>
+      spriteAt(scale, SLOT.width, SLOT.height, (context) => {
+        slab(context, PANEL, [-28, -17, 56, 34, 5]);
+        context.globalAlpha = opacity;
+        placed(context, [3, -2, 0.72], () => WEAPON_ICONS[weapon](context));
+      }),
+    ),
+  ),
+}));
+
+const CROSSHAIR = spriteAt(1, 36, 36, (context) => {
+  ring(context, OUTLINE, 4, [0, 0, 9]);
+  ring(context, '#ffffff', 1.8, [0, 0, 9]);
+  for (const [x, y] of [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ])
+    line(context, '#ffffff', 1.8, [x * 8, y * 8, x * 15, y * 15], 1);
+  oval(context, '#ff5a4a', [0, 0, 1.8], 0.8);
+});
+
+export function drawCrosshair(painter: Painter, { x, y }: Point): void {
+  painter.blit(CROSSHAIR, x, y);
+}
+
+/** The corners have room for the HUD to grow by half. */
+export function hudScale(textScale: number): number {
+  return 1 + (textScale - 1) / 2;
+}
+
+export function drawHud(painter: Painter, world: Readonly<World>, scale: number): void {
+  const { wave, kills } = world;
+  const [middle, right] = [MARGIN + 16 * scale, FIELD.width - MARGIN];
+  const poster = { font: FONTS.poster, size: 24 * scale, colour: LIME };
+  const plain = { font: FONTS.uiBold, size: 20 * scale, colour: PAPER, align: 'right' } as const;
+  painter.vector((context) => {
+    slab(context, PANEL, [MARGIN, MARGIN, 230 * scale, 34 * scale, 5]);
+    slab(context, LIME, [
+      MARGIN + 4,
+      MARGIN + 30 * scale,
+      (230 * scale - 8) * (zombiesLeft(world) / wave.size),
+      2.5 * scale,
+    ]);
+    slab(context, PANEL, [right - 140 * scale, MARGIN, 140 * scale, 34 * scale, 5]);
+  });
+  painter.text(`WAVE ${wave.number}`, MARGIN + 10 * scale, middle + scale, poster);
+  painter.text(`${zombiesLeft(world)} left`, MARGIN + 220 * scale, middle, plain);
+  painter.text(`${kills} ${kills === 1 ? 'kill' : 'kills'}`, right - 70 * scale, middle + scale, {
+    ...plain,
+    align: 'center',
+  });
+  for (const player of world.players) {
+    const left = player.seat === 0 ? MARGIN : right - SLOT.width * WEAPONS.length * scale;
+    drawBelt(painter, world, player, left, scale);
+    drawStatus(painter, player, left, scale);
+  }
+}
+
+function drawBelt(
+  painter: Painter,
+  world: Readonly<World>,
+  player: Player,
+  left: number,
+  scale: number,
+): void {
+  const y = FIELD.height - MARGIN - (SLOT.height / 2) * scale;
+  WEAPONS.forEach((weapon, slot) => {
+    const x = left + (slot + 0.5) * SLOT.width * scale;
+    const share =
+      weapon === 'pistol' ? 1 : (player.ammo[weapon] ?? 0) / capacityOf(world, player, weapon);
+    painter.blit(artAt(scale).slots[slot][Number(isLoaded(player, weapon))], x, y);
+    painter.vector((context) =>
+      placed(context, [x, y, scale], () => {
+        slab(context, `rgb(${GEAR_RGB[weapon]})`, [-23, 10.5, 46 * share, 3]);
+        if (weapon !== player.weapon) return;
+        line(
+          context,
+          SEAT_COLOURS[player.seat],
+          2.4,
+          [-27, -16, 27, -16, 27, 16, -27, 16, -27, -16],
+        );
+      }),
+    );
+    painter.text(`${slot + 1}`, x - 24 * scale, y - 8 * scale, {
+      font: FONTS.uiBold,
+      size: 12 * scale,
+      colour: '#aab3c0',
+    });
+  });
+}
+
+function drawStatus(painter: Painter, player: Player, left: number, scale: number): void {
+  const y = FIELD.height - MARGIN - (SLOT.height + 15) * scale;
+  const style: TextStyle = {
+    font: FONTS.uiBold,
+    size: 19 * scale,
+    colour: PAPER,
+    outline: OUTLINE,
+  };
+  const isCounted = player.endless || player.lives > 4;
+  for (let life = 0; life < (isCounted ? 1 : player.lives); life++) {
+    painter.blit(artAt(scale).heart, left + (14 + life * 26) * scale, y);
+  }
+  if (isCounted)
+    painter.text(player.endless ? 'Endless' : `× ${player.lives}`, left + 32 * scale, y, style);
+  if (player.lives === 0)
+    painter.text('Down', left + 4 * scale, y, { ...style, colour: '#ff8095' });
+  const rounds = player.weapon === 'pistol' ? '' : ` ${player.ammo[player.weapon] ?? 0}`;
+  const right = left + (SLOT.width * WEAPONS.length - 3) * scale;
+  painter.text(WEAPON_NAMES[player.weapon] + rounds, right, y, {
+    ...style,
+    align: 'right',
+    colour: SEAT_COLOURS[player.seat],
+  });
+}

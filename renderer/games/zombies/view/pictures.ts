@@ -1,0 +1,163 @@
+import type { Size } from '../../../engine/geometry';
+import { between, seedRandom } from '../../../engine/random';
+import { FONTS } from '../../../stage/fonts';
+import { cssFont } from '../../../stage/painter';
+import type { Context } from '../../../stage/sprite';
+import type { PictureId } from '../../../stage/view';
+import { arenaOf } from '../rules/arena';
+import { TORCH } from '../rules/crowd';
+import type { MapId } from '../rules/maps';
+import { MAPS } from '../rules/maps';
+import type { UpgradeId } from '../rules/world';
+import { paintSurvivor } from './gear-art';
+import { fillLight, outlineOf } from './light';
+import { paintMap, torchColour } from './scenery/backdrop';
+import { fade, glow, line, placed } from './shapes';
+import { NIGHT_INK, paintHero, paintNightscape, paintShambler } from './silhouettes';
+import { paintUpgrade } from './upgrade-art';
+import { paintZombie } from './zombie-art';
+
+const GREEN_NIGHT = ['#071420', '#14424a', '#6fae6a'];
+const RED_NIGHT = ['#16060f', '#5a1524', '#e2622e'];
+
+/** The sky, and the front rank as x and size. */
+const POSTERS: Record<string, { sky: string[]; front: number[][]; ranks: number }> = {
+  survival: {
+    sky: GREEN_NIGHT,
+    front: [
+      [190, 1.15],
+      [244, 1.4],
+      [298, 1.25],
+    ],
+    ranks: 0,
+  },
+  horde: {
+    sky: ['#120a24', '#43205a', '#d0708a'],
+    front: [
+      [196, 0.9],
+      [232, 1],
+      [268, 0.92],
+      [304, 1.05],
+    ],
+    ranks: 4,
+  },
+  easy: { sky: ['#16305a', '#4a7fa8', '#f2cf94'], front: [[250, 1]], ranks: 0 },
+  normal: {
+    sky: GREEN_NIGHT,
+    front: [
+      [200, 1.05],
+      [250, 1.2],
+      [296, 1.1],
+    ],
+    ranks: 1,
+  },
+  hard: {
+    sky: RED_NIGHT,
+    front: [
+      [172, 1.1],
+      [216, 1.3],
+      [290, 2.2],
+    ],
+    ranks: 2,
+  },
+};
+
+/** Each map's picture: the top left of the part shown, and where the survivor stands and aims. */
+const VIEWPOINTS: Record<
+  MapId,
+  { left: number; top: number; x: number; y: number; radians: number }
+> = {
+  cemetery: { left: 480, top: 50, x: 570, y: 320, radians: -0.2 },
+  mall: { left: 480, top: 220, x: 570, y: 490, radians: -0.25 },
+  railyard: { left: 470, top: 60, x: 550, y: 300, radians: -0.1 },
+  outpost: { left: 580, top: 60, x: 690, y: 300, radians: -0.1 },
+};
+const MAP_ZOOM = 0.57;
+
+export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
+  if (field === 'map') paintViewpoint(context, value as MapId);
+  else if (field === 'upgrade') paintUpgrade(context, value as UpgradeId, size);
+  else paintPoster(context, value, size);
+}
+
+function paintPoster(context: Context, id: string, size: Size): void {
+  const { sky, front, ranks } = POSTERS[id];
+  const random = seedRandom(2);
+  paintNightscape(context, size, sky, [226, 62, 1.25]);
+  for (let rank = ranks; rank > 0; rank--) {
+    for (let x = 150 - rank * 14; x < size.width + 10; x += between(random, 13, 22)) {
+      placed(context, [x, 166 - rank * 10, 0.8 - rank * 0.09], () =>
+        paintShambler(context, rank % 2 ? '#101a24' : '#1b2433', Math.round(x)),
+      );
+    }
+  }
+  placed(context, [52, 168, 1.3], () => paintHero(context, 200));
+  for (const [x, scale] of front)
+    placed(context, [x, 170, scale], () => paintShambler(context, NIGHT_INK, x));
+}
+
+function paintViewpoint(context: Context, map: MapId): void {
+  const arena = arenaOf(MAPS[map]);
+  const { left, top, ...stand } = VIEWPOINTS[map];
+  const beam = { ...stand, ...TORCH };
+  placed(context, [-left * MAP_ZOOM, -top * MAP_ZOOM, MAP_ZOOM], () => {
+    paintMap(context, arena, map);
+    context.globalCompositeOperation = 'color-dodge';
+    fillLight(context, beam, outlineOf(arena, beam), torchColour(map));
+    context.globalCompositeOperation = 'source-over';
+    placed(context, [stand.x, stand.y, 1.5, stand.radians], () =>
+      paintSurvivor(context, 0, 'shotgun', 0.6),
+    );
+    [
+      [190, -12],
+      [250, 22],
+      [290, -30],
+      [350, 4],
+    ].forEach(([dx, dy], place) =>
+      placed(context, [stand.x + dx, stand.y + dy, 1.5, Math.PI + dy / dx], () =>
+        paintZombie(context, place === 2 ? 'runner' : 'walker', (place % 3) - 1, place % 3),
+      ),
+    );
+  });
+}
+
+/** Poster letters that drip, centred on (0, 0). */
+export function paintTitle(context: Context, text: string, colours: string[]): void {
+  const random = seedRandom(4);
+  context.font = cssFont(FONTS.poster, 60);
+  context.textAlign = 'center';
+  context.textBaseline = 'alphabetic';
+  context.lineJoin = 'round';
+  context.strokeStyle = NIGHT_INK;
+  context.lineWidth = 8;
+  context.strokeText(text, 0, 24);
+  context.fillStyle = fade(context, [0, -28, 0, 24], colours);
+  context.fillText(text, 0, 24);
+  const start = -context.measureText(text).width / 2;
+  for (let letter = 0; letter < text.length; letter++) {
+    const [from, to] = [letter, letter + 1].map(
+      (end) => start + context.measureText(text.slice(0, end)).width,
+    );
+    const x = 'OUV'.includes(text[letter]) || text[letter] === 'S' ? (from + to) / 2 : from + 7;
+    line(context, colours[colours.length - 1], between(random, 2.4, 3.8), [
+      x,
+      22,
+      x,
+      24 + between(random, 4, 15),
+    ]);
+  }
+}
+
+export function paintMarquee(context: Context, size: Size): void {
+  paintNightscape(context, size, GREEN_NIGHT, [284, 36, 0.8]);
+  glow(context, '166,240,75', [160, 48, 130, 0.3]);
+  placed(context, [24, 92, 0.82], () => paintHero(context, 300));
+  for (const [x, scale] of [
+    [284, 0.82],
+    [310, 1],
+  ])
+    placed(context, [x, 94, scale], () => paintShambler(context, NIGHT_INK, x));
+  placed(context, [160, 44, 1], () =>
+    paintTitle(context, 'ZOMBIES', ['#f4ffc8', '#b6f25c', '#5fb832']),
+  );
+}

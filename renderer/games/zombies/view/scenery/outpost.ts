@@ -1,0 +1,126 @@
+import type { Box } from '../../../../engine/geometry';
+import { between } from '../../../../engine/random';
+import { TAU } from '../../../../engine/trig';
+import { blocksOf, middleOf, spotsOf, TILE } from '../../rules/arena';
+import { fade, glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import type { Easel, Theme } from './theme';
+import { paintBlock, paintCrack, paintCrates, paintEarth, paintPool, wholeOf } from './theme';
+
+function paintFloor(easel: Easel): void {
+  const { context, arena, random } = easel;
+  paintEarth(easel, '#b9c6d4', ['#a6b6ca44', '#d0dae455', '#9cadc433'], ['#a2b2c6', '#e6eef6']);
+  scatter(random, wholeOf(arena), 70, (x, y) => {
+    line(context, '#93a5bd', 1.6, [x, y + 2, x + 16, y - 2, x + 40, y]);
+    line(context, '#e4ecf4', 1.6, [x, y, x + 16, y - 4, x + 40, y - 2]);
+  });
+  for (let step = 0; step < 46; step++) {
+    oval(context, '#8496b0', [
+      270 + step * 15,
+      222 + Math.sin(step / 9) * -30 + (step % 2) * 7 + Math.max(0, step - 30) * 4,
+      3.6,
+      2,
+    ]);
+  }
+  paintPool(easel, [
+    ['#eef5fb', 8],
+    ['#5686ab', 3],
+    ['#69b2d6', 0],
+  ]);
+  for (const { x, y } of spotsOf(arena, '~')) {
+    const slant = between(random, -8, 8);
+    line(context, '#b9e6f766', between(random, 1, 5), [
+      x - 10 + slant,
+      y + 11,
+      x + 10 + slant,
+      y - 11,
+    ]);
+    paintCrack(easel, '#e3f7ffaa', { x, y }, 5);
+  }
+}
+
+function paintRocks({ context, random }: Easel, block: Box): void {
+  for (let y = block.y + TILE / 2; y < block.y + block.height; y += TILE) {
+    for (let x = block.x + TILE / 2; x < block.x + block.width; x += TILE)
+      paintRock({ context, random }, x, y);
+  }
+}
+
+function paintRock({ context, random }: Omit<Easel, 'arena'>, x: number, y: number): void {
+  slab(context, '#4b5464', [x - 20, y - 20, 40, 40, 8], 1.5);
+  shape(context, '#727d90', lump(random, [x, y - 3, 21], 7), 0.8);
+  shape(context, '#f2f7fc', lump(random, [x - 2, y - 7, 15], 9, 0.4));
+}
+
+function paintHut({ context, random }: Easel, block: Box): void {
+  const { x, y, width, height } = block;
+  paintBlock(context, block, '#e8662f', '#93391c', 22);
+  for (let seam = 13; seam < width; seam += 13)
+    line(context, '#a8431e', 1.4, [x + seam, y + 3, x + seam, y + height - 23]);
+  scatter(
+    random,
+    { x: x + 22, y: y + 16, width: width - 44, height: height - 56 },
+    9,
+    (snowX, snowY) =>
+      oval(context, '#f2f7fc', [snowX, snowY, between(random, 12, 20), between(random, 8, 13)]),
+  );
+  slab(context, '#8d97a5', [x + width - 30, y + 12, 14, 14, 2], 1.2);
+}
+
+function paintRadar({ context }: Easel, block: Box): void {
+  const { x, y } = middleOf(block);
+  paintBlock(context, block, '#7c8798', '#454e5e', 14);
+  for (let stripe = 6; stripe < 150; stripe += 20)
+    slab(context, '#f2c230', [block.x + stripe, block.y + 150, 10, 7]);
+  oval(context, '#00000044', [x + 8, y + 6, 68, 58]);
+  placed(context, [x - 2, y - 12, 1, -0.5], () => {
+    oval(context, '#aab6c6', [0, 5, 72, 58], 1.5);
+    oval(context, fade(context, [-50, -40, 50, 40], ['#a9b8cc', '#ffffff']), [0, 0, 72, 58], 1.5);
+    for (let rib = 0; rib < 12; rib++) {
+      line(context, '#8291a8', 0.9, [
+        0,
+        4,
+        Math.cos((rib * TAU) / 12) * 71,
+        Math.sin((rib * TAU) / 12) * 57,
+      ]);
+    }
+    for (const radius of [18, 40]) ring(context, '#8291a8', 0.9, [0, 3, radius]);
+    for (const [footX, footY] of [
+      [-58, 22],
+      [58, 22],
+      [0, -54],
+    ])
+      line(context, '#525c6e', 2.6, [footX, footY, 0, -16], 0.6);
+  });
+}
+
+function paintLights({ context, arena }: Easel): void {
+  for (const { x, y, width, height } of blocksOf(arena, 'h')) {
+    for (let across = 20; across < width; across += 40) {
+      glow(context, '255,190,90', [x + across, y + height - 11, 26, 0.5]);
+      slab(context, '#ffe2a0', [x + across - 8, y + height - 16, 16, 10, 2], 1.2);
+    }
+  }
+  for (const { x, y } of blocksOf(arena, 'L').map(middleOf)) {
+    glow(context, '255,60,60', [x - 10, y - 26, 34, 0.8]);
+    oval(context, '#ffb0a6', [x - 10, y - 26, 5], 1.2);
+  }
+}
+
+export const OUTPOST: Theme = {
+  night: [40, 54, 88],
+  wall: { top: '#e3ecf5', edge: '#ffffff', face: '#5d6f8c' },
+  lamps: [
+    ...[
+      [260, 206],
+      [980, 566],
+      [280, 606],
+    ].map(([x, y]) => ({ x, y, range: 160, rgb: '96,56,0' })),
+    { x: 540, y: 290, range: 240, rgb: '0,44,26' },
+    { x: 760, y: 400, range: 220, rgb: '0,40,30' },
+    { x: 1000, y: 250, range: 150, rgb: '60,6,0' },
+  ],
+  air: { rgb: '235,245,255', radius: 3.2, opacity: 0.85, vx: -0.9, vy: 0.7, count: 90 },
+  paintFloor,
+  props: { r: paintRocks, h: paintHut, k: paintCrates, L: paintRadar },
+  paintLights,
+};

@@ -1,0 +1,65 @@
+import type { Feedback, Frame, View } from '../../../stage/view';
+import type { GameEvent } from '../rules/events';
+import type { World } from '../rules/world';
+import { standing } from '../rules/world';
+import { Effects } from './effects';
+import { drawCrosshair, drawHud, hudScale } from './hud';
+import { drawScene } from './scene';
+import { Senses } from './senses';
+import type { Banner } from './titles';
+import { bannerFor, drawBanner, drawEnding, OUTRO_TICKS } from './titles';
+import { drawXray } from './xray';
+
+export class ZombiesView implements View<World, GameEvent> {
+  private readonly effects = new Effects();
+  private readonly senses: Senses;
+  /** Events come in the middle of a tick, and wait here until its state is whole. */
+  private readonly events: GameEvent[] = [];
+  private banner: Banner | null = null;
+  private endingTicks = 0;
+
+  constructor(feedback: Feedback) {
+    this.senses = new Senses(feedback);
+  }
+
+  reset(world: Readonly<World>): void {
+    this.effects.clear();
+    this.senses.clear();
+    this.events.length = 0;
+    this.banner = null;
+    this.endingTicks = standing(world).length === 0 ? OUTRO_TICKS : 0;
+  }
+
+  react(event: GameEvent): void {
+    this.senses.react(event);
+    this.events.push(event);
+  }
+
+  afterTick(world: Readonly<World>): void {
+    if (this.banner && --this.banner.ticksLeft === 0) this.banner = null;
+    for (const event of this.events.splice(0)) {
+      this.effects.react(event, world);
+      this.banner = bannerFor(event, world) ?? this.banner;
+    }
+    this.effects.step(world);
+    this.senses.step(world);
+    if (standing(world).length === 0) this.endingTicks++;
+  }
+
+  draw(world: Readonly<World>, { painter, blend, shake, comfort, pointer }: Frame<World>): void {
+    const scale = hudScale(comfort.textScale);
+    const isOver = this.endingTicks > 0;
+    drawScene({ world, painter, blend: isOver ? 1 : blend }, this.effects, shake, comfort);
+    this.effects.drawNotes(painter, scale);
+    painter.setCamera(0, 0);
+    drawHud(painter, world, scale);
+    if (isOver) drawEnding(painter, world, this.endingTicks, comfort.reducedMotion);
+    else if (this.banner) drawBanner(painter, this.banner, scale);
+    if (pointer) drawCrosshair(painter, pointer);
+  }
+
+  drawXray(world: Readonly<World>, { painter, pointer }: Frame<World>): void {
+    drawXray(painter, world);
+    if (pointer) drawCrosshair(painter, pointer);
+  }
+}

@@ -49,7 +49,10 @@ async function handOver(): Promise<void> {
 }
 
 export function listenToFaults(): void {
-  addEventListener('error', ({ error }) => error && recoverFrom(error));
+  addEventListener('error', ({ error }) => {
+    // A late ResizeObserver is reported here too, with no error.
+    if (error) recoverFrom(error);
+  });
   addEventListener('unhandledrejection', ({ reason }) => recoverFrom(reason));
 }
 

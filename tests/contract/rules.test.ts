@@ -12,10 +12,7 @@ import { GAMES } from '../../renderer/games/index';
 import { buildStart } from '../../renderer/games/setup';
 import { effort } from '../effort';
 import { anyStart, anyTuning, findUnsound, monkey } from './arbitraries';
-
-const MODES = GAMES.flatMap((game) =>
-  Object.keys(game.rules.modes).map((mode) => [game.id, mode, game]),
-);
+import { MODES } from './modes';
 
 function playOn(rules, state, ticks, play) {
   const events = [];

@@ -1,14 +1,18 @@
 // Runs in the rig's window: a bot plays a game through the real view and stage.
+import { DEFAULT_SETTINGS } from '../../formats/settings';
 import { SKILLS } from '../../renderer/engine/bot';
 import { canonicalJson } from '../../renderer/engine/hash';
 import { Recording } from '../../renderer/engine/recording';
 import { ignoreEvent } from '../../renderer/engine/rules';
 import { autopilot } from '../../renderer/games/autopilot';
 import { GAMES } from '../../renderer/games/index';
+import { openRun, verifyRun } from '../../renderer/games/run-checking';
 import { buildStart } from '../../renderer/games/setup';
 import { loadFonts } from '../../renderer/stage/font-loading';
 import { Painter } from '../../renderer/stage/painter';
+import { Mixer } from '../../renderer/stage/sound/mixer';
 import { SILENCE } from '../../renderer/stage/sound/speaker';
+import { SAMPLE_RATE } from '../../renderer/stage/sound/synth';
 import { contextOf } from '../../renderer/stage/sprite';
 import { fitScreen } from '../../renderer/stage/surface';
 import { MARQUEE, PICTURE } from '../../renderer/stage/view';
@@ -18,14 +22,14 @@ const WATCHED_TICKS = 600;
 
 let show;
 
-export async function start(options) {
+export async function start(options, speaker = SILENCE) {
   const { seed = 1, picks = {}, players = 1, endless = false, skill = 'regular' } = options;
   await loadFonts();
   const game = GAMES.find(({ id }) => id === options.game);
   const presentation = await game.loadPresentation();
   const runStart = buildStart(game, seed, picks, Array(players).fill(endless));
   const recording = new Recording(game.rules, runStart);
-  const view = presentation.createView({ speaker: SILENCE, shake() {}, hitStop() {}, rumble() {} });
+  const view = presentation.createView({ speaker, shake() {}, hitStop() {}, rumble() {} });
   view.reset(recording.state);
 
   const { pixels, pixelsPerUnit } = fitScreen(presentation.screen, options.size);
@@ -92,6 +96,56 @@ export function stateAfterDrawing(ticks, ticksPerFrame) {
     if (show.tick % ticksPerFrame === 0) draw();
   }
   return canonicalJson(show.recording.state);
+}
+
+export function lastStateOf(run) {
+  return canonicalJson(verifyRun(openRun(run)));
+}
+
+/** For each of the next frames, the relative luminance of each of 32 by 18 cells. */
+export function luminances(frames) {
+  const linear = Array.from({ length: 256 }, (_, level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
+  const small = contextOf(new OffscreenCanvas(32, 18), true);
+  small.imageSmoothingQuality = 'high';
+  return Array.from({ length: frames }, () => {
+    tick();
+    draw();
+    small.drawImage(show.canvas, 0, 0, 32, 18);
+    const { data } = small.getImageData(0, 0, 32, 18);
+    return Array.from(
+      { length: data.length / 4 },
+      (_, at) =>
+        0.2126 * linear[data[at * 4]] +
+        0.7152 * linear[data[at * 4 + 1]] +
+        0.0722 * linear[data[at * 4 + 2]],
+    );
+  });
+}
+
+/**
+ * Plays from `options.tick` through the real mixer, and gives the left channel as 16-bit samples
+ * in base64. `everything` adds every effect at once, twice a second, with all volumes at their top.
+ */
+export async function listen(options, seconds, everything) {
+  const audio = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
+  const mixer = new Mixer(audio);
+  const { masterVolume: master, musicVolume: music, effectsVolume: effects } = DEFAULT_SETTINGS;
+  mixer.setVolumes(everything ? { master: 1, music: 1, effects: 1 } : { master, music, effects });
+  const speaker = { ...SILENCE };
+  await start(options, speaker);
+  advanceTo(options.tick);
+  for (const name of Object.keys(speaker)) speaker[name] = mixer[name].bind(mixer);
+  for (let at = 0; at < seconds * 60; at++) {
+    void audio.suspend(at / 60).then(() => {
+      tick();
+      if (everything && at % 30 === 0)
+        Object.values(show.presentation.sounds).forEach((sound) => mixer.play(sound));
+      return audio.resume();
+    });
+  }
+  const samples = (await audio.startRendering()).getChannelData(0);
+  const whole = Int16Array.from(samples, (sample) => Math.max(-1, Math.min(1, sample)) * 32_767);
+  return new Uint8Array(whole.buffer).toBase64();
 }
 
 /** The marquee and every mode's and set-up option's picture, with any `field=value` extras. */

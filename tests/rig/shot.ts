@@ -1,10 +1,12 @@
 // npm run shot -- GAME [--mode M] [--seed N] [--at 300,2400,end] [--pick map=mall,ship=nova]
 //   [--players 2] [--endless] [--skill expert] [--xray] [--contrast] [--text 2] [--size 1920x1080]
-//   [--time] [--pictures [--extra upgrade=speed,upgrade=reach]] [--out FOLDER]
+//   [--time] [--sound SECONDS] [--pictures [--extra upgrade=speed,upgrade=reach]] [--out FOLDER]
 // A bot plays, and each moment in --at is saved as a PNG. --time adds what the next frames cost.
+// --sound saves a WAV from the first moment on, instead.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { listen, wavOf } from './listening';
 import { openRig } from './rig';
 
 const text = (initial?: string) => ({ type: 'string' as const, default: initial });
@@ -15,6 +17,7 @@ const { values, positionals } = parseArgs({
     ...{ mode: text(), seed: text('1'), at: text('600'), pick: text(''), extra: text('') },
     ...{ players: text('1'), skill: text('regular'), text: text('1'), size: text('1920x1080') },
     ...{ endless: flag, xray: flag, contrast: flag, time: flag, pictures: flag },
+    sound: text(),
     out: text('.cache/shots'),
   },
 });
@@ -27,16 +30,17 @@ const pairs = (list: string) =>
 const picked = Object.fromEntries(pairs(values.pick));
 const [width, height] = values.size.split('x').map(Number);
 
-function save(name: string, dataUrl: string) {
-  const file = join(values.out, `${game}-${name}.png`);
+function save(name: string, content: string | Buffer) {
+  const isPicture = typeof content === 'string';
+  const file = join(values.out, `${game}-${name}.${isPicture ? 'png' : 'wav'}`);
   mkdirSync(values.out, { recursive: true });
-  writeFileSync(file, Buffer.from(dataUrl.split(',')[1], 'base64'));
+  writeFileSync(file, isPicture ? Buffer.from(content.split(',')[1], 'base64') : content);
   return file;
 }
 
 const { page, close } = await openRig();
 try {
-  await page.evaluate((options) => rig.start(options), {
+  const options = {
     game,
     seed: Number(values.seed),
     picks: { mode: values.mode, shared: picked, players: [picked] },
@@ -46,12 +50,19 @@ try {
     xray: values.xray,
     size: { width, height },
     comfort: { highContrast: values.contrast, textScale: Number(values.text) },
-  });
+  };
+  await page.evaluate((given) => rig.start(given), options);
+  if (values.sound) {
+    const tick = parseInt(values.at);
+    console.log(
+      save('sound', wavOf(await listen(page, { ...options, tick }, Number(values.sound)))),
+    );
+  }
   if (values.pictures) {
     const extras = pairs(values.extra).map(([field, value]) => ({ field, value }));
     console.log(save('pictures', await page.evaluate((ids) => rig.contactSheet(ids), extras)));
   }
-  for (const at of values.pictures ? [] : values.at.split(',')) {
+  for (const at of values.pictures || values.sound ? [] : values.at.split(',')) {
     const status = await page.evaluate((to) => rig.advanceTo(to), at === 'end' ? at : Number(at));
     console.log(save(at, await page.evaluate(() => rig.picture())), JSON.stringify(status));
     if (!values.time) continue;

@@ -23,7 +23,7 @@ const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export function means(binding: Binding, command: Command): boolean {
-  return (COMMANDS[command] as Binding[]).includes(binding);
+  return COMMANDS[command].includes(binding);
 }
 
 export function directionOf(binding: Binding): Direction | undefined {

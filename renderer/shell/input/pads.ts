@@ -47,8 +47,7 @@ export class Pad extends Device {
   rumble(strength: number): void {
     const index = this.gamepad.value?.index;
     if (index === undefined || !settings.value.rumble) return;
-    const actuator = navigator.getGamepads()[index]?.vibrationActuator as
-      GamepadHapticActuator | undefined;
+    const actuator = navigator.getGamepads()[index]?.vibrationActuator;
     const effect = { duration: 60 + 180 * strength, strongMagnitude: strength, weakMagnitude: 0.4 };
     // A pad that cannot rumble says so by rejecting.
     actuator?.playEffect('dual-rumble', effect).catch(() => undefined);

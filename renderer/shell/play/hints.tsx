@@ -6,6 +6,7 @@ import { labelOf, stickOf } from '../input/labels';
 import type { Seating } from '../input/seats';
 import { mainSeat } from '../input/seats';
 import { settings } from '../state/store';
+import { ControlName } from '../ui/prompts';
 
 /** Each action's first binding, with the directions of one stick shown as that stick. */
 function capsFor(game: Game, scheme: Scheme, actions: readonly string[]): string[] {
@@ -29,7 +30,9 @@ export function Hints({ game, seating }: { game: Game; seating: Seating }): VNod
               caps.length > 0 && (
                 <span key={label} class="hint">
                   {caps.map((cap) => (
-                    <kbd key={cap}>{cap}</kbd>
+                    <kbd key={cap}>
+                      <ControlName name={cap} />
+                    </kbd>
                   ))}
                   {label}
                 </span>

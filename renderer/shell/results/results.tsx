@@ -76,7 +76,9 @@ function Outcome({ run: { game }, filing }: { run: LiveRun; filing: Filing }): V
   };
   useLayoutEffect(() => keepName, []);
   const isRecord = place === 0 && run.result.score > 0;
-  useEffect(() => void (isRecord && speaker.play(MENU_SOUNDS.record)), [isRecord]);
+  useEffect(() => {
+    if (isRecord) speaker.play(MENU_SOUNDS.record);
+  }, [isRecord]);
 
   const board = run.board === null ? null : nameBoard(game, run.board);
   return (

@@ -24,7 +24,7 @@ function askToDelete(run: RunSummary): void {
     question: 'Delete this run?',
     detail: `${titleOf(run)}, ${scoreOf(run)}, by ${run.name} on ${formatDate(run.date)}. Its replay and its place on any board go for good.`,
     verb: 'Delete',
-    act: async () => void (await arcade.deleteRun(run.id)),
+    act: () => arcade.deleteRun(run.id),
   });
 }
 
@@ -35,7 +35,9 @@ export function History(): VNode {
   const pages = Math.max(1, Math.ceil((listed?.total ?? 0) / HISTORY_PAGE_RUNS));
   const turnTo = (next: number): unknown => (view.value = { game, page: next });
   // Deleting the last run of the last page leaves no such page.
-  useEffect(() => void (listed && page >= pages && turnTo(pages - 1)), [listed]);
+  useEffect(() => {
+    if (listed && page >= pages) turnTo(pages - 1);
+  }, [listed]);
 
   const filters = GAMES.map(({ id, name }) => ({ value: id, name }));
   const tabs = (

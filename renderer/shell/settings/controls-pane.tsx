@@ -20,7 +20,7 @@ import { notify } from '../state/notices';
 import { changeSettings, settings } from '../state/store';
 import { Button } from '../ui/button';
 import { Tabs } from '../ui/fields';
-import { Prompt } from '../ui/prompts';
+import { ControlName, Prompt } from '../ui/prompts';
 
 const SCHEME_NAMES: Record<Scheme, string> = {
   keys: 'Keyboard and mouse',
@@ -79,7 +79,7 @@ export function ControlsPane({ game: firstGame }: { game: Game }): VNode {
               const binding = bindingIn(settings.value.bindings, game.value, slot);
               return (
                 <Button key={place} onPress={() => (listening.value = slot)}>
-                  {binding === null ? <small>None</small> : labelOf(binding)}
+                  {binding === null ? <small>None</small> : <ControlName name={labelOf(binding)} />}
                 </Button>
               );
             })}

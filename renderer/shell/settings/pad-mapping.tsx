@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PadSource } from '../../../formats/settings';
 import { PAD } from '../../engine/controls';
-import { labelOf } from '../input/labels';
 import type { RawPad } from '../input/pad-reading';
 import { findPushed } from '../input/pad-reading';
 import { layoutKey } from '../input/pads';
@@ -15,6 +14,7 @@ import { changeSettings, settings } from '../state/store';
 import { Button } from '../ui/button';
 import { Meter } from '../ui/fields';
 import { Dialog } from '../ui/page';
+import { Cap } from '../ui/prompts';
 
 const CONTROLS: string[] = [...Object.values(PAD), 'Pad10', 'Pad11'];
 const PLACES: Partial<Record<string, string>> = {
@@ -84,7 +84,7 @@ export function PadMapping({ route: { padId } }: { route: RouteNamed<'pad-mappin
   return (
     <Dialog title="Map a gamepad">
       <p role="status" data-control={control}>
-        Press <kbd>{labelOf(control)}</kbd> {PLACES[control]}
+        Press <Cap binding={control} /> {PLACES[control]}
       </p>
       <Meter label="Controls mapped" share={done / CONTROLS.length} />
       <p class="dim">If your pad has no such control, wait {SKIP_SECONDS} seconds.</p>

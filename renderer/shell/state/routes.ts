@@ -16,7 +16,7 @@ export type Route =
   | { name: 'lesson'; shelf: string; lesson: string }
   | { name: 'settings'; game?: Game }
   | { name: 'pad-mapping'; padId: string }
-  | { name: 'confirm'; question: string; detail: string; verb: string; act: () => Promise<void> }
+  | { name: 'confirm'; question: string; detail: string; verb: string; act: () => Promise<unknown> }
   | { name: 'checking'; title: string; subject: string; work: Work };
 
 /** A worker's job, and then what to do with the outcome in place of the waiting screen. */

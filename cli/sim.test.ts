@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'glass-sim-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sim(...words) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [resolve('build/sim.js'), ...words],
+    {
+      encoding: 'utf8',
+      env: { ...process.env, INIT_CWD: folder },
+    },
+  );
+  return { status, stdout, stderr };
+}
+
+test('list names each game’s modes', () => {
+  expect(JSON.parse(sim('list').stdout)).toMatchObject({
+    'void-striker': ['arcade', 'boss-rush'],
+    zombies: ['survival', 'horde'],
+    'boat-race': ['race', 'time-trial'],
+    invaders: ['patrol', 'classic'],
+  });
+});
+
+test('what play writes, verify accepts, until it is edited', () => {
+  const name = 'Été à Paris.GLASSRUN';
+  const played = sim('play', 'invaders', '--mode', 'classic', '--ticks', '900', '--out', name);
+  const outcome = JSON.parse(played.stdout);
+  expect(outcome).toMatchObject({
+    game: 'invaders',
+    mode: 'classic',
+    ticks: 900,
+    over: false,
+    ok: true,
+  });
+  expect(outcome.score).toBeGreaterThan(0);
+  expect(sim('verify', name)).toEqual(played);
+
+  const run = JSON.parse(readFileSync(join(folder, name), 'utf8'));
+  run.result.score = 99_999;
+  writeFileSync(join(folder, name), JSON.stringify(run));
+  expect(sim('verify', name)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: `The run claims a score of 99999, but its inputs earn ${outcome.score}.\n`,
+  });
+});
+
+test.each([
+  [['play', 'pong'], /^There is no game called "pong"/],
+  [['play', 'invaders', '--seed', '1.5'], /^--seed takes a whole number/],
+  [['play', 'invaders', '--fast'], /^Use one of/],
+  [['verify', 'absent.glassrun'], /^There is no such file/],
+])('%j is refused in one line', (words, sentence) => {
+  const { status, stdout, stderr } = sim(...words);
+  expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
+  expect(stderr).toMatch(sentence);
+});

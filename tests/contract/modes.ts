@@ -1,0 +1,12 @@
+import { botRun } from '../../renderer/games/autopilot';
+import { GAMES } from '../../renderer/games/index';
+import { draftOf, packRun } from '../../renderer/games/run-writing';
+
+/** Rows of `[game id, mode, game]`, for `describe.each`. */
+export const MODES = GAMES.flatMap((game) =>
+  Object.keys(game.rules.modes).map((mode) => [game.id, mode, game]),
+);
+
+export function botRunFile(game, plan, ticks, name = 'Bot') {
+  return packRun(draftOf(game, plan, botRun(game, plan.start, ticks), name));
+}

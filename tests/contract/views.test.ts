@@ -1,0 +1,104 @@
+// What every game's view and sound promise, checked in real Electron.
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { canonicalJson } from '../../renderer/engine/hash';
+import { botRun } from '../../renderer/games/autopilot';
+import { GAMES } from '../../renderer/games/index';
+import { buildStart } from '../../renderer/games/setup';
+import { scoreOf } from '../../renderer/stage/sound/song';
+import { renderSound } from '../../renderer/stage/sound/synth';
+import { effort } from '../effort';
+import { levelsOf, listen } from '../rig/listening';
+import { openRig } from '../rig/rig';
+import { flashingShare } from './flashing';
+import { MODES } from './modes';
+
+const size = { width: 480, height: 270 };
+let page, close;
+beforeAll(async () => {
+  ({ page, close } = await openRig());
+}, 120_000);
+afterAll(() => close());
+
+const busiest = (game, mode) => ({
+  game: game.id,
+  picks: { mode },
+  endless: true,
+  size,
+  ...game.busiest[mode],
+});
+
+test('the flash measure tells a strobe from a slow pulse', () => {
+  const blinking = (hertz) =>
+    Array.from({ length: 120 }, (_, frame) => [
+      0.1,
+      0.3 + 0.2 * Math.sin((frame / 60) * hertz * 2 * Math.PI),
+    ]);
+  expect([2.5, 4].map((hertz) => flashingShare(blinking(hertz)))).toEqual([0, 0.5]);
+});
+
+describe.each(MODES)('%s %s', (id, mode, game) => {
+  test('drawing, with the X-ray on, changes no state', async () => {
+    const players = game.rules.modes[mode].maxPlayers;
+    const ticks = effort(900, 9000);
+    await page.evaluate((options) => rig.start(options), {
+      game: id,
+      picks: { mode },
+      players,
+      size,
+      xray: true,
+    });
+    const drawn = await page.evaluate((until) => rig.stateAfterDrawing(until, 15), ticks);
+    const unseen = botRun(game, buildStart(game, 1, { mode }, Array(players).fill(false)), ticks);
+    expect(drawn).toBe(canonicalJson(unseen.state));
+  });
+
+  test('in its busiest scene, less than a fifth of the screen flashes', async () => {
+    const options = busiest(game, mode);
+    await page.evaluate((given) => rig.start(given), options);
+    await page.evaluate((tick) => rig.advanceTo(tick), options.tick);
+    const frames = await page.evaluate((count) => rig.luminances(count), effort(180, 1800));
+    expect(frames.at(-1)).not.toEqual(frames[0]);
+    expect(flashingShare(frames)).toBeLessThan(0.2);
+  });
+});
+
+describe.each(GAMES.map((game) => [game.id, game]))('%s', (id, game) => {
+  const playing = { game: id, endless: true, size, tick: 900 };
+
+  test('nothing clips when everything sounds at once', async () => {
+    const { peak } = levelsOf(await listen(page, playing, 2, true));
+    expect(peak).toBeGreaterThan(-12);
+    expect(peak).toBeLessThan(-0.1);
+  });
+
+  test('it is about as loud as the other games', async () => {
+    const { mean } = levelsOf(await listen(page, playing, effort(10, 60)));
+    expect(mean).toBeGreaterThan(-28);
+    expect(mean).toBeLessThan(-22);
+  });
+
+  test('no sound starts, stops or loops with a click', async () => {
+    const { sounds, songs } = await game.loadPresentation();
+    const instruments = Object.values(songs).flatMap(({ tracks }) =>
+      tracks.map(({ instrument }) => instrument),
+    );
+    for (const sound of new Set([...Object.values(sounds), ...instruments])) {
+      const samples = renderSound(sound);
+      const steepest = samples.reduce(
+        (most, value, at) => Math.max(most, Math.abs(value - (samples[at - 1] ?? value))),
+        0,
+      );
+      if (sound.loops) expect(Math.abs(samples[0] - samples.at(-1))).toBeLessThanOrEqual(steepest);
+      else expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.01);
+    }
+  });
+
+  test('its music goes a minute or more before it repeats', async () => {
+    const { songs } = await game.loadPresentation();
+    const minutes = Object.values(songs).map(
+      ({ tracks, stepsPerMinute }) =>
+        Math.max(...tracks.map((track) => scoreOf(track).length)) / stepsPerMinute,
+    );
+    expect(Math.max(...minutes)).toBeGreaterThanOrEqual(1);
+  });
+});

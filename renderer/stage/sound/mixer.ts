@@ -26,6 +26,7 @@ const SUSTAIN_GRACE_SECONDS = 0.15;
 const SMOOTHING_SECONDS = 0.03;
 /** The soft clipper's curve covers signals up to this loud. */
 const HEADROOM = 4;
+const MAKE_UP_GAIN = 1.5;
 
 /** Plays sounds and songs through Web Audio, and keeps their sum from clipping. */
 export class Mixer implements Speaker {
@@ -62,7 +63,7 @@ export class Mixer implements Speaker {
     this.musicBus.connect(limiter);
     this.effectsBus
       .connect(limiter)
-      .connect(new GainNode(audio, { gain: 1 / HEADROOM }))
+      .connect(new GainNode(audio, { gain: MAKE_UP_GAIN / HEADROOM }))
       .connect(new WaveShaperNode(audio, { curve }))
       .connect(this.master)
       .connect(audio.destination);

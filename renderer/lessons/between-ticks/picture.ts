@@ -2,13 +2,39 @@ import { blendX, blendY } from '../../engine/body';
 import { TAU } from '../../engine/trig';
 import type { Painter } from '../../stage/painter';
 import { glowSprite } from '../../stage/particles';
+import type { Context, Sprite } from '../../stage/sprite';
 import { sketch } from '../../stage/xray';
 import { drawPane, drawSky, FIGURES, fillBox, globe, HEADING, rocket, TINT } from '../art';
 import type { Orbit } from './orbit';
 import { CENTRE, pointAt, RADII } from './orbit';
 
-const PLANET = globe(74, TINT.blue);
+const BALL = globe(74, TINT.blue);
+const PLANET: Sprite = {
+  width: 340,
+  height: BALL.height,
+  paint(context, pixelsPerUnit) {
+    paintRings(context, Math.PI);
+    BALL.paint(context, pixelsPerUnit, 0);
+    paintRings(context, 0);
+  },
+};
 const FOOTPRINT = glowSprite(9, TINT.gold);
+
+/** Half of each ring, so that the planet can go between the far halves and the near. */
+function paintRings(context: Context, fromRadians: number): void {
+  for (const [radius, width, opacity] of [
+    [108, 3, 0.35],
+    [124, 7, 0.6],
+    [144, 5, 0.45],
+    [160, 1.5, 0.5],
+  ]) {
+    context.beginPath();
+    context.ellipse(0, 0, radius, radius / 4, -0.22, fromRadians, fromRadians + Math.PI);
+    context.strokeStyle = `rgba(225,205,255,${opacity})`;
+    context.lineWidth = width;
+    context.stroke();
+  }
+}
 
 export function drawOrbit(painter: Painter, orbit: Orbit, blend: number): void {
   const body = orbit.rocket;

@@ -16,7 +16,7 @@ export const STEPS: readonly Step[] = STEP_TEXTS.map(({ title, ...text }, place)
   const lines = built.lines
     .filter(({ step }) => step <= place + 1)
     .map(({ step, tokens }) => ({ tokens, isNew: step === place + 1 }));
-  const readout = (): string => (text.keysHint ? 'Or hold either side of the picture.' : '');
+  const readout = (): string => `${lines.length} lines make all of this.`;
   const createScene = (): PageScene => new PageScene(built.programs[place], readout);
   return { title, lines, lesson: { ...text, size: SIZE, controls: {}, createScene, sources: [] } };
 });

@@ -6,8 +6,9 @@ export interface StepText {
   keysHint?: string;
 }
 
-const STEER = 'Left and right steer.';
-const FIRE = 'Left and right steer. Space or A fires.';
+const STEER = 'Left and right steer. Or hold either side of the picture.';
+const FIRE =
+  'Left and right steer. Space, or A on a pad, fires. Or hold either side of the picture.';
 
 export const STEP_TEXTS: StepText[] = [
   {

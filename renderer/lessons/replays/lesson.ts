@@ -41,7 +41,7 @@ class ReplayScene implements Scene<ControlId> {
   readout(): string {
     const { live, isFaithful } = this.studio;
     const size = `${live.tape.ticks} ticks pack into ${packTape(live.tape.copy()).length} letters`;
-    return `${size} · the replay ${isFaithful ? 'matches exactly' : 'has strayed'}`;
+    return `${size} · the replay ${isFaithful ? 'matches' : 'has strayed'}`;
   }
 
   /** A bot flies until the reader does. */

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import type { Binding } from '../../engine/controls';
 import { PAD } from '../../engine/controls';
 import { means } from '../input/commands';
+import { lastDevice } from '../input/device';
 import type { Press } from '../input/presses';
 import { usePresses } from '../input/presses';
 import { allDevices } from '../input/seats';
@@ -45,19 +46,16 @@ export function useGrip(
   return isHeld;
 }
 
-export function GripButton({ grip, first }: { grip: Signal<boolean>; first?: boolean }): VNode {
+export function GripButton({ grip }: { grip: Signal<boolean> }): VNode {
+  const isTouching = lastDevice.value.kind === 'touch';
+  const wayOut = isTouching ? 'Let go' : <Prompt command="pause" text="Let go" />;
   return (
     <Button
       icon="pad"
       look={grip.value ? 'primary' : undefined}
-      first={first}
       onPress={() => (grip.value = !grip.value)}
     >
-      {grip.value ? 'Let go' : 'Take the controls'}
+      {grip.value ? wayOut : 'Take the controls'}
     </Button>
   );
-}
-
-export function WayOut(): VNode {
-  return <Prompt command="pause" text="Let go" />;
 }

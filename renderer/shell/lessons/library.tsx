@@ -75,14 +75,14 @@ function LessonCard(props: { shelf: Shelf; entry: LessonEntry; place: number }):
       data-first={place === 0}
       onClick={() => isOpen && open({ name: 'lesson', shelf: shelf.id, lesson: entry.id })}
     >
+      <span class="lesson-number" aria-hidden="true">
+        {place + 1}
+      </span>
       <span class="lesson-picture">
         <Thumbnail shelf={shelf} lesson={entry.id} />
         {!isOpen && <Padlock shelf={shelf} entry={entry} />}
       </span>
       <span class="lesson-caption">
-        <span class="lesson-number" aria-hidden="true">
-          {place + 1}
-        </span>
         <strong>{entry.title}</strong>
         <small>{entry.blurb}</small>
       </span>

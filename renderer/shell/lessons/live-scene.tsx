@@ -5,7 +5,7 @@ import type { Lesson, LessonControl } from '../../stage/lesson';
 import { isFocused } from '../state/store';
 import { Button } from '../ui/button';
 import { Choice, Slider, Toggle } from '../ui/fields';
-import { GripButton, useGrip, WayOut } from './grip';
+import { GripButton, useGrip } from './grip';
 import { ScenePlayer } from './scene-player';
 
 interface LiveSceneProps {
@@ -33,9 +33,7 @@ export function LiveScene({ lesson, title, children }: LiveSceneProps): VNode {
           <Picture player={player} title={title} onTouch={resume} />
           <div class="live-bar">
             {lesson.keysHint !== undefined && <GripButton grip={grip} />}
-            <p class="readout">
-              {grip.value && <WayOut />} {grip.value ? lesson.keysHint : player.readout}
-            </p>
+            <p class="live-note">{player.readout}</p>
             <Button
               icon={isPaused.value ? 'play' : 'pause'}
               label={isPaused.value ? 'Run the scene' : 'Pause the scene'}
@@ -43,7 +41,7 @@ export function LiveScene({ lesson, title, children }: LiveSceneProps): VNode {
             />
             <Button icon="restart" label="Start the scene again" onPress={() => player.restart()} />
           </div>
-          {grip.value && <p class="readout">{player.readout}</p>}
+          {lesson.keysHint !== undefined && <p class="keys-hint">{lesson.keysHint}</p>}
         </div>
         {controls.length > 0 && (
           <div class="scene-controls" role="group" aria-label="Controls">

@@ -7,7 +7,7 @@ import type { Presentation } from '../../stage/view';
 import { bindingIn, rivalSlots } from '../input/bindings';
 import { means } from '../input/commands';
 import { lastDevice, touchScreen } from '../input/device';
-import { GripButton, useGrip, WayOut } from '../lessons/grip';
+import { GripButton, useGrip } from '../lessons/grip';
 import { Hints } from '../play/hints';
 import { Projection } from '../play/projection';
 import { TouchControls } from '../play/touch-controls';
@@ -58,8 +58,10 @@ export function Preview({
       </div>
       <div class="live-bar">
         <GripButton grip={grip} />
-        <p class="readout">
-          {grip.value ? <WayOut /> : 'A bot is playing. Each change starts it again.'}
+        <p class="live-note">
+          {grip.value
+            ? 'You are playing. Nothing is recorded.'
+            : 'A bot is playing. Each change starts it again.'}
         </p>
         <Button icon="eye" label="X-ray" pressed={showsXray.value} onPress={toggleXray} />
         <Button

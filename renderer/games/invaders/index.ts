@@ -43,7 +43,7 @@ export const invaders: Game<World, Tuning, Setup, Event> = {
   tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
 
   variants,
-  busiest: { patrol: { seed: 1, tick: 12_000 }, classic: { seed: 1, tick: 200 } },
+  busiest: { patrol: { seed: 1, tick: 10_750 }, classic: { seed: 1, tick: 200 } },
   lessons: [
     {
       id: 'bodies',

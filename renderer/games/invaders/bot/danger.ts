@@ -15,7 +15,9 @@ export interface Threat {
 }
 
 const HORIZON_TICKS = 70;
-const ELBOW_ROOM = 2;
+const ELBOW_ROOM = 3;
+/** A graze counts for less than a hit this deep, so that a cornered bot still edges away. */
+const SQUARE_HIT = 10;
 
 function threatOf(cannon: Cannon, box: Box, vx: number, vy: number): Threat {
   return {
@@ -48,9 +50,9 @@ export function dangerOf(world: World, cannon: Cannon, goalX: number, threats: T
   for (const { x, width, vx, fromTicks, untilTicks } of threats) {
     const first = x + vx * fromTicks - approach(cannon.x, goalX, speed * fromTicks);
     const last = x + vx * untilTicks - approach(cannon.x, goalX, speed * untilTicks);
-    const passesRight = Math.min(first, last) > cannon.width + ELBOW_ROOM;
-    const passesLeft = Math.max(first, last) < -width - ELBOW_ROOM;
-    if (!passesRight && !passesLeft) danger += 2 - fromTicks / HORIZON_TICKS;
+    const overlap =
+      ELBOW_ROOM + Math.min(cannon.width - Math.min(first, last), Math.max(first, last) + width);
+    if (overlap > 0) danger += Math.min(1, overlap / SQUARE_HIT) * (2 - fromTicks / HORIZON_TICKS);
   }
   return danger;
 }

@@ -39,11 +39,12 @@ export const ATTACKS: Record<Attack, (world: World, from: Invader) => void> = {
   salvo(world, from) {
     for (const pace of SALVO_PACES) throwAt(world, from, 0, pace * world.tuning.bombs.aimedPace);
   },
-  /** A slow wall with one door, near enough to reach. */
+  /** A slow wall with one door, near enough to reach and never off the side of the field. */
   curtain(world, from) {
-    const door = wholeBetween(world.random, -3, 2);
+    const inwards = quarryFrom(world, centreOf(from)).x < world.field.width / 2 ? 1 : -1;
+    const door = inwards * wholeBetween(world.random, 1, 2);
     for (let place = -CURTAIN_REACH; place <= CURTAIN_REACH; place++) {
-      if (place !== door && place !== door + 1)
+      if (place !== door && place !== door + inwards)
         throwAt(world, from, place * CURTAIN_GAP, CURTAIN_PACE);
     }
   },

@@ -30,7 +30,7 @@ const TABLE = {
   mite: { letter: ',', width: 9, height: 9, attacks: [], trait: 'dives' },
   warden: { letter: 'W', ...BOSS, attacks: ['fan', 'aimed', 'fork'] },
   queen: { letter: 'Q', ...BOSS, attacks: ['brood', 'fork', 'fan'] },
-  overmind: { letter: 'O', ...BOSS, attacks: ['curtain', 'salvo', 'fan', 'salvo'] },
+  overmind: { letter: 'O', ...BOSS, attacks: ['salvo', 'fan', 'curtain', 'fork'] },
 } satisfies Record<string, Breed>;
 
 export type BreedId = keyof typeof TABLE;

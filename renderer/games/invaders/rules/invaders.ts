@@ -8,14 +8,21 @@ import type { Invader, World } from './world';
 /** Each partner makes a boss this much tougher. */
 const PARTNER_HEALTH_SHARE = 0.6;
 const MAX_MITES = 12;
-const MITE_GAP = 12;
+const QUEEN_PERCHES = 9;
+const MITE_GAP = 11;
 const MITE_KICK = 1.2;
 
+/** Armour thickens in the repeated waves. What dies to one shot always does. */
+function healthOf({ tuning, cannons, wave }: World, breed: BreedId): number {
+  const { health } = tuning.breeds[breed];
+  const partners = isBoss(breed) ? cannons.length - 1 : 0;
+  return health === 1
+    ? 1
+    : Math.round(health * wave.lateness * (1 + partners * PARTNER_HEALTH_SHARE));
+}
+
 function addInvader(world: World, breed: BreedId, home: Point, row: number): Invader {
-  const partners = isBoss(breed) ? world.cannons.length - 1 : 0;
-  const health = Math.round(
-    world.tuning.breeds[breed].health * (1 + partners * PARTNER_HEALTH_SHARE),
-  );
+  const health = healthOf(world, breed);
   const { x, y, width, height } = pieceAt(home, BREEDS[breed]);
   // Spelt out, because an object made by spreading is slower to read, and these are read most.
   const invader: Invader = {
@@ -61,13 +68,18 @@ export function formUp(world: World): void {
   world.march.centre = { x: left + (across * gaps) / 2, y: top + (pitch * (rows.length - 1)) / 2 };
 }
 
-/** Mites burst from a pod or a queen already diving, and roost where their parent stood. */
+/** A pod's mites take its place in the ranks. A queen's perch in a row above her. */
+function roostOn({ breed, home, height }: Invader, id: number): Point {
+  const [perches, rise] = isBoss(breed) ? [QUEEN_PERCHES, height / 2 + MITE_GAP] : [2, 0];
+  return { x: home.x + ((id % perches) - (perches - 1) / 2) * MITE_GAP, y: home.y - rise };
+}
+
+/** Mites burst from their parent already diving. */
 export function hatchMites(world: World, parent: Invader, count: number): void {
   const room = MAX_MITES - world.invaders.filter(({ breed }) => breed === 'mite').length;
   for (let index = 0; index < Math.min(count, room); index++) {
     const side = index - (count - 1) / 2;
-    const home = { x: parent.home.x + side * MITE_GAP, y: parent.home.y - parent.height / 2 };
-    const mite = addInvader(world, 'mite', home, parent.row);
+    const mite = addInvader(world, 'mite', roostOn(parent, world.wave.size), parent.row);
     Object.assign(mite, pieceAt(centreOf(parent), mite));
     mite.flight = 'diving';
     mite.vx = side * 2 * MITE_KICK;

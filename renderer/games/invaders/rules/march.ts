@@ -67,7 +67,9 @@ function glide(world: World): void {
 }
 
 function glideSpeed({ wave, invaders }: World): number {
-  return wave.plan.speed * (1 + wave.plan.hurry * (1 - invaders.length / wave.size));
+  return (
+    wave.plan.speed * wave.lateness * (1 + wave.plan.hurry * (1 - invaders.length / wave.size))
+  );
 }
 
 /** Even the first wave comes down in the end, so that nobody can farm saucers for ever. */

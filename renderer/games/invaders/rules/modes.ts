@@ -88,7 +88,7 @@ export const PATROL: Tuning = {
     landingEndsGame: false,
     restTicks: 110,
     repeatFrom: 5,
-    growth: 0.1,
+    growth: 0.12,
   },
   waves: [
     OPENING,
@@ -118,7 +118,7 @@ export const PATROL: Tuning = {
     { ...LATER, formation: 'nursery', motion: 'breathe', reach: 50, diveEveryTicks: 80 },
     { ...LATER, formation: 'reef', motion: 'weave', reach: 50, shields: 3, startsLower: 8 },
     { ...LATER, formation: 'armada', motion: 'shear', diveEveryTicks: 90, shields: 4 },
-    { ...BOSS, formation: 'overmind', motion: 'weave', diveEveryTicks: 120 },
+    { ...BOSS, formation: 'overmind', motion: 'weave', fireChance: 0.005, diveEveryTicks: 120 },
   ],
   breeds: {
     plodder: { points: 10, health: 1 },

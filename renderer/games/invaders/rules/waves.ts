@@ -22,6 +22,7 @@ export function planWave(tuning: Tuning, difficulty: Setup['difficulty'], number
   const first = Math.min(campaign.repeatFrom, waves.length) - 1;
   const index = beyond === 0 ? number - 1 : first + ((beyond - 1) % (waves.length - first));
   const pressure = 1 + campaign.growth * beyond;
+  const lateness = Math.sqrt(pressure);
   return {
     number,
     plan: waves[index],
@@ -29,7 +30,8 @@ export function planWave(tuning: Tuning, difficulty: Setup['difficulty'], number
     size: 0,
     shotsFired: 0,
     isFlawless: true,
-    pace: pace * Math.min(MAX_LATE_PACE, Math.sqrt(pressure)),
+    lateness,
+    pace: pace * Math.min(MAX_LATE_PACE, lateness),
     fury: fury * pressure,
     restTicks: 0,
   };
@@ -44,7 +46,7 @@ export function beginWave(world: World, number: number): void {
   world.wave = planWave(world.tuning, world.difficulty, number);
   world.march = freshMarch();
   world.invaders = [];
-  world.shots = [];
+
   world.shields = buildShields(world.field, world.wave.plan.shields);
   world.ceasefireTicks = world.tuning.bombs.ceasefireTicks;
   // A partner who has run out of lives comes back for each new wave.

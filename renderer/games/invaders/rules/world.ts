@@ -100,6 +100,8 @@ export interface Wave {
   size: number;
   shotsFired: number;
   isFlawless: boolean;
+  /** 1 until the waves repeat, and then ever more. */
+  lateness: number;
   /** Difficulty and lateness, as multiples of the tuned speeds and rates of fire. */
   pace: number;
   fury: number;

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { seeds } from '../../../../tests/effort';
+import {
+  FIRE,
+  newWorld,
+  ofType,
+  plantBomb,
+  quietWorld,
+  run,
+} from '../../../../tests/scenarios/invaders';
+import { SKILLS } from '../../../engine/bot';
+import { idleInput } from '../../../engine/input';
+import { invaders } from '../index';
+
+function playOut(world, play, isDone = () => false) {
+  while (world.ending === null && world.tick < 120_000 && !isDone()) run(world, 1, play(world));
+  return world;
+}
+
+const botOf = (skill, seed) => invaders.createBot({ player: 0, skill: SKILLS[skill], seed }).play;
+const median = (numbers) => numbers.sort((a, b) => a - b)[numbers.length >> 1];
+
+describe.each(['patrol', 'classic'])('%s', (mode) => {
+  const games = (makePlayer) =>
+    seeds(5, 41).map((seed) => playOut(newWorld(mode, { seed }), makePlayer(seed)));
+  const [novice, regular, expert] = Object.keys(SKILLS).map((skill) =>
+    games((seed) => botOf(skill, seed)),
+  );
+  const minutes = (worlds) => median(worlds.map(({ tick }) => tick / 3600));
+  const score = (worlds) => median(worlds.map((world) => world.score));
+
+  test('the bot clears the first wave on most seeds', () => {
+    expect(median(regular.map(({ wave }) => wave.number))).toBeGreaterThan(1);
+  });
+
+  test('a newcomer lasts a minute or a few, and skill lasts longer', () => {
+    expect(minutes(novice)).toBeGreaterThan(0.75);
+    expect(minutes(novice)).toBeLessThan(3.5);
+    expect(minutes(regular)).toBeGreaterThan(minutes(novice));
+    expect(minutes(expert)).toBeGreaterThan(Math.max(5, minutes(regular)));
+  });
+
+  test('standing still and firing does badly', () => {
+    const still = games(
+      () =>
+        ({ tick }) =>
+          mode === 'patrol' || tick % 2 ? FIRE : {},
+    );
+    expect(still.map(({ wave }) => wave.number)).toEqual(still.map(() => 1));
+    expect(score(still)).toBeLessThan(score(novice) / 2);
+  });
+
+  test('every wave can end', () => {
+    const world = newWorld(mode, { endless: [true] });
+    const last = mode === 'patrol' ? 22 : 11;
+    playOut(world, botOf('expert', 1), () => world.wave.number === last);
+    expect(world.wave.number).toBe(last);
+  });
+
+  function assisted(world, name, ticks) {
+    return Array.from({ length: ticks }, () => {
+      const input = idleInput();
+      invaders.assists[name](input, world, 0);
+      return run(world, 1, input);
+    }).flat();
+  }
+
+  test('auto-fire destroys invaders without jamming the gun or biting the shields', () => {
+    const events = assisted(quietWorld(mode), 'autoFire', 900);
+    expect(ofType(events, 'invaderDestroyed').length).toBeGreaterThan(2);
+    expect([...ofType(events, 'gunJammed'), ...ofType(events, 'shieldChipped')]).toEqual([]);
+  });
+
+  test('aim help lines a shot up with a near invader', () => {
+    const world = quietWorld(mode, { tune: ({ waves }) => (waves[0].shields = 0) });
+    world.cannons[0].x = world.invaders[0].x - 8;
+    assisted(world, 'aimHelp', 20);
+    expect(ofType([...run(world, 1, FIRE), ...run(world, 40)], 'invaderDestroyed')).toHaveLength(1);
+  });
+
+  test('steering help steps out from under a bomb', () => {
+    const world = quietWorld(mode);
+    plantBomb(world, world.cannons[0].x + 5, 150);
+    expect(ofType(assisted(world, 'steeringHelp', 90), 'bombLanded')).toHaveLength(1);
+  });
+});

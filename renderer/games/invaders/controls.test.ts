@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { controls } from './controls';
+
+function readKeys(...held) {
+  const strength = (action) =>
+    Number(controls.actions[action].keys.some((key) => held.includes(key)));
+  const { moveX, buttons } = controls.reader(0).read({ strength });
+  return [moveX, buttons];
+}
+
+test('Left and Right move, and both S and Space fire', () => {
+  expect(readKeys()).toEqual([0, 0]);
+  expect(readKeys('ArrowLeft', 'KeyS')).toEqual([-32, 1]);
+  expect(readKeys('ArrowRight', 'Space')).toEqual([32, 1]);
+  expect(readKeys('ArrowLeft', 'ArrowRight')).toEqual([0, 0]);
+});
+
+test('two players on one keyboard have every action, and share no key', () => {
+  const bindings = Object.values(controls.actions).flatMap(({ sharedKeys }) => sharedKeys);
+  expect(bindings.map((keys) => keys.length > 0)).toEqual(Array(6).fill(true));
+  expect(new Set(bindings.flat()).size).toBe(bindings.flat().length);
+});

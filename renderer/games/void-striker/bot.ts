@@ -1,43 +1,66 @@
-import type { Bot, BotOptions } from '../../engine/bot';
+import type { Bot, BotOptions, Skill } from '../../engine/bot';
 import type { Point } from '../../engine/geometry';
 import { distance, distanceToSegment, nearest } from '../../engine/geometry';
+import type { PlayerInput } from '../../engine/input';
 import { idleInput, toAim, toAxis } from '../../engine/input';
 import { clamp, magnitude } from '../../engine/maths';
 import type { Random } from '../../engine/random';
-import { between, seedRandom } from '../../engine/random';
+import { between, chance, seedRandom } from '../../engine/random';
 import { cos, sin, TAU, wrapAngle } from '../../engine/trig';
 import { CHARGE_LENGTH } from './rules/boss-attacks';
 import { bearing, targetsOf } from './rules/space';
 import type { Boss, Disc, Ship, World } from './rules/world';
 import { BUTTON, FIELD } from './rules/world';
 
+/** Even the best hands are this far behind the eyes. */
+const QUICKEST_LAG_TICKS = 7;
 const LOOKAHEAD_TICKS = 30;
 const NOTICE_RANGE = 280;
+const PRESSING_RANGE = 150;
+/** Nobody can follow more threats than this at once. */
+const ATTENTION = 6;
 /** A miss by less than this still worries it. */
 const COMFORT_GAP = 36;
 const HOME: Point = { x: FIELD.width / 2, y: FIELD.height * 0.68 };
 
-/** Looks now and then, as a person does, and between looks carries on with what it was doing. */
+/** Like a person, it looks only now and then, and its hands take a while to follow its eyes. */
 export function createBot({ player, skill, seed }: BotOptions): Bot<World> {
   const random = seedRandom(seed);
-  let plan = idleInput();
-  let ticksToLook = 0;
+  const lagTicks = QUICKEST_LAG_TICKS + Math.floor(skill.reactionTicks / 6);
+  const onTheirWay = Array.from({ length: lagTicks }, idleInput);
+  let decided = idleInput();
+  let ticks = 0;
   return {
     play(world) {
-      if (ticksToLook-- > 0) return { ...plan };
-      ticksToLook = skill.reactionTicks - 1;
-      const ship = world.ships[player];
-      const move = safestMove(world, ship, skill.reactionTicks);
-      const aim = chooseAim(world, ship);
-      const course = stray(move, random, skill.wobbleRadians);
-      plan = { ...idleInput(), moveX: toAxis(course.x), moveY: toAxis(course.y) };
-      if (aim !== null) {
-        plan.buttons = BUTTON.fire;
-        plan.aim = toAim(aim + between(random, -1, 1) * skill.wobbleRadians);
-      }
-      return { ...plan };
+      if (ticks++ % skill.reactionTicks === 0)
+        decided = decide(world, world.ships[player], skill, random);
+      onTheirWay.push({ ...decided });
+      return onTheirWay.splice(0, 1)[0];
     },
   };
+}
+
+function decide(world: World, ship: Ship, skill: Skill, random: Random): PlayerInput {
+  const { reactionTicks, wobbleRadians } = skill;
+  const move = safestMove(world, ship, notice(world, ship, skill, random), reactionTicks);
+  const course = stray(move, random, wobbleRadians);
+  const aim = chooseAim(world, ship);
+  return {
+    ...idleInput(),
+    moveX: toAxis(course.x),
+    moveY: toAxis(course.y),
+    buttons: aim === null ? 0 : BUTTON.fire,
+    aim: toAim((aim ?? 0) + between(random, -wobbleRadians, wobbleRadians)),
+  };
+}
+
+/** The nearest few threats. The shakier the bot, the more of them it overlooks. */
+function notice(world: World, ship: Ship, skill: Skill, random: Random): Disc[] {
+  return [...targetsOf(world), ...world.shots]
+    .filter((threat) => distance(threat, ship) < NOTICE_RANGE)
+    .sort((a, b) => distance(a, ship) - distance(b, ship))
+    .slice(0, ATTENTION)
+    .filter(() => !chance(random, skill.wobbleRadians));
 }
 
 function stray({ x, y }: Point, random: Random, wobbleRadians: number): Point {
@@ -45,10 +68,11 @@ function stray({ x, y }: Point, random: Random, wobbleRadians: number): Point {
   return { x: x * cos(error) - y * sin(error), y: x * sin(error) + y * cos(error) };
 }
 
-/** At the nearest target, led by as far as it will move while the bullet flies. */
+/** At what is pressing, or else the boss, led by as far as it will move while the bullet flies. */
 function chooseAim(world: World, ship: Ship): number | null {
-  const target = nearest(targetsOf(world), ship);
-  if (target === undefined) return null;
+  const closest = nearest(targetsOf(world), ship);
+  if (closest === undefined) return null;
+  const target = distance(closest, ship) < PRESSING_RANGE ? closest : (world.boss ?? closest);
   const flightTicks = Math.min(40, distance(ship, target) / world.tuning.volley.speed);
   return bearing(ship, {
     x: target.x + (target.x - target.lastX) * flightTicks,
@@ -57,11 +81,9 @@ function chooseAim(world: World, ship: Ship): number | null {
 }
 
 /** Tries standing still and eight directions at two speeds, and takes the least risky. */
-function safestMove(world: World, ship: Ship, holdTicks: number): Point {
+function safestMove(world: World, ship: Ship, threats: readonly Disc[], holdTicks: number): Point {
   const { speed } = world.tuning.ships[ship.hull];
-  const threats = [...targetsOf(world), ...world.shots].filter(
-    (threat) => distance(threat, ship) < NOTICE_RANGE,
-  );
+
   const goal = goalOf(world, ship);
   const ticks = Math.max(holdTicks, LOOKAHEAD_TICKS * 0.6);
   let [best, lowest] = [{ x: 0, y: 0 }, Infinity];

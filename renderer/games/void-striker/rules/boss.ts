@@ -63,6 +63,7 @@ export function moveBoss(world: World, emit: Emit): void {
     descend(boss);
     return;
   }
+  if (boss.phase === 'resting') boss.aimRadians = bearing(boss, preyOf(world, boss));
   if (boss.phase === 'hunting') homeIn(world, boss);
   else [boss.vx, boss.vy] = [boss.vx * COAST, boss.vy * COAST];
   advancePhase(world, boss, emit);

@@ -52,6 +52,7 @@ export const CAMPAIGN: WavePlan[] = [
       [7, 'drifter', 'slant', 0.3],
       [2, 'gunner', 'gate', 0.5],
       [7, 'drifter', 'slant', 0.7],
+      [4, 'weaver', 'column', 0.5],
     ],
     12,
   ),

@@ -22,6 +22,9 @@ export const ENEMY_RADIUS: Record<EnemyKind, number> = {
   mine: 14,
 };
 
+/** A squad bursts into view and brakes, so that it is seen whole before it is shot. */
+export const SWOOP_TICKS = 36;
+const SWOOP_SPEED = 5.5;
 export const WEAVE_REACH = 70;
 const WEAVE_PIXELS_PER_RADIAN = 55;
 /** A gun glows for this long before it fires. */
@@ -34,7 +37,13 @@ export function enemySpeed(world: World, kind: EnemyKind): number {
   return world.tuning.enemies[kind].speed * wavePace(world);
 }
 
-export function addEnemy(world: World, kind: EnemyKind, at: Point, headingRadians: number): void {
+export function addEnemy(
+  world: World,
+  kind: EnemyKind,
+  at: Point,
+  headingRadians: number,
+  swoopTicks = 0,
+): void {
   const { armour, reloadTicks } = world.tuning.enemies[kind];
   const speed = enemySpeed(world, kind);
   world.enemies.push({
@@ -45,6 +54,7 @@ export function addEnemy(world: World, kind: EnemyKind, at: Point, headingRadian
     speed,
     armour,
     reloadTicks: GUN_WARNING_TICKS + between(world.random, 0, reloadTicks / 2),
+    swoopTicks,
     hasEntered: false,
     gone: false,
   });
@@ -71,7 +81,9 @@ function chase(world: World, chaser: Enemy, time: number): void {
 }
 
 function drift(enemy: Enemy, time: number): void {
-  const stride = enemy.speed * time;
+  const swoop = enemy.swoopTicks < SWOOP_TICKS ? enemy.swoopTicks / SWOOP_TICKS : 0;
+  const stride = (enemy.speed + swoop * SWOOP_SPEED) * time;
+  enemy.swoopTicks = Math.max(0, enemy.swoopTicks - time);
   moveBy(enemy, cos(enemy.headingRadians) * stride, sin(enemy.headingRadians) * stride);
   if (enemy.kind === 'weaver') enemy.x += swayAt(enemy.y) - swayAt(enemy.lastY);
 }

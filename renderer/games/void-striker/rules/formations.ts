@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/geometry';
 import { clamp, lerp } from '../../../engine/maths';
 import { between, chance, pick } from '../../../engine/random';
 import { cos, PI, sin, TAU } from '../../../engine/trig';
-import { addEnemy, ENEMY_RADIUS, enemySpeed, swayAt, WEAVE_REACH } from './enemies';
+import { addEnemy, ENEMY_RADIUS, enemySpeed, swayAt, SWOOP_TICKS, WEAVE_REACH } from './enemies';
 import type { EnemyKind, Shape, Squad } from './tuning';
 import type { World } from './world';
 import { FIELD } from './world';
@@ -70,7 +70,8 @@ function deploy(world: World, kind: EnemyKind, edge: Edge, along: number, behind
   const out = ENEMY_RADIUS[kind] + enemySpeed(world, kind) * APPROACH_TICKS + behind;
   const at = pointOff(edge, along, out);
   if (kind === 'weaver') at.x += swayAt(at.y);
-  addEnemy(world, kind, at, HEADINGS[edge]);
+  const swoops = kind !== 'chaser' && kind !== 'dart';
+  addEnemy(world, kind, at, HEADINGS[edge], swoops ? APPROACH_TICKS + SWOOP_TICKS : 0);
 }
 
 function lengthOf(edge: Edge): number {

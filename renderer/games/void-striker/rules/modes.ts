@@ -26,8 +26,8 @@ export const ARCADE: Tuning = {
     worldSpeed: 0.4,
     firstWave: 3,
     wavesBetween: 2,
-    health: 80,
-    healthPerTier: 40,
+    health: 70,
+    healthPerTier: 30,
     speed: 2.3,
     speedToGain: 1.65,
     agility: 0.03,
@@ -49,7 +49,7 @@ export const ARCADE: Tuning = {
   player: { lives: 3, maxLives: 5, graceTicks: 90, radius: 8 },
   ships: SHIPS,
   pickups: { chance: 0.045, powerTicks: 540, rapidReload: 0.55, pulseDamage: 10 },
-  multiplier: { killsPerStep: 8, max: 8, lapseTicks: 180 },
+  multiplier: { killsPerStep: 10, max: 8, lapseTicks: 140 },
   shots: { fromWave: 5, speed: 2.8 },
   enemies: {
     drifter: { speed: 1.15, armour: 0, reloadTicks: 0, points: 100 },
@@ -68,9 +68,9 @@ export const ARCADE: Tuning = {
   },
   waves: {
     base: 5,
-    perWave: 3,
-    speedPerWave: 0.03,
-    squadTicks: 190,
+    perWave: 4,
+    speedPerWave: 0.04,
+    squadTicks: 170,
     breakTicks: 55,
     sweepBonus: 1000,
     plans: CAMPAIGN,
@@ -82,7 +82,7 @@ const BOSS_RUSH: Tuning = {
   asteroids: { ...ARCADE.asteroids, base: 2, perWave: 0 },
   boss: { ...ARCADE.boss, firstWave: 1, wavesBetween: 1 },
   pickups: { ...ARCADE.pickups, chance: 0.12 },
-  waves: { ...ARCADE.waves, base: 2, perWave: 1, plans: ESCORTS },
+  waves: { ...ARCADE.waves, base: 2, perWave: 2, speedPerWave: 0.08, plans: ESCORTS },
 };
 
 export const MODES: Record<string, Mode<Tuning>> = {

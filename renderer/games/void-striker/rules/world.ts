@@ -46,6 +46,8 @@ export interface Enemy extends Disc {
   /** Damage uses it up. With none, any bullet kills. */
   armour: number;
   reloadTicks: number;
+  /** Counts down its dash into view. A squad shares the count, and so keeps its shape. */
+  swoopTicks: number;
   /** Whether it has been on the field yet. */
   hasEntered: boolean;
   gone: boolean;

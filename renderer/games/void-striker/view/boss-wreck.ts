@@ -1,6 +1,5 @@
 import type { Point } from '../../../engine/geometry';
 import type { Painter } from '../../../stage/painter';
-import type { Feedback } from '../../../stage/view';
 import { bossPalette, bossSprite } from './art/bosses';
 import { drawTurned } from './draw-boss';
 import { along } from './draw-ships';
@@ -18,7 +17,7 @@ export class BossWreck {
   ) {}
 
   /** False once nothing is left of it. */
-  step(effects: Effects, feedback: Feedback): boolean {
+  step(effects: Effects): boolean {
     const { boss } = this;
     const { neon } = bossPalette(boss.tier);
     if (++this.age < BURN_TICKS) {
@@ -29,7 +28,6 @@ export class BossWreck {
     effects.ring(boss, '235,245,255', 420);
     effects.ring(boss, neon, 760);
     effects.label(boss, '255,225,90', `+${boss.points}`, 100);
-    feedback.shake(1);
     return false;
   }
 

@@ -8,59 +8,45 @@ import { isFlying, targetsOf } from '../rules/space';
 import type { World } from '../rules/world';
 import type { Banner } from './banner';
 import { bannerFor, drawBanner } from './banner';
-import { BossWreck } from './boss-wreck';
-import { drawBeam, drawBoss, drawBossSignal } from './draw-boss';
-import { drawArrivals, drawAsteroids, drawEnemies, drawShots } from './draw-foes';
-import { drawBullets, drawPickups, drawShip } from './draw-ships';
-import { Effects } from './effects';
 import { drawEnding } from './ending';
+import { Fray } from './fray';
 import { drawHud } from './hud';
-import { Motion } from './motion';
-import { feelEvent, showEvent, soundEvent } from './reactions';
+import { feelEvent, soundEvent } from './reactions';
 import { drawComfortableSky } from './sky/sky';
 import { playMusic } from './sound/music';
 import { drawXray } from './xray';
 
 export class StrikerView implements View<World, GameEvent> {
-  private readonly effects = new Effects();
-  private readonly motion = new Motion(this.effects);
+  private readonly fray = new Fray();
   /** Runs on after the state has stopped, so that the sky never freezes. */
   private ticks = 0;
   private ticksOver = 0;
   private events: GameEvent[] = [];
   private banner: (Banner & { age: number }) | null = null;
-  private wreck: BossWreck | null = null;
 
   constructor(private readonly feedback: Feedback) {}
 
   reset(world: World): void {
-    this.effects.clear();
-    this.motion.reset(world);
+    this.fray.reset(world);
     this.ticks = world.tick;
     this.ticksOver = 0;
     this.events = [];
-    this.banner = this.wreck = null;
+    this.banner = null;
   }
 
   react(event: GameEvent): void {
-    showEvent(this.effects, event);
+    this.fray.react(event);
     soundEvent(this.feedback, event);
     feelEvent(this.feedback, event);
-    if (event.type === 'bossStruck') this.motion.boss.heat = 1;
-    if (event.type === 'bossDestroyed') this.wreck = new BossWreck(event, this.motion.boss.facing);
     this.events.push(event);
   }
 
   afterTick(world: World): void {
     this.ticks++;
-    this.effects.step();
-    if (this.wreck?.step(this.effects, this.feedback) === false) this.wreck = null;
+    this.fray.step(world);
     this.updateBanner(world);
     if (isOver(world)) this.ticksOver++;
-    else {
-      this.motion.step(world);
-      playMusic(this.feedback.speaker, world);
-    }
+    else playMusic(this.feedback.speaker, world);
   }
 
   private updateBanner(world: World): void {
@@ -77,32 +63,12 @@ export class StrikerView implements View<World, GameEvent> {
     // Under the action, so that no words ever hide a threat.
     if (banner) drawBanner(painter, banner, banner.age + blend, comfort.textScale);
     painter.setCamera(shake.x, shake.y);
-    this.drawField(painter, world, blend);
+    this.fray.draw(painter, world, blend);
     if (comfort.highContrast) drawRims(painter, world);
     painter.setCamera(0, 0);
     drawEnding(painter, world, this.ticksOver, comfort.reducedMotion);
     drawHud(painter, world, comfort.textScale);
     if (pointer) drawSight(painter, pointer);
-  }
-
-  /** Effects go beneath everything that can hurt. */
-  private drawField(painter: Painter, world: World, effectsBlend: number): void {
-    const blend = isOver(world) ? 1 : effectsBlend;
-    drawBossSignal(painter, world);
-    this.wreck?.draw(painter);
-    this.effects.draw(painter, effectsBlend);
-    this.effects.drawLabels(painter, effectsBlend);
-    drawPickups(painter, world, blend);
-    drawBullets(painter, world, blend);
-    drawAsteroids(painter, world, blend);
-    drawEnemies(painter, world, blend);
-    drawBoss(painter, world, blend, this.motion.boss);
-    drawBeam(painter, world);
-    for (const ship of world.ships.filter(isFlying)) {
-      drawShip(painter, world, ship, blend, this.motion.shipFacings[ship.player]);
-    }
-    drawShots(painter, world, blend);
-    drawArrivals(painter, world);
   }
 
   drawXray(world: World, { painter, blend }: Frame<World>): void {

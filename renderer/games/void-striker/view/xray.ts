@@ -14,10 +14,11 @@ import { drawLayerStack } from './sky/layer-stack';
 const ARROW_TICKS = 14;
 const UNIT_LENGTH = 44;
 const GRAVITY_SCALE = 420;
+const STACK = { x: FIELD.width - 250, y: 300, scale: 0.2 };
 
 export function drawXray(painter: Painter, world: World, ticks: number): void {
   dimForXray(painter);
-  drawLayerStack(painter, world.scene, ticks, { x: FIELD.width - 250, y: 330, scale: 0.2 });
+  drawLayerStack(painter, world.scene, STACK, (star) => star.speed * ticks);
   drawHitCircles(painter, world);
   drawVelocities(painter, world);
   drawPursuit(painter, world);

@@ -59,8 +59,8 @@ export const BOSS_DESIGNS: Record<Attack, Design> = {
   },
 };
 
-/** Steps of this size round the colour wheel never come back to the same place. */
-const GOLDEN_DEGREES = 137.508;
+/** It shares no factor with 360, so the colour wheel gives 360 generations a hue each. */
+const HUE_STEP_DEGREES = 71;
 
 function brightRgb(hue: number): string {
   const channel = (offset: number): number => {
@@ -71,7 +71,7 @@ function brightRgb(hue: number): string {
 }
 
 export function bossPalette(tier: number): Palette {
-  const hue = (350 + (tier - 1) * GOLDEN_DEGREES) % 360;
+  const hue = (350 + (tier - 1) * HUE_STEP_DEGREES) % 360;
   return {
     neon: brightRgb(hue),
     metal: `hsl(${hue + 340} 22% 36%)`,

@@ -25,7 +25,7 @@ function polygon(points: readonly Point[]): Path2D {
 function paintFacet(context: Context, corners: Point[], steepness: number, radians: number): void {
   const [x, y] = corners.reduce(([sx, sy], at) => [sx + at.x, sy + at.y], [0, 0]);
   const light = Math.cos(Math.atan2(y, x) + radians - SUN_RADIANS) * steepness;
-  const colour = `hsl(${light > 0 ? 24 : 290} ${8 + Math.abs(light) * 16}% ${33 + light * 24}%)`;
+  const colour = `hsl(${light > 0 ? 24 : 290} ${8 + Math.abs(light) * 16}% ${28 + light * 27}%)`;
   context.fillStyle = context.strokeStyle = colour;
   context.lineWidth = 0.4;
   context.fill(polygon(corners));
@@ -34,7 +34,7 @@ function paintFacet(context: Context, corners: Point[], steepness: number, radia
 
 function paintRock(context: Context, size: number, radians: number): void {
   const corners = 7 + size * 2;
-  const rim = ringOf(size, corners, 1, 1.2, 0);
+  const rim = ringOf(size, corners, 0.92, 1.22, 0);
   const crown = ringOf(size, corners, 0.45, 0.78, 0.5);
   context.lineJoin = 'round';
   context.strokeStyle = `rgba(${ROCK_RGB},.16)`;

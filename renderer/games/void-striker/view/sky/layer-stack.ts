@@ -22,11 +22,11 @@ const SHEET_GAP = 215;
 export function drawLayerStack(
   painter: Painter,
   scene: number,
-  ticks: number,
   { x, y, scale }: Placing,
-  travelled = (star: Star): number => star.speed * ticks,
+  travelled: (star: Star) => number,
+  sheets = STAR_LAYERS.length + 1,
 ): void {
-  [null, ...STAR_LAYERS].forEach((layer, depth) => {
+  [null, ...STAR_LAYERS].slice(0, sheets).forEach((layer, depth) => {
     const left = x + depth * SHEET_GAP * scale;
     painter.vector((context) => {
       context.transform(scale * SQUEEZE, scale * TIP, 0, scale, left, y);

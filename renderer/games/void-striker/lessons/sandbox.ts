@@ -1,0 +1,47 @@
+import type { Point } from '../../../engine/geometry';
+import type { PlayerInput } from '../../../engine/input';
+import { idleInput } from '../../../engine/input';
+import { FONTS } from '../../../stage/fonts';
+import type { Painter } from '../../../stage/painter';
+import { rules } from '../rules/index';
+import { ARCADE } from '../rules/modes';
+import { Fray } from '../view/fray';
+
+/** The real rules with a tuning of their own, in a break between waves that never ends. */
+export class Sandbox {
+  readonly world = rules.start({
+    tuning: structuredClone(ARCADE),
+    setup: { difficulty: 'normal', players: [{ ship: 'striker', endless: true }] },
+    seed: 1,
+    revision: rules.revision,
+  });
+  readonly ship = this.world.ships[0];
+  private readonly fray = new Fray();
+
+  constructor() {
+    this.world.wave.number = 1;
+    this.world.wave.breakTicks = Infinity;
+    this.world.tuning.pickups.chance = 0;
+    this.fray.reset(this.world);
+  }
+
+  step(hands: Partial<PlayerInput> = {}): void {
+    rules.step(this.world, [{ ...idleInput(), ...hands }], (event) => this.fray.react(event));
+    this.fray.step(this.world);
+  }
+
+  draw(painter: Painter, blend: number): void {
+    this.fray.draw(painter, this.world, blend);
+  }
+}
+
+/** Words on a scene. They are larger than the X-ray's, since a scene has half of the screen. */
+export function note(
+  painter: Painter,
+  text: string,
+  { x, y }: Point,
+  colour = '#fff',
+  align: CanvasTextAlign = 'center',
+): void {
+  painter.text(text, x, y, { font: FONTS.mono, size: 19, colour, align, outline: '#020a18' });
+}

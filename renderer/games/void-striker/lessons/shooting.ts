@@ -1,0 +1,129 @@
+import { place } from '../../../engine/body';
+import type { Point } from '../../../engine/geometry';
+import { distance, nearest } from '../../../engine/geometry';
+import circleSource from '../../../engine/geometry.ts?circlesTouch&source';
+import { toAim } from '../../../engine/input';
+import { clamp } from '../../../engine/maths';
+import { PI } from '../../../engine/trig';
+import type { Lesson, Reader, Scene } from '../../../stage/lesson';
+import type { Painter } from '../../../stage/painter';
+import { INK, sketch } from '../../../stage/xray';
+import { SHIP_CARDS } from '../choices';
+import volleySource from '../rules/bullets.ts?fireVolley&source';
+import { addEnemy, ENEMY_RADIUS } from '../rules/enemies';
+import { ARCADE } from '../rules/modes';
+import shipSource from '../rules/modes.ts?SHIPS&source';
+import { HULLS } from '../rules/tuning';
+import type { World } from '../rules/world';
+import { BUTTON, FIELD } from '../rules/world';
+import { along } from '../view/draw-ships';
+import { drawSky, veil } from '../view/sky/sky';
+import { drawHitCircles } from '../view/xray';
+import { note, Sandbox } from './sandbox';
+
+type ControlId = 'ship' | 'spread' | 'bullets' | 'range' | 'slow';
+
+const { volley, ships } = ARCADE;
+const GUN: Point = { x: 110, y: FIELD.height / 2 };
+const TOUCHING = volley.radius + ENEMY_RADIUS.bulwark;
+const SLOW_TICKS = 6;
+const RESPAWN_TICKS = 30;
+
+class FiringRange implements Scene<ControlId> {
+  private readonly sandbox = new Sandbox();
+  private target: Point = GUN;
+  private range = 0;
+  private ticks = 0;
+  private emptyTicks = RESPAWN_TICKS;
+
+  constructor() {
+    place(this.sandbox.ship, GUN.x, GUN.y);
+    this.sandbox.world.tuning.enemies.bulwark.speed = 0;
+  }
+
+  tick({ values, drag }: Reader<ControlId>): void {
+    const { world } = this.sandbox;
+    if (values.range !== this.range) this.target = along(GUN, 0, values.range);
+    if (drag) this.target = { x: clamp(drag.x, GUN.x + 60, 930), y: clamp(drag.y, 30, 510) };
+    this.range = values.range;
+    for (const enemy of world.enemies) place(enemy, this.target.x, this.target.y);
+    if (++this.ticks % SLOW_TICKS !== 0 && values.slow) return;
+    if (world.enemies.length === 0 && ++this.emptyTicks > RESPAWN_TICKS) {
+      this.emptyTicks = 0;
+      addEnemy(world, 'bulwark', this.target, PI);
+    }
+    world.tuning.volley.spreadRadians = values.spread;
+    world.tuning.volley.bullets = values.bullets;
+    this.sandbox.step({ buttons: BUTTON.fire, aim: toAim(0), choice: values.ship + 1 });
+  }
+
+  draw(painter: Painter): void {
+    const { world } = this.sandbox;
+    drawSky(painter, 1, world.tick);
+    veil(painter, 0.3);
+    drawPaths(painter, world);
+    this.sandbox.draw(painter, 1);
+    drawHitCircles(painter, world);
+    drawNearestMiss(painter, world);
+  }
+
+  readout({ values }: Reader<ControlId>): string {
+    const { speed, damage, reloadTicks, reach } = ships[HULLS[values.ship]];
+    return `speed ${speed} · damage ${damage} · a volley every ${reloadTicks} ticks · reach ${reach}`;
+  }
+}
+
+function drawPaths(painter: Painter, { tuning, ships: [ship] }: World): void {
+  const { bullets, spreadRadians } = tuning.volley;
+  const angles = Array.from(
+    { length: bullets },
+    (_, at) => (at - (bullets - 1) / 2) * spreadRadians,
+  );
+  sketch(painter, 'rgba(94,200,255,.4)', (pen) => {
+    for (const radians of angles) pen.line(GUN, along(GUN, radians, tuning.ships[ship.hull].reach));
+  });
+  if (spreadRadians === 0 || bullets === 1) return;
+  for (const radians of [angles[0], angles[bullets - 1]]) {
+    const at = along(GUN, radians, 150);
+    const words = `${radians > 0 ? '+' : ''}${radians.toFixed(2)}`;
+    note(painter, words, { x: at.x, y: at.y + Math.sign(radians) * 24 }, INK.structure);
+  }
+}
+
+function drawNearestMiss(painter: Painter, { enemies, bullets }: World): void {
+  const target = enemies.at(0);
+  const bullet = target && nearest(bullets, target);
+  if (!target || !bullet) return;
+  sketch(painter, INK.motion, (pen) => pen.line(bullet, target), 2.5);
+  const at = { x: Math.min(target.x, 830), y: clamp(target.y - 76, 20, 500) };
+  note(painter, `${distance(bullet, target).toFixed(0)} apart`, at, INK.motion);
+  note(painter, `a hit is under ${TOUCHING}`, { x: at.x, y: at.y + 24 });
+}
+
+export const shooting: Lesson<ControlId> = {
+  paragraphs: [
+    `A volley is one loop that runs ${volley.bullets} times. Each bullet takes your aim and turns it by −${volley.spreadRadians}, 0 or +${volley.spreadRadians} **radians**. A radian is about 57 degrees. Cosine and sine then split a speed of ${volley.speed} into so much across and so much down.`,
+    `The rules never look at the art. To them a bullet is a circle of radius ${volley.radius}, and this target is a circle of radius ${ENEMY_RADIUS.bulwark}. Two circles touch when their centres are closer than their radii added together: here, ${TOUCHING}. The game asks that all along a bullet’s step, so that it cannot jump over anything.`,
+    `Your own circle has a radius of only ${ARCADE.player.radius}, well inside your wings. A near miss feels like skill, and a hit always looks fair.`,
+    `There is no special code for any ship. A ship is **data**: one row of four numbers. Shadow flies at ${ships.shadow.speed} but reaches only ${ships.shadow.reach}. Inferno crawls at ${ships.inferno.speed} and hits ${ships.inferno.damage / ships.striker.damage} times as hard as Striker.`,
+  ],
+  tryThis:
+    'Bring the target closer, or drag it, until all three bullets land. Now halve the spread. How far away can it go before the outer two miss again?',
+  size: FIELD,
+  controls: {
+    ship: { label: 'Ship', kind: 'choice', options: HULLS.map((hull) => SHIP_CARDS[hull].name) },
+    spread: {
+      label: 'Spread',
+      kind: 'slider',
+      min: 0,
+      max: 0.6,
+      step: 0.01,
+      initial: volley.spreadRadians,
+    },
+    bullets: { label: 'Bullets', kind: 'slider', min: 1, max: 9, step: 1, initial: volley.bullets },
+    range: { label: 'Target distance', kind: 'slider', min: 80, max: 780, step: 10, initial: 440 },
+    slow: { label: 'Slow motion', kind: 'toggle', initial: false },
+  },
+  createScene: () => new FiringRange(),
+  sources: [volleySource, circleSource, shipSource],
+};

@@ -62,6 +62,7 @@ export const CAMPAIGN: WavePlan[] = [
     [2, 'carrier', 'gate', 0.5],
     [4, 'gunner', 'slant', 0.25],
     [3, 'bulwark', 'vee', 0.75],
+    [8, 'drifter', 'ring', 0.3],
     [3, 'carrier', 'vee', 0.45],
   ]),
   wave('Crosswind', [
@@ -69,7 +70,7 @@ export const CAMPAIGN: WavePlan[] = [
     [3, 'dart', 'vee', 0.8],
     [3, 'gunner', 'line', 0.5],
     [5, 'dart', 'vee', 0.55],
-    [7, 'drifter', 'ring', 0.7],
+    [9, 'drifter', 'vee', 0.7],
   ]),
   wave('Minefield', [
     [3, 'mine', 'line', 0.5],

@@ -9,7 +9,7 @@ import { addEnemy, ENEMY_RADIUS } from './enemies';
 import type { Emit } from './events';
 import { award, countKills, renewStreak } from './score';
 import { clearShots, fireRing } from './shots';
-import { bearing, launch, preyOf } from './space';
+import { bearing, isInFullView, launch, preyOf } from './space';
 import type { Asteroid, Boss, Enemy, PickupKind, World } from './world';
 import { FIELD } from './world';
 
@@ -34,7 +34,7 @@ export function damageEnemy(world: World, enemy: Enemy, damage: number, emit: Em
   emit({ type: 'enemyDestroyed', x, y, kind, points });
   countKills(world, 1, emit);
   if (kind === 'carrier') releaseBrood(world, enemy);
-  if (kind === 'mine') burstMine(world, enemy, emit);
+  if (kind === 'mine' && isInFullView(enemy)) burstMine(world, enemy, emit);
   if (chance(world.random, world.tuning.pickups.chance)) {
     dropPickup(world, pick(world.random, DROPS), enemy);
   }

@@ -6,10 +6,9 @@ import { atan2, cos, sin } from '../../../engine/trig';
 import type { Emit } from './events';
 import { difficultyPace, wavePace, worldSpeed } from './pace';
 import { fireShot } from './shots';
-import { bearing, discAt, preyOf, touchesField, unitVector } from './space';
+import { bearing, discAt, isInFullView, preyOf, touchesField, unitVector } from './space';
 import type { EnemyKind } from './tuning';
 import type { Enemy, World } from './world';
-import { FIELD } from './world';
 
 export const ENEMY_RADIUS: Record<EnemyKind, number> = {
   drifter: 14,
@@ -98,11 +97,10 @@ function escape(world: World, enemy: Enemy): void {
   world.wave.escaped++;
 }
 
-/** Only an enemy in full view may shoot. */
-export function isArmed(world: World, { kind, x, y, radius }: Enemy): boolean {
+export function isArmed(world: World, enemy: Enemy): boolean {
   const { enemies, shots } = world.tuning;
-  if (enemies[kind].reloadTicks === 0 || world.wave.number < shots.fromWave) return false;
-  return x > radius && x < FIELD.width - radius && y > radius && y < FIELD.height - radius;
+  const hasGun = enemies[enemy.kind].reloadTicks > 0;
+  return hasGun && world.wave.number >= shots.fromWave && isInFullView(enemy);
 }
 
 function workGun(world: World, enemy: Enemy, time: number, emit: Emit): void {

@@ -18,6 +18,11 @@ export function touchesField({ x, y, radius }: Circle): boolean {
   return x > -radius && x < FIELD.width + radius && y > -radius && y < FIELD.height + radius;
 }
 
+/** Whether all of it can be seen. Nothing shoots until then. */
+export function isInFullView({ x, y, radius }: Circle): boolean {
+  return touchesField({ x, y, radius: -radius });
+}
+
 /** An arrow of length 1: it says which way, and nothing about how far. */
 export function unitVector(from: Point, to: Point): Point {
   const length = distance(from, to);

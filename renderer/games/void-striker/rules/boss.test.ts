@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { place } from '../../../engine/body';
+import { distance } from '../../../engine/geometry';
+import { ignoreEvent } from '../../../engine/rules';
+import { addAsteroid } from './asteroids';
+import { bossSpeed } from './boss';
+import { damageBoss } from './damage';
+import { bossAt, emptySky, enemyAt, fly } from './scenario';
+
+const stride = ({ x, y, lastX, lastY }) => Math.hypot(x - lastX, y - lastY);
+
+function flyUntil(world, type, hands = {}) {
+  for (let tick = 0; tick < 1000; tick++) {
+    const event = fly(world, 1, hands).find((each) => each.type === type);
+    if (event) return event;
+  }
+  throw new Error(`There was no ${type}`);
+}
+
+test('a boss homes on the ship', () => {
+  const world = emptySky();
+  const boss = bossAt(world, 1, { x: 100, y: 60 });
+  const before = distance(boss, world.ships[0]);
+  fly(world, 140);
+  expect(before - distance(boss, world.ships[0])).toBeGreaterThan(230);
+});
+
+test('while it lives, enemies and asteroids move at 0.4 of their speed, and the ship does not', () => {
+  const strides = (hasBoss) => {
+    const world = emptySky();
+    enemyAt(world, 'drifter', { x: 100, y: 100 });
+    enemyAt(world, 'chaser', { x: 200, y: 100 });
+    addAsteroid(world, 1, { x: 300, y: 100 }, { x: 1, y: 9 });
+    if (hasBoss) bossAt(world, 1, { x: 800, y: 60 });
+    fly(world, 1, { moveX: 32 });
+    return [...world.enemies, ...world.asteroids, ...world.ships].map(stride);
+  };
+  const ratios = strides(true).map((slowed, at) => slowed / strides(false)[at]);
+  expect(ratios).toEqual([0.4, 0.4, 0.4, 1].map((ratio) => expect.closeTo(ratio)));
+});
+
+test('the boss itself does not slow', () => {
+  const world = emptySky();
+  const boss = bossAt(world, 1, { x: 60, y: 60 });
+  fly(world, 145);
+  expect(stride(boss)).toBeCloseTo(world.tuning.boss.speed, 1);
+});
+
+test('it counts as 5 kills, and returns two waves after it dies', () => {
+  const world = emptySky({ wave: 3 });
+  damageBoss(world, bossAt(world, 1, { x: 100, y: 100 }), 100, ignoreEvent);
+  expect(world).toMatchObject({ boss: null, kills: 5, nextBossWave: 5 });
+});
+
+test('each generation is faster, and none outruns the slowest ship', () => {
+  const world = emptySky({ difficulty: 'hard' });
+  for (let tier = 1; tier < 200; tier++) {
+    expect(bossSpeed(world, tier + 1)).toBeGreaterThan(bossSpeed(world, tier));
+  }
+  expect(bossSpeed(world, 200)).toBeLessThan(4);
+});
+
+test.each([
+  [1, 'charge'],
+  [2, 'rings'],
+  [3, 'beam'],
+])(
+  'boss %d signals its %s, which hits a ship that ignores it and misses one that moves',
+  (tier, attack) => {
+    const livesAfter = (dodge) => {
+      const world = emptySky();
+      place(world.ships[0], 480, 330);
+      const boss = bossAt(world, tier, { x: 480, y: 60 });
+      boss.phaseTicks = 149;
+      expect(flyUntil(world, 'bossWarned').attack).toBe(attack);
+      const warnedAt = world.tick;
+      fly(world, 20);
+      fly(world, dodge, { moveX: 32 });
+      expect(flyUntil(world, 'bossAttacked').attack).toBe(attack);
+      expect(world.tick - warnedAt).toBeGreaterThanOrEqual(54);
+      fly(world, 110);
+      return world.ships[0].lives;
+    };
+    expect([livesAfter(0), livesAfter(attack === 'rings' ? 7 : 33)]).toEqual([2, 3]);
+  },
+);
+
+test('a boss that rams the ship backs off for longer than the grace lasts', () => {
+  const world = emptySky();
+  bossAt(world, 9, { x: 480, y: 300 });
+  flyUntil(world, 'shipHit');
+  fly(world, 95);
+  expect(world.ships[0].lives).toBe(2);
+});

@@ -1,0 +1,62 @@
+// Sets up small scenes for the tests.
+import type { Point } from '../../../engine/geometry';
+import type { PlayerInput } from '../../../engine/input';
+import { idleInput, toAim } from '../../../engine/input';
+import { ignoreEvent } from '../../../engine/rules';
+import { PI } from '../../../engine/trig';
+import { summonBoss } from './boss';
+import { addEnemy } from './enemies';
+import type { GameEvent } from './events';
+import { rules } from './index';
+import type { Difficulty, EnemyKind, Hull } from './tuning';
+import type { Boss, Enemy, World } from './world';
+import { BUTTON } from './world';
+
+interface Scenario {
+  mode?: string;
+  hulls?: Hull[];
+  difficulty?: Difficulty;
+  endless?: boolean;
+  seed?: number;
+  wave?: number;
+}
+
+export function newGame(scenario: Scenario = {}): World {
+  const { mode = 'arcade', hulls = ['striker'], difficulty = 'normal' } = scenario;
+  const players = hulls.map((ship) => ({ ship, endless: scenario.endless ?? false }));
+  const tuning = structuredClone(rules.modes[mode].tuning);
+  const setup = { difficulty, players };
+  return rules.start({ tuning, setup, seed: scenario.seed ?? 1, revision: rules.revision });
+}
+
+/** A wave whose next squad never comes, with no pickups to muddy a count. */
+export function emptySky(scenario: Scenario = {}): World {
+  const world = newGame(scenario);
+  world.tuning.pickups.chance = 0;
+  world.wave.number = scenario.wave ?? 1;
+  world.wave.breakTicks = Infinity;
+  return world;
+}
+
+export function fly(world: World, ticks: number, hands: Partial<PlayerInput> = {}): GameEvent[] {
+  const events: GameEvent[] = [];
+  const input = world.ships.map(() => ({ ...idleInput(), ...hands }));
+  for (let tick = 0; tick < ticks; tick++) rules.step(world, input, (event) => events.push(event));
+  return events;
+}
+
+export function firing(radians = -PI / 2): Partial<PlayerInput> {
+  return { buttons: BUTTON.fire, aim: toAim(radians) };
+}
+
+export function enemyAt(world: World, kind: EnemyKind, at: Point): Enemy {
+  addEnemy(world, kind, at, PI / 2);
+  return world.enemies[world.enemies.length - 1];
+}
+
+/** A boss that has arrived and is on the hunt. */
+export function bossAt(world: World, tier: number, { x, y }: Point): Boss {
+  world.bossesBeaten = tier - 1;
+  summonBoss(world, ignoreEvent);
+  return Object.assign(world.boss as Boss, { x, y, lastX: x, lastY: y, phase: 'hunting' });
+}

@@ -33,6 +33,11 @@ export function removeFolder(folder: string) {
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
 
+export function launchFlags(userData: string, display?: string) {
+  const screen = display ? [...rootFlags(), '--ozone-platform=x11'] : toolFlags();
+  return [...screen, `--user-data-dir=${userData}`];
+}
+
 export async function launchApp(options: LaunchOptions = {}) {
   const { args = [], userData = temporaryFolder(), size, settings, progress, display } = options;
   const store = (name: string, data: object) => {
@@ -44,10 +49,9 @@ export async function launchApp(options: LaunchOptions = {}) {
   if (progress)
     store('progress.json', { format: PROGRESS_FORMAT, ...DEFAULT_PROGRESS, ...progress });
 
-  const flags = display ? [...rootFlags(), '--ozone-platform=x11'] : toolFlags();
   const app = await _electron.launch({
     executablePath: findElectron().executable,
-    args: [...flags, `--user-data-dir=${userData}`, PROJECT, ...args],
+    args: [...launchFlags(userData, display), PROJECT, ...args],
     env: { ...process.env, ...(display && { DISPLAY: display }), ...options.env },
   });
   const page = await app.firstWindow();

@@ -4,7 +4,7 @@ import { logFault } from './log';
 import type { Page } from './page';
 
 /** A page that has hung must not keep the window open. */
-const ANSWER_MILLISECONDS = 3000;
+const ANSWER_MILLISECONDS = 5000;
 
 /** Holds the window open until the page has handed over its run and `finish` has saved it all. */
 export function closeByHandshake(

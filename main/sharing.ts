@@ -30,6 +30,7 @@ export class Sharing {
 
   async chooseRunFile(): Promise<void> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Open a run',
       defaultPath: app.getPath('downloads'),
       filters: [RUNS, { name: 'All files', extensions: ['*'] }],
       properties: ['openFile'],
@@ -52,6 +53,7 @@ export class Sharing {
 
   private async saveAs(name: string, filter: FileFilter, text: string): Promise<boolean> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title: 'Export',
       defaultPath: join(app.getPath('documents'), name),
       filters: [filter],
       properties: ['createDirectory', 'showOverwriteConfirmation'],

@@ -43,6 +43,6 @@ for (const format of readdirSync(FIXTURES).filter((name) => name.startsWith('for
     expect(filesIn(userData, 'damaged')).toEqual([]);
 
     await button(page, 'Continue').click();
-    await expectScreen(page, /playing|paused/);
+    await expectScreen(page, 'playing');
   });
 }

@@ -43,7 +43,7 @@ export function needsLinuxPrograms(...programs: string[]) {
   needs(areThere, `Linux with ${programs.join(', ')}`);
 }
 
-export function expectScreen(page: Page, screen: string | RegExp) {
+export function expectScreen(page: Page, screen: string) {
   return expect(page.locator('html')).toHaveAttribute('data-screen', screen);
 }
 

@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findElectron } from '../../../build/find-electron';
+import { MAX_RUN_BYTES } from '../../../formats/limits';
 import { launchFlags, PROJECT } from '../app';
 import {
   button,
@@ -69,7 +70,7 @@ test('an exception in a game returns to the lobby with the run kept', async ({
   await expect.poll(() => filesIn(userData, 'logs')).toHaveLength(1);
   expect(faults(userData)).toContain('A planted fault');
   await button(page, 'Continue').click();
-  await expectScreen(page, /playing|paused/);
+  await expectScreen(page, 'playing');
 });
 
 test('closing the window, or logging out, keeps the run up to that moment', async ({
@@ -84,9 +85,8 @@ test('closing the window, or logging out, keeps the run up to that moment', asyn
   test.skip(process.platform === 'win32', 'Windows has no SIGTERM');
   const { app, page } = await launch({ size: SMALL, progress: { lastGame: 'void-striker' } });
   await button(page, 'Continue').click();
-  await expectScreen(page, /playing|paused/);
-  if (await button(page, 'Resume').isVisible()) await button(page, 'Resume').click();
   await expectScreen(page, 'playing');
+  await expect(page.getByRole('timer')).toHaveCount(0);
   await frames(page, 30);
   const gone = app.waitForEvent('close');
   process.kill(await app.evaluate(() => process.pid), 'SIGTERM');
@@ -124,7 +124,9 @@ test('a second launch hands its game or its file to the first', async ({ launch,
   await savedMark(page).waitFor();
 
   cpSync(join(userData, 'runs', filesIn(userData, 'runs')[0]), join(userData, 'Zoë best.GLASSRUN'));
-  await launchAgain('Zoë best.GLASSRUN');
+  writeFileSync(join(userData, 'huge.glassrun'), Buffer.alloc(MAX_RUN_BYTES + 1));
+  await launchAgain('Zoë best.GLASSRUN', 'huge.glassrun');
+  await expect(notices(page)).toContainText('larger than');
   await expectScreen(page, 'replay');
   expect(app.windows()).toHaveLength(1);
 });

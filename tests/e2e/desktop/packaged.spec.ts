@@ -3,6 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { findElectron } from '../../../build/find-electron';
 import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '../../../formats/progress';
 import { launchFlags, PROJECT, removeFolder, temporaryFolder } from '../app';
@@ -65,7 +66,7 @@ test('the tar.gz, unpacked outside the checkout, plays to a saved score', async 
     expect(BUNDLED.filter((name) => !licences.join().includes(`## ${name} `))).toEqual([]);
     const readFuses = ['electron-fuses', 'read', '--app', join(installed, 'glass-arcade')];
     const fuses = execFileSync('npx', readFuses, { cwd: PROJECT, encoding: 'utf8' });
-    expect(fuses).toMatch(/RunAsNode is \S*Disabled[^]*OnlyLoadAppFromAsar is \S*Enabled/);
+    expect(stripVTControlCharacters(fuses)).toMatch(/RunAsNode is Disabled[^]*FromAsar is Enabled/);
 
     const progress = { format: PROGRESS_FORMAT, ...DEFAULT_PROGRESS, ...SHORT_LIFE };
     writeFileSync(join(userData, 'progress.json'), JSON.stringify(progress));

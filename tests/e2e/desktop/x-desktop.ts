@@ -6,7 +6,7 @@ import { once } from 'node:events';
 export const X_PROGRAMS = ['Xvfb', 'openbox', 'xdotool', 'wmctrl', 'setxkbmap'];
 export const X_SCREEN = { width: 1400, height: 900 };
 
-export async function openDesktop(size = X_SCREEN) {
+export async function openDesktop(size: typeof X_SCREEN) {
   const screen = `${size.width}x${size.height}x24`;
   const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', screen], {
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -18,7 +18,7 @@ export async function openDesktop(size = X_SCREEN) {
   return {
     display,
     run: (program: string, ...args: string[]) =>
-      execFileSync(program, args, { env, encoding: 'utf8' }).trim(),
+      execFileSync(program, args, { env, encoding: 'utf8', timeout: 60_000 }).trim(),
     close() {
       manager.kill();
       server.kill();

@@ -16,18 +16,24 @@ import { openDesktop, X_PROGRAMS, X_SCREEN } from './x-desktop';
 /** X key codes name physical keys: these are W, A and D on a US keyboard. */
 const KEY = { up: '25', left: '38', right: '40' };
 
+const desktops = [];
 let desktop;
+
+async function moveToNewDesktop(size = X_SCREEN) {
+  desktop = await openDesktop(size);
+  desktops.push(desktop);
+}
+
 test.beforeEach(async () => {
   needsLinuxPrograms(...X_PROGRAMS);
-  desktop = await openDesktop();
+  await moveToNewDesktop();
 });
-test.afterAll(() => desktops.forEach((each) => each.close()));
+// Not after each test: an app must close before its display does.
+test.afterAll(() => desktops.splice(0).forEach((each) => each.close()));
 
-const desktops = [];
 const xdotool = (...args: string[]) => desktop.run('xdotool', ...args);
 
 async function launchFocused(launch, args = PLAY_AT_ONCE) {
-  desktops.push(desktop);
   const launched = await launch({ display: desktop.display, args });
   const id = xdotool('search', '--sync', '--onlyvisible', '--name', 'Glass Arcade');
   xdotool('windowactivate', '--sync', id);
@@ -135,7 +141,7 @@ test('the window keeps its place, and comes back from a monitor that has gone', 
   await expect.poll(() => boundsOf(second)).toEqual(left);
   await second.close();
 
-  desktop = await openDesktop({ width: 1024, height: 768 });
+  await moveToNewDesktop({ width: 1024, height: 768 });
   const { x, y, width, height } = await boundsOf(await launchFocused(launch, []));
   expect([x >= 0, y >= 0, x + width <= 1024, y + height <= 768]).toEqual(Array(4).fill(true));
 });

@@ -27,13 +27,13 @@ function legendOf({ game, plan }: OpenRun): Legend {
     return { label, input };
   });
   const buttons = [...new Set(probes.map(({ input }) => input.buttons))].filter(Boolean);
-  const plainest = (bits: number): string =>
-    probes
-      .filter(({ input }) => input.buttons === bits)
-      .map(({ label }) => label)
-      .reduce((best, label) => (label.length < best.length ? label : best));
+  const nameOf = (bits: number): string => {
+    const labels = probes.filter(({ input }) => input.buttons === bits).map(({ label }) => label);
+    // "Fire up", "Fire left" and the rest are all just "Fire".
+    return labels.length > 1 ? labels[0].split(' ')[0] : labels[0];
+  };
   return {
-    buttons: buttons.map((bits) => ({ bits, label: plainest(bits) })),
+    buttons: buttons.map((bits) => ({ bits, label: nameOf(bits) })),
     hasAim: new Set(probes.map(({ input }) => input.aim)).size > 1,
   };
 }

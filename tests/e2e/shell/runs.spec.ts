@@ -1,0 +1,213 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { removeFolder, temporaryFolder } from '../app';
+import {
+  changesIn,
+  click,
+  control,
+  dropFile,
+  endRun,
+  expectScreen,
+  frames,
+  hold,
+  sim,
+  storedRuns,
+  test,
+} from './harness';
+
+function botRun(...words) {
+  const folder = temporaryFolder();
+  const path = join(folder, 'bot.glassrun');
+  sim('play', ...words, '--out', path);
+  const run = JSON.parse(readFileSync(path, 'utf8'));
+  removeFolder(folder);
+  return run;
+}
+
+async function watch(page, run, name = 'shared.glassrun') {
+  await dropFile(page, name, JSON.stringify(run));
+  await expectScreen(page, 'replay');
+  await page.waitForSelector('[data-indexed="true"]');
+}
+
+test('a replay seeks and steps both ways, and can be taken over for practice', async ({
+  launch,
+}) => {
+  const arcade = await launch();
+  const { page } = arcade;
+  const shared = botRun('void-striker', '--ticks', '2400');
+  await watch(page, shared);
+  await expect(page.locator('.marks i')).not.toHaveCount(0);
+  await click(page, 'Pause');
+  const position = page.locator('.position');
+  await control(page, 'Timeline', 'slider').fill('1500');
+  await page.keyboard.press('Tab');
+  for (const [key, tick] of [
+    ['Comma', 1499],
+    ['Comma', 1498],
+    ['Period', 1499],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(position).toHaveAttribute('data-tick', String(tick));
+    await expect(page.locator('.readout dd').first()).toHaveText(String(tick));
+  }
+
+  await click(page, 'Take over');
+  await expect(page.getByRole('timer')).toHaveText('3');
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await hold(page, 'KeyA');
+  const practice = await endRun(arcade);
+  expect(practice).toMatchObject({ marks: ['practice'], board: null, origin: 'local' });
+  expect(practice.input.slice(0, 1499)).toEqual(
+    storedRuns(arcade.userData)[0].input.slice(0, 1499),
+  );
+  expect(sim('verify', practice.path).ticks).toBeGreaterThan(1499);
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'replay');
+});
+
+test('an import joins its board once, as a guest, and only if it earns its score', async ({
+  launch,
+}) => {
+  const arcade = await launch();
+  const { page, userData } = arcade;
+  const shared = {
+    ...botRun('void-striker', '--seed', '77', '--ticks', '900'),
+    name: '<b>&amp;</b>',
+  };
+  await dropFile(
+    page,
+    'cheat.glassrun',
+    JSON.stringify({ ...shared, result: { ...shared.result, score: 1e6 } }),
+  );
+  await expect(page.getByRole('alert')).toContainText('claims a score of 1000000');
+  await click(page, 'Back');
+  await watch(page, shared);
+  await click(page, 'Back');
+  await watch(page, { ...shared, name: 'Again' });
+  await expect(page.locator('.notices')).toContainText('You already have this run');
+  expect(storedRuns(userData)).toHaveLength(1);
+
+  await click(page, 'Back', 'Scores');
+  await expect(page.locator('[data-run-id] .run-name')).toHaveText(['<b>&amp;</b> Guest']);
+  await page.locator('[data-run-id]').click();
+  await click(page, 'Beat this run');
+  await expectScreen(page, 'playing');
+  await frames(page, 5);
+  expect(await endRun(arcade)).toMatchObject({
+    seed: 77,
+    tuning: shared.tuning,
+    board: shared.board,
+  });
+});
+
+test('a workshop run brings its variant, and a check can be cancelled', async ({ launch }) => {
+  const { page, userData } = await launch();
+  const still = botRun('void-striker', '--ticks', '0');
+  const tuning = JSON.parse(JSON.stringify(still.tuning).replace(/"lives":\d+/, '"lives":7'));
+  expect(tuning).not.toEqual(still.tuning);
+  await watch(page, { ...still, tuning, variant: 'Lucky seven' });
+  expect(storedRuns(userData)).toMatchObject([{ marks: ['workshop'], board: null }]);
+  await click(page, 'Back', 'Workshop');
+  await expect(page.getByText('Lucky seven', { exact: true })).toBeAttached();
+
+  // With the worker never asked, a check lasts as long as the test needs.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
+  await dropFile(page, 'long.glassrun', JSON.stringify(still));
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await click(page, 'Cancel');
+  await expectScreen(page, 'workshop');
+  expect(storedRuns(userData)).toHaveLength(1);
+});
+
+test('closing the window keeps the run, and Continue goes on from there', async ({ launch }) => {
+  const first = await launch({ args: ['--game', 'invaders'] });
+  await expectScreen(first.page, 'playing');
+  await hold(first.page, 'ArrowLeft', 40);
+  await first.app.close();
+
+  const second = await launch({ userData: first.userData });
+  await click(second.page, 'Continue');
+  await expect(second.page.getByRole('timer')).toBeVisible();
+  await expect(second.page.getByRole('timer')).toHaveCount(0);
+  await hold(second.page, 'ArrowRight');
+  const run = await endRun(second);
+  expect(changesIn(run, 'moveX').filter(Boolean).map(Math.sign)).toEqual([-1, 1]);
+  expect(run.marks).toEqual([]);
+  expect(sim('verify', run.path).ok).toBe(true);
+  await click(second.page, 'Lobby');
+  await expect(control(second.page, 'Continue')).toHaveCount(0);
+});
+
+test('the daily challenge is one game for the whole local day, with its own board', async ({
+  launch,
+}) => {
+  const arcade = await launch({
+    env: { TZ: 'Pacific/Auckland' },
+    progress: { names: ['Ada', 'Bo'] },
+  });
+  const { page } = arcade;
+  await page.clock.setFixedTime('2030-05-01T20:00:00Z');
+  await click(page, 'Daily', 'Play');
+  await expectScreen(page, 'playing');
+  await hold(page, 'KeyA');
+  const first = await endRun(arcade);
+  await click(page, 'Bo');
+  await page.keyboard.press('Enter');
+  await expectScreen(page, 'playing');
+  await page.clock.setFixedTime('2030-05-01T20:05:00Z');
+  await hold(page, 'KeyD');
+  const second = await endRun(arcade);
+  expect(first.board).toMatch(/daily=2030-05-02$/);
+  expect(second).toMatchObject({
+    seed: first.seed,
+    setup: first.setup,
+    board: first.board,
+    name: 'Bo',
+  });
+});
+
+test('the X-ray freezes and steps time, and marks the run', async ({ launch }) => {
+  const arcade = await launch({ args: ['--game', 'zombies'] });
+  const { page } = arcade;
+  await expectScreen(page, 'playing');
+  for (const key of ['Tab', 'Comma']) await page.keyboard.press(key);
+  await frames(page, 20);
+  const frozenAt = Number(await page.locator('.readout dd').first().textContent());
+  for (const key of ['Period', 'Period']) await page.keyboard.press(key);
+  await frames(page, 10);
+  expect(await endRun(arcade)).toMatchObject({ marks: ['xray'], result: { ticks: frozenAt + 2 } });
+});
+
+test('a boat race is run against a ghost', async ({ launch }) => {
+  const { page } = await launch();
+  await watch(page, { ...botRun('boat-race', '--mode', 'time-trial'), name: 'Phantom' });
+  await page.evaluate(() => {
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      const { fillText } = prototype;
+      prototype.fillText = function (text, ...place) {
+        window.sawGhost ||= /phantom/i.test(text);
+        fillText.call(this, text, ...place);
+      };
+    }
+  });
+  await click(page, 'Beat this run');
+  await expect.poll(() => page.evaluate(() => window.sawGhost)).toBe(true);
+});
+
+test('an idle lobby shows demos and scores, and the press that ends them does nothing else', async ({
+  launch,
+}) => {
+  const { page } = await launch({ settings: { hiddenGames: ['zombies'] } });
+  await page.clock.install();
+  await page.keyboard.press('KeyZ');
+  await page.clock.fastForward(46_000);
+  await expectScreen(page, 'attract');
+  await expect(page.locator('.projection canvas')).toBeVisible();
+  for (let turn = 0; turn < 5; turn++) await page.clock.fastForward(7000);
+  await expect(page.locator('.attract-scores')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await frames(page, 5);
+  await expectScreen(page, 'lobby');
+});

@@ -1,0 +1,54 @@
+// A stand-in for `navigator.getGamepads`. No physical pad is involved.
+import { expect } from '@playwright/test';
+
+export const BUTTON = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  trigger: 7,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
+
+export async function plugPad(page, { slot = 0, mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
+  const pad = { id: `Scripted pad ${slot}`, index: slot, mapping, axes, connected: true };
+  /** Changes the pads, and waits until the app has looked at them. */
+  const change = (script, value) =>
+    page.evaluate(`(async () => {
+      (${script})(window.pads, ${slot}, ${JSON.stringify(value)});
+      const seen = window.polls;
+      while (window.polls === seen) await new Promise((resolve) => setTimeout(resolve));
+    })()`);
+  await page.evaluate(() => {
+    window.pads ??= [null, null, null, null];
+    window.polls ??= 0;
+    window.rumbles ??= [];
+    navigator.getGamepads = () => (window.polls++, window.pads);
+  });
+  await change((pads, at, plugged) => {
+    const playEffect = async () => window.rumbles.push(at);
+    const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+    pads[at] = { ...plugged, buttons, vibrationActuator: { playEffect } };
+  }, pad);
+  await expect(page.locator('.notices')).toContainText(/gamepad/i);
+
+  const set = (button, value) =>
+    change(
+      (pads, at, [index, level]) => (pads[at].buttons[index].value = level),
+      [BUTTON[button] ?? button, value],
+    );
+  return {
+    set,
+    async press(button) {
+      await set(button, 1);
+      await set(button, 0);
+    },
+    tilt: (...values) => change((pads, at, tilts) => Object.assign(pads[at].axes, tilts), values),
+    unplug: () => change((pads, at) => (pads[at] = null), null),
+  };
+}

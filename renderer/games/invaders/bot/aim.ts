@@ -20,10 +20,11 @@ export function leadX(world: World, cannon: Cannon, target: Piece): number {
   return target.x + (target.width - cannon.width) / 2 + speedOf(world, target) * flightTicks;
 }
 
-/** Near and low is best. A rippling march also slows when its outer columns go first. */
+/** Near and low is best. Partners take a flank each, and a march drops later once it loses one. */
 export function chooseTarget(world: World, cannon: Cannon): Invader | undefined {
-  const flankWeight = world.wave.plan.motion === 'ripple' ? FLANK_WEIGHT : 0;
-  const leftmost = Math.min(...world.invaders.map(({ x }) => x));
+  const isFlanking = world.wave.plan.motion === 'ripple' || world.cannons.length > 1;
+  const flankWeight = isFlanking ? FLANK_WEIGHT * (cannon.player === 0 ? 1 : -1) : 0;
+
   let best: Invader | undefined;
   let lowestCost = Infinity;
   for (const invader of world.invaders) {
@@ -31,7 +32,7 @@ export function chooseTarget(world: World, cannon: Cannon): Invader | undefined 
     const cost =
       Math.abs(leadX(world, cannon, invader) - cannon.x) -
       invader.y * LOWNESS_WEIGHT +
-      (invader.x - leftmost) * flankWeight;
+      invader.x * flankWeight;
     if (cost < lowestCost) [best, lowestCost] = [invader, cost];
   }
   return best;

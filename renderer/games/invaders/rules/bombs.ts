@@ -4,7 +4,7 @@ import { centreOf, pieceAt } from './pieces';
 import type { Bomb, BombKind, Invader, World } from './world';
 
 /** When bombs take turns, each tick belongs to one kind. */
-export const BOMB_KINDS: readonly BombKind[] = ['aimed', 'plain', 'zigzag'];
+const BOMB_KINDS: readonly BombKind[] = ['aimed', 'plain', 'zigzag'];
 const BOMB_SIZE = { width: 3, height: 7 };
 
 export function addBomb(world: World, from: Invader, kind: BombKind, vx = 0, pace = 1): void {

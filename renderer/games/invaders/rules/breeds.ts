@@ -37,6 +37,10 @@ export type BreedId = keyof typeof TABLE;
 export const BREEDS: Record<BreedId, Breed> = TABLE;
 export const BREED_IDS = Object.keys(BREEDS) as BreedId[];
 
+export function breedOf(letter: string): BreedId | undefined {
+  return BREED_IDS.find((id) => BREEDS[id].letter === letter);
+}
+
 export function isBoss(breed: BreedId): boolean {
   return BREEDS[breed].trait === 'boss';
 }

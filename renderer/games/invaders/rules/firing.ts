@@ -9,7 +9,7 @@ import { centreOf, isStanding } from './pieces';
 import type { Invader, World } from './world';
 
 /** An invader may fire only when there is no other below it. */
-export function hasClearShot(invader: Invader, invaders: readonly Invader[]): boolean {
+function hasClearShot(invader: Invader, invaders: readonly Invader[]): boolean {
   return !invaders.some(
     (other) =>
       other.y > invader.y &&
@@ -43,7 +43,7 @@ function fireByChance(world: World, emit: Emit): void {
   }
 }
 
-export function nextAttack({ breed, attacksMade }: Invader): Attack | null {
+function nextAttack({ breed, attacksMade }: Invader): Attack | null {
   const { attacks } = BREEDS[breed];
   return attacks.length === 0 ? null : attacks[attacksMade % attacks.length];
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry';
 import type { BreedId } from './breeds';
-import { BREED_IDS, BREEDS, isBoss } from './breeds';
+import { breedOf, BREEDS, isBoss } from './breeds';
 import { FORMATIONS } from './formations';
 import { centreOf, pieceAt } from './pieces';
 import type { Invader, World } from './world';
@@ -60,7 +60,7 @@ export function formUp(world: World): void {
   const top = field.firstRow + wave.plan.startsLower;
   for (let row = rows.length - 1; row >= 0; row--) {
     for (let column = 0; column <= gaps; column++) {
-      const breed = BREED_IDS.find((id) => BREEDS[id].letter === rows[row][column]);
+      const breed = breedOf(rows[row][column]);
       if (breed) addInvader(world, breed, { x: left + column * across, y: top + row * pitch }, row);
     }
   }

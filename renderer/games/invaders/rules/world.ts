@@ -67,7 +67,7 @@ export interface Bomb extends Piece {
   isSpent: boolean;
 }
 
-export interface Pickup extends Piece {
+interface Pickup extends Piece {
   power: Power;
 }
 

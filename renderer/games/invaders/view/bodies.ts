@@ -50,15 +50,15 @@ function drawCannon(world: World, cannon: Cannon, moment: Moment): void {
   const { field } = world.tuning.campaign;
   const isFaint =
     cannon.graceTicks > 0 && (moment.isCalm || cannon.graceTicks % (2 * BLINK_TICKS) < BLINK_TICKS);
-  painter.faded(isFaint ? 0.45 : 1, () => {
-    painter.blit(sprites.cannonSprites(field)[cannon.player], x, y);
-    if (cannon.heat > 0)
-      painter.faded(cannon.isJammed ? 1 : cannon.heat ** 3, () =>
-        painter.blit(sprites.jammedSprite(field), x, y),
-      );
-  });
+  const sprite = cannon.isJammed
+    ? sprites.jammedSprite(field)
+    : sprites.cannonSprites(field)[cannon.player];
+  painter.faded(isFaint ? 0.45 : 1, () => painter.blit(sprite, x, y));
+  painter.glowing(() =>
+    painter.faded(cannon.heat ** 2, () => painter.blit(sprites.HOT_MUZZLE, x, cannon.y + 1)),
+  );
   if (cannon.hasBarrier) painter.blit(sprites.BARRIER_SPRITE, x, y);
-  if (cannon.heat > 0) drawHeat(painter, cannon, x, world.field.ground + 4);
+  if (cannon.heat > 0) drawHeat(painter, cannon, x, world.field.ground + 8);
 }
 
 /** A gauge under the cannon, because that is where the player is looking. */

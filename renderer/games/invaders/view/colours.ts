@@ -6,14 +6,17 @@ import { tint } from './pixels';
 export const WHITE = '240,246,255';
 export const GREEN = '109,255,143';
 export const CYAN = '84,224,255';
-export const VIOLET = '178,136,255';
+const VIOLET = '178,136,255';
 export const PINK = '255,96,196';
 export const RED = '255,84,84';
 export const ORANGE = '255,150,56';
 export const GOLD = '255,218,92';
 export const MIST = '168,176,224';
 
-export const PLAYER_TINTS = [tint(GREEN, CYAN), tint(GOLD, ORANGE)];
+const LIME = '200,255,110';
+
+/** All that the players fire is a cool colour, and all that is fired at them is a hot one. */
+export const PLAYER_TINTS = [tint(GREEN, CYAN), tint('130,190,255', GOLD)];
 
 export const BREED_TINTS: Record<BreedId, Tint> = {
   plodder: tint(CYAN),
@@ -34,11 +37,15 @@ export const BREED_TINTS: Record<BreedId, Tint> = {
   overmind: tint('255,104,140', '80,255,220'),
 };
 
-export const BOMB_COLOURS: Record<BombKind, string> = { aimed: RED, plain: ORANGE, zigzag: GOLD };
+export const BOMB_COLOURS: Record<BombKind, string> = {
+  aimed: RED,
+  plain: ORANGE,
+  zigzag: '255,96,140',
+};
 
 export const POWER_COLOURS: Record<Power, string> = {
-  spread: GOLD,
-  lance: PINK,
+  spread: LIME,
+  lance: VIOLET,
   coolant: CYAN,
   barrier: GREEN,
   nova: WHITE,
@@ -54,7 +61,7 @@ export const BANDS: readonly { from: number; rgb: string }[] = [
   { from: 188, rgb: GREEN },
 ];
 
-export function bandAt(y: number): string {
+function bandAt(y: number): string {
   return (BANDS.findLast(({ from }) => y >= from) ?? BANDS[0]).rgb;
 }
 

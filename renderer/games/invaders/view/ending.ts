@@ -1,7 +1,7 @@
 import type { Painter } from '../../../stage/painter';
 import type { Context } from '../../../stage/sprite';
 import type { BreedId } from '../rules/breeds';
-import { isBoss } from '../rules/breeds';
+import { BREEDS, isBoss } from '../rules/breeds';
 import type { World } from '../rules/world';
 import { drawBackdrop } from './backdrop';
 import { paintHaze, paintOutpost } from './brushes';
@@ -19,6 +19,7 @@ const FADE_TICKS = 35;
 const FLAP_TICKS = 30;
 /** The ending is laid out as if the window were this many pixels tall. */
 const ROWS = 150;
+const VICTOR_HEIGHT = 45;
 /** The results cover the rest of the window. */
 const FREE_SHARE = 0.55;
 
@@ -33,14 +34,14 @@ export function drawEnding(base: Painter, world: World, ticks: number, isCalm: b
   const painter = painterAt(base, scale);
   const [x, top] = [Math.round((painter.width * FREE_SHARE) / 2), Math.round(painter.height * 0.1)];
   const victor = victorOf(world);
-  const zoom = isBoss(victor) ? 1.5 : victor === 'mite' ? 4 : 3;
+  const zoom = isBoss(victor) ? 2 : VICTOR_HEIGHT / BREEDS[victor].height;
   const large = painterAt(base, crispScale(scale * zoom));
   const sprite = portraitOf(victor, isCalm ? 0 : Math.floor(ticks / FLAP_TICKS) % 2);
   painter.faded(endingOpacity(ticks), () => {
     drawBackdrop(base, 'ending', 'ruin', (context) =>
       paintRuin(context, (width / height) * ART_HEIGHT, height),
     );
-    large.blit(sprite, (large.width * FREE_SHARE) / 2, large.height * 0.47);
+    large.blit(sprite, (large.width * FREE_SHARE) / 2, large.height * 0.5);
     write(painter, 'Game over', { x, y: top }, { rgb: WHITE, size: 2, anchor: 0.5 });
     write(
       painter,

@@ -5,7 +5,7 @@ import type { BreedId } from '../rules/breeds';
 import { FIELDS } from '../rules/fields';
 import { buildShields } from '../rules/shields';
 import { paintHaze, paintOutpost, wash } from './brushes';
-import { CYAN, GOLD, GREEN, PINK, RED } from './colours';
+import { CYAN, GOLD, GREEN, PINK, POWER_COLOURS, RED } from './colours';
 import { glyphOf, LETTER_PITCH } from './font';
 import { paintGroundLine, paintMoonscape } from './moonscape';
 import { phosphor, stamp, tint, tracePixels } from './pixels';
@@ -67,7 +67,7 @@ function paintPatrol(context: Context, size: Size): void {
     for (const side of [-1, 0, 1])
       stamp(
         context,
-        sprites.shotSprite(GOLD)(3)(3),
+        sprites.shotSprite(POWER_COLOURS.spread)(3)(3),
         { x: 160 + side * rise * 0.45, y: 146 - rise },
         1.4,
         side * 0.4,
@@ -119,8 +119,8 @@ function paintDifficulty(context: Context, value: string, size: Size): void {
   paintGroundLine(context, size.width, 170, GREEN);
   cast.forEach((breed, index) => {
     const place = index - (cast.length - 1) / 2;
-    const at = { x: 160 + place * (44 + 100 / cast.length), y: 54 - Math.abs(place) * 9 };
-    stamp(context, sprites.portraitOf(breed), at, 4.6 - Math.abs(place) * 0.9);
+    const at = { x: 160 + place * (48 + 90 / cast.length), y: 54 - Math.abs(place) * 9 };
+    stamp(context, sprites.portraitOf(breed), at, 3.4 + 2.4 / cast.length - Math.abs(place) * 0.6);
   });
   for (let bomb = 0; bomb < bombs; bomb++) {
     const at = { x: 30 + ((bomb * 83 + 170) % 260), y: 104 + ((bomb * 17) % 36) };

@@ -115,7 +115,7 @@ export function paintSideArt(context: Context, size: Size, side: number, cast: B
   const { width, height } = size;
   const [left, right] = [side * 0.48, width - side * 0.48];
   const horizon = height * 0.7;
-  const radius = Math.min(side * 0.3, height * 0.135);
+  const radius = Math.min(side * 0.34, height * 0.135);
   paintDusk(context, size, horizon, () =>
     paintRingedPlanet(context, {
       x: right + radius * 0.35,

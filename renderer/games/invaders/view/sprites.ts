@@ -1,5 +1,5 @@
 import { TAU } from '../../../engine/trig';
-import { paintGlow } from '../../../stage/particles';
+import { glowSprite, paintGlow } from '../../../stage/particles';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import type { BreedId } from '../rules/breeds';
@@ -25,6 +25,18 @@ export function portraitOf(breed: BreedId, frame = 0): Sprite {
   return creatureFrames(breed)(colours.BREED_TINTS[breed].body)[frame];
 }
 
+function haloed(pixels: Pixels, rgb: string, radius: number): Sprite {
+  const core = phosphor(pixels, tint(rgb), 1);
+  return {
+    width: pixels[0].length + 2 * radius,
+    height: pixels.length + 2 * radius,
+    paint(context, scale) {
+      paintGlow(context, radius, rgb, 0.7);
+      core.paint(context, scale, 0);
+    },
+  };
+}
+
 export const cannonSprites = memoise((field: FieldId) =>
   colours.PLAYER_TINTS.map((colour) => phosphor(CANNONS[field], colour)),
 );
@@ -33,18 +45,20 @@ export const jammedSprite = memoise((field: FieldId) =>
   phosphor(CANNONS[field], tint(colours.RED, colours.GOLD)),
 );
 
+/** A bomb is tiny and deadly, so it sits in a far wider halo than its own pixels would give. */
 export const bombFrames = memoise((kind: BombKind) =>
-  BOMBS[kind].map((pixels) => phosphor(pixels, tint(colours.BOMB_COLOURS[kind]), 1)),
+  BOMBS[kind].map((pixels) => haloed(pixels, colours.BOMB_COLOURS[kind], 9)),
 );
 
 export const pickupSprite = memoise((power: Power) =>
-  phosphor(capsule(POWER_SIGNS[power]), tint(colours.POWER_COLOURS[power]), 1),
+  haloed(capsule(POWER_SIGNS[power]), colours.POWER_COLOURS[power], 17),
 );
 
 export const SAUCER_FRAMES = SAUCER.map((pixels) =>
   phosphor(pixels, tint(colours.RED, colours.GOLD)),
 );
 export const WRECK_SPRITE = phosphor(WRECK, tint('190,96,64'), 0.5);
+export const HOT_MUZZLE = glowSprite(9, '255,90,40');
 export const ALERT_SPRITE = phosphor(ALERT, tint(colours.RED), 1);
 
 const TAIL_PIXELS = 14;

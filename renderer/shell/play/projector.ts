@@ -17,7 +17,8 @@ export interface Reel {
   readonly pointer?: Point | null;
   readonly ghost?: Ghost<BaseState> | null;
   rumble?(player: number, strength: number): void;
-  afterFrame?(): void;
+  /** Once a frame, after its ticks and before it is drawn. */
+  beforeDraw?(): void;
 }
 
 /** However far behind the clock is, a frame spends no longer than this on ticks. */
@@ -92,9 +93,9 @@ export class Projector {
     const elapsed = time - (this.lastTime ?? time);
     this.lastTime = time;
     if (this.isRunning) this.runTicks(this.clock.advance(elapsed, this.speed), began);
+    this.reel.beforeDraw?.();
     this.draw();
     if (this.isRunning) this.watch.note(elapsed, performance.now() - began, this.surface);
-    this.reel.afterFrame?.();
     if (this.isRunning) this.redraw();
   }
 

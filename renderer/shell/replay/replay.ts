@@ -51,7 +51,7 @@ export class Replay implements Reel {
     }
   }
 
-  afterFrame(): void {
+  beforeDraw(): void {
     const { wantedTick, state } = this;
     const reach = Math.max(this.indexedTicks.value, state.tick) + SNAPSHOT_TICKS;
     if (wantedTick !== null && wantedTick <= reach) {

@@ -1,0 +1,89 @@
+// Where the benchmarks open their windows: on a desktop of their own if there is no real one.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hasDisplay } from '../../build/find-electron';
+import { NO_ASSISTS } from '../../formats/settings';
+import { writeRunText } from '../../formats/run-text';
+import { standardPlan } from '../../renderer/games/plan';
+import { botRunFile } from '../contract/modes';
+import { launchApp, removeFolder, temporaryFolder } from '../e2e/app';
+import { openDesktop } from '../e2e/desktop/x-desktop';
+
+export const FULL_HD = { width: 1920, height: 1080 };
+
+export async function onScreen(size: typeof FULL_HD, work: () => Promise<void>) {
+  if (hasDisplay()) return work();
+  const desktop = await openDesktop(size);
+  process.env.DISPLAY = desktop.display;
+  try {
+    await work();
+  } finally {
+    delete process.env.DISPLAY;
+    desktop.close();
+  }
+}
+
+export async function withApp(options, work) {
+  const arcade = await launchApp({
+    ...options,
+    settings: { fullscreen: true, ...options.settings },
+  });
+  try {
+    return await work(arcade);
+  } finally {
+    await arcade.close();
+  }
+}
+
+const ALL_HELP = { ...NO_ASSISTS, autoFire: true, aimHelp: true, steeringHelp: true };
+
+/** Continues a bot's run from its busiest moment, as live play with the assists at the controls. */
+export async function inBusiestScene(game, mode, players, work) {
+  const { seed, tick } = game.busiest[mode];
+  const run = botRunFile(game, standardPlan(game, seed, { mode }, Array(players).fill(true)), tick);
+  const userData = temporaryFolder();
+  mkdirSync(join(userData, 'suspended'));
+  writeFileSync(join(userData, 'suspended', `${game.id}.glassrun`), writeRunText(run));
+  const options = {
+    userData,
+    progress: { lastGame: game.id },
+    settings: { assists: [ALL_HELP, ALL_HELP] },
+  };
+  await withApp(options, async (arcade) => {
+    const { page } = arcade;
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await page.getByRole('timer').waitFor({ timeout: 120_000 });
+    await page.getByRole('timer').waitFor({ state: 'detached' });
+    // Full throttle in a race; elsewhere, a move and a direction to fire in.
+    await page.keyboard.down('ArrowUp');
+    await page.keyboard.down('KeyW');
+    await page.evaluate(() =>
+      setInterval(() => document.querySelector('.offer .card')?.click(), 200),
+    );
+    await work(arcade);
+  });
+  removeFolder(userData);
+}
+
+/** The time between each of the next frames. */
+export function frameGaps(page, seconds: number) {
+  return page.evaluate(async (milliseconds) => {
+    const times = [await new Promise(requestAnimationFrame)];
+    while (times.at(-1) - times[0] < milliseconds)
+      times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, at) => time - times[at]);
+  }, seconds * 1000);
+}
+
+/** From `act`, a script, to the end of the first frame drawn once the expression `isShown` holds. */
+export function timeUntil(page, act: string, isShown: string): Promise<number> {
+  return page.evaluate(`(async () => {
+    const $ = (selector) => document.querySelector(selector);
+    const press = (name) => [...document.querySelectorAll('button')].find((each) => each.textContent.trim() === name).click();
+    const frameEnd = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const began = performance.now();
+    ${act};
+    do await frameEnd(); while (!(${isShown}) && performance.now() - began < 120000);
+    return performance.now() - began;
+  })()`);
+}

@@ -1,0 +1,113 @@
+// Memory and processor time are read from /proc, so this part needs Linux.
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAMES } from '../../renderer/games/index';
+import { defaultMode } from '../../renderer/games/setup';
+import { PROJECT } from '../e2e/app';
+import { openRig } from '../rig/rig';
+import { FULL_HD, inBusiestScene, onScreen, withApp } from './desk';
+import { atMost, median, report } from './report';
+
+function processesUnder(pid) {
+  const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+    readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean),
+  );
+  return [pid, ...children.flatMap(processesUnder)];
+}
+
+function sumOver(app, file, read) {
+  return processesUnder(app.process().pid).reduce(
+    (sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, 'utf8')),
+    0,
+  );
+}
+
+function megabytes(app) {
+  return sumOver(app, 'smaps_rollup', (text) => Number(/^Pss: +(\d+)/m.exec(text)[1]) / 1024);
+}
+
+async function percentOfCore({ app, page }) {
+  // User and system time, in hundredths of a second.
+  const spent = () =>
+    sumOver(app, 'stat', (text) =>
+      text
+        .split(') ')[1]
+        .split(' ')
+        .slice(11, 13)
+        .reduce((sum, part) => sum + Number(part), 0),
+    );
+  await page.waitForTimeout(6000);
+  const before = spent();
+  await page.waitForTimeout(10_000);
+  return (spent() - before) / 10;
+}
+
+async function bareMegabytes() {
+  const { app, page, close } = await openRig(join(import.meta.dirname, 'bare-page.ts'));
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setFullScreen(true));
+  await page.waitForTimeout(15_000);
+  const used = megabytes(app);
+  await close();
+  return used;
+}
+
+export function footprint() {
+  return onScreen(FULL_HD, async () => {
+    const bare = await bareMegabytes();
+    report('a bare window with a canvas and a tone', `${bare.toFixed(0)} MB`);
+    for (const game of GAMES) {
+      await inBusiestScene(game, defaultMode(game), 1, async ({ app, page }) => {
+        await page.waitForTimeout(15_000);
+        const extra = megabytes(app) - bare;
+        report(`${game.id} in play`, `${extra.toFixed(0)} MB more`, atMost(100, extra, ' MB'));
+      });
+    }
+    await withApp({ args: ['--game', 'zombies'] }, async (arcade) => {
+      await arcade.page.waitForTimeout(3000);
+      await arcade.page.keyboard.press('Escape');
+      const paused = await percentOfCore(arcade);
+      await arcade.page.getByRole('button', { name: 'Save and quit' }).click();
+      await arcade.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
+      const minimised = await percentOfCore(arcade);
+      for (const [name, share] of Object.entries({ paused, 'minimised in the lobby': minimised })) {
+        report(name, `${share.toFixed(1)}% of a core`, atMost(2, share, '%'));
+      }
+    });
+    const files = readdirSync(join(PROJECT, 'out'), { recursive: true }).map((name) =>
+      statSync(join(PROJECT, 'out', name)),
+    );
+    const size = files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0) / 1024 ** 2;
+    report('our own files', `${size.toFixed(2)} MB`, atMost(3, size, ' MB'));
+  });
+}
+
+const CHANGES = 200;
+const SECONDS_EACH = 9;
+
+/** Half an hour. The start and the end are each the median of 20 changes, after 20 to warm up. */
+export function soak() {
+  const helped = { autoFire: true, aimHelp: true, steeringHelp: true, endless: true };
+  return onScreen(FULL_HD, () =>
+    withApp({ settings: { assists: [helped, helped] } }, async ({ app, page }) => {
+      const used = [];
+      for (let change = 0; change < CHANGES; change++) {
+        await page.waitForSelector('.cabinet:focus');
+        for (const key of ['ArrowRight', 'Enter', 'Enter'])
+          await page.keyboard.press(key, { delay: 60 });
+        await page.waitForSelector('[data-screen="playing"]', { state: 'attached' });
+        await page.keyboard.press('ArrowUp', { delay: SECONDS_EACH * 1000 });
+        used.push(megabytes(app));
+        await page.keyboard.press('Escape');
+        await page.getByRole('button', { name: 'End run' }).click();
+        await page.getByRole('button', { name: 'Lobby' }).click();
+      }
+      const [start, end] = [used.slice(20, 40), used.slice(-20)].map(median);
+      const growth = (end / start - 1) * 100;
+      report(
+        `${CHANGES} changes of game`,
+        `${start.toFixed(0)} MB to ${end.toFixed(0)} MB: ${growth.toFixed(1)}%`,
+        atMost(10, growth, '%'),
+      );
+    }),
+  );
+}

@@ -6,17 +6,17 @@ import type { Device } from '../input/device';
 import { keyboard, lastDevice } from '../input/device';
 import { connectedPads } from '../input/pads';
 import { usePresses } from '../input/presses';
-import type { Seat, Seating } from '../input/seats';
+import type { Seating } from '../input/seats';
 import { seatSecondPlayer } from '../input/seats';
 import { Hints } from '../play/hints';
 import { notify } from '../state/notices';
 import { Button } from '../ui/button';
 import { Cap } from '../ui/prompts';
 
-function nameOf({ scheme }: Seat): string {
-  return { keys: 'keyboard', pad: 'gamepad', shared1: 'shared keys', shared2: 'shared keys' }[
-    scheme
-  ];
+function describe(seats: NonNullable<Seating>): string {
+  if (seats[0].device === seats[1].device) return 'You share the keyboard.';
+  const [first, second] = seats.map(({ scheme }) => (scheme === 'pad' ? 'gamepad' : 'keyboard'));
+  return `Player 1: ${first}. Player 2: ${second}.`;
 }
 
 export function SecondPlayer({ game, seating }: { game: Game; seating: Signal<Seating> }): VNode {
@@ -41,9 +41,7 @@ export function SecondPlayer({ game, seating }: { game: Game; seating: Signal<Se
       </Button>
       {seats ? (
         <>
-          <small role="status">
-            Player 1: {nameOf(seats[0])}. Player 2: {nameOf(seats[1])}.
-          </small>
+          <small role="status">{describe(seats)}</small>
           <Hints game={game} seating={seats} />
         </>
       ) : (

@@ -38,6 +38,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const takesTwo = game.rules.modes[picks.value.mode].maxPlayers > 1;
   const players = takesTwo && seating.value ? 2 : 1;
   const rows = rowsOf(game, picks.value, players);
+  const longest = Math.max(...rows.map(({ options }) => options.length));
   const plan = planFor(game, picks.value, players);
   const best = useBoard(boardOf(game, plan)).at(0);
 
@@ -69,7 +70,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   );
   return (
     <Page title={game.name} accent={game.colour} aside={record} actions={actions} class="setup">
-      <div class="setup-rows" style={{ '--rows': rows.length }}>
+      <div class="setup-rows" style={{ '--rows': rows.length, '--longest': longest }}>
         {rows.map((row) => (
           <div key={row.label} class="setup-row" role="radiogroup" aria-label={row.label}>
             <h2>{row.label}</h2>

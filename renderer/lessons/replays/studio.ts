@@ -26,6 +26,8 @@ function startWith(seed: number): Start {
 export class Studio {
   readonly live = new Recording(cometCatch, startWith(SEED));
   readonly livePath: Point[] = [];
+  /** Only for checking the replay, which never sees it. */
+  private readonly history = [JSON.stringify(this.live.state)];
   replay: Playback<Chase>;
   replayPath: Point[] = [];
 
@@ -33,17 +35,15 @@ export class Studio {
     this.replay = this.rewind();
   }
 
-  /** Whether the replay's ship is exactly where the real one was at that tick. */
+  /** Whether the replay is exactly as the real run was at that tick. */
   get isFaithful(): boolean {
-    const [played, replayed] = [this.livePath, this.replayPath].map((path) =>
-      path.at(this.replay.state.tick - 1),
-    );
-    return !replayed || (played?.x === replayed.x && played.y === replayed.y);
+    return JSON.stringify(this.replay.state) === this.history[this.replay.state.tick];
   }
 
   record(input: Input): void {
     if (this.live.isOver) return;
     this.live.step(input, ignoreEvent);
+    this.history.push(JSON.stringify(this.live.state));
     this.livePath.push({ ...this.live.state.ship });
     this.replay.tape.append(this.copyOf(this.replay.tape.ticks));
   }

@@ -63,6 +63,7 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
         <Knobs
           knob={knobsFor(game)}
           path={[]}
+          startsOpen
           value={draft.value.tuning}
           standard={bench.standard}
           onEdit={(path, value) => bench.edit(path, value)}

@@ -17,7 +17,7 @@ interface KnobProps<Kind extends Knob['kind'] = Knob['kind']> {
   /** The base mode's value. A row that the player added has none. */
   standard: unknown;
   onEdit: (path: Path, value: unknown) => void;
-  /** Whether a group or table begins unfolded. */
+  /** The first group begins unfolded, and the first within that, so that a control is in view. */
   startsOpen?: boolean;
 }
 
@@ -44,7 +44,7 @@ export function Knobs(props: KnobProps): VNode {
             value={partOf(value, key)}
             standard={partOf(standard, key)}
             onEdit={props.onEdit}
-            startsOpen={path.length === 0 && place === 0}
+            startsOpen={props.startsOpen && place === 0}
           />
         );
       })}
@@ -64,7 +64,7 @@ function Fold(props: KnobProps): VNode {
         type="button"
         class="fold-head"
         aria-expanded={isOpen.value}
-        data-first={startsOpen}
+        data-first={startsOpen && path.length === 1}
         onClick={() => (isOpen.value = !isOpen.value)}
       >
         <Icon name="next" />

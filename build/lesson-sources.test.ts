@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, expect, test } from 'vitest';
+import { lessonSources } from './lesson-sources';
+
+const folder = mkdtempSync(join(tmpdir(), 'glass-sources-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const RULES = `import { other } from './other';
+
+/** Why it falls. */
+export function fall(y: number): number {
+  return y + GRAVITY;
+}
+
+const GRAVITY = 2;
+`;
+
+/** What a real build makes of one import. */
+async function built(file, text, query) {
+  const entry = join(folder, 'entry.js');
+  writeFileSync(join(folder, file), text);
+  writeFileSync(entry, `export { default } from './${file}?${query}';`);
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [lessonSources()],
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'made' } },
+  });
+  return new Function(`${output[0].code}; return made;`)();
+}
+
+const textOf = (tokens) => tokens.map(({ text }) => text).join('');
+
+test('a lesson gets the declarations that it names, in its order, highlighted', async () => {
+  const { file, lines } = await built('rules.ts', RULES, 'GRAVITY,fall&source');
+  expect(file).toMatch(/\/rules\.ts$/);
+  expect(lines.map(textOf)).toEqual(['const GRAVITY = 2;', '', ...RULES.split('\n').slice(2, 6)]);
+  expect(new Set(lines[0].map(({ colour }) => colour)).size).toBeGreaterThan(1);
+});
+
+test.each(['rise', 'other', 'y'])('the build fails if the region %s is missing', async (name) => {
+  await expect(built('rules.ts', RULES, `fall,${name}&source`)).rejects.toThrow(
+    `A lesson shows "${name}"`,
+  );
+});
+
+test.each(['\n', '\r\n'])(
+  'each step of a page runs its own lines and earlier ones',
+  async (end) => {
+    const page = ['<script>', 'document.push(1);', '// step 3', 'document.push(3);']
+      .concat(['  // step 2', 'document.push(2);', '// step 1', '</script>', ''])
+      .join(end);
+    const { lines, programs } = await built('page.html', page, 'steps');
+    expect(lines.map(({ step, tokens }) => `${step} ${textOf(tokens)}`)).toEqual([
+      '1 <script>',
+      '1 document.push(1);',
+      '3 document.push(3);',
+      '2 document.push(2);',
+      '1 </script>',
+    ]);
+    const logs = programs.map((program) => {
+      const document = [];
+      program({ document });
+      return document;
+    });
+    expect(logs).toEqual([[1], [1, 2], [1, 3, 2]]);
+  },
+);

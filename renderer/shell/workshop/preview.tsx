@@ -59,9 +59,7 @@ export function Preview({
       <div class="live-bar">
         <GripButton grip={grip} />
         <p class="live-note">
-          {grip.value
-            ? 'You are playing. Nothing is recorded.'
-            : 'A bot is playing. Each change starts it again.'}
+          {grip.value ? 'You are' : 'A bot is'} playing · {run.report}
         </p>
         <Button icon="eye" label="X-ray" pressed={showsXray.value} onPress={toggleXray} />
         <Button

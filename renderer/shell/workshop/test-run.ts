@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+import { TICKS_PER_SECOND } from '../../../formats/limits';
 import type { Point } from '../../engine/geometry';
 import type { Input } from '../../engine/input';
 import type { BaseEvent, BaseState, Start } from '../../engine/rules';
@@ -12,6 +14,8 @@ import { Projector } from '../play/projector';
 export class TestRun implements Reel {
   state: BaseState;
   readonly projector: Projector;
+  /** How it is going, renewed each second. */
+  readonly report = signal('');
   private bot: (state: BaseState) => Input;
   private players: Players | null = null;
   private outroTicks = 0;
@@ -37,6 +41,7 @@ export class TestRun implements Reel {
     this.bot = autopilot(this.game, start);
     this.outroTicks = 0;
     this.projector.reset();
+    this.renewReport();
   }
 
   /** Hands the run, as it stands, to the player or back to the bot. */
@@ -56,5 +61,11 @@ export class TestRun implements Reel {
     // There is no room here for a menu, so the bot also makes the picks that a run waits for.
     if (own && !game.pendingOffer?.(state, 0)) input[0] = own[0];
     game.rules.step(state, input, emit);
+    if (state.tick % TICKS_PER_SECOND === 0) this.renewReport();
+  }
+
+  private renewReport(): void {
+    const { game, state } = this;
+    this.report.value = `${state.tick / TICKS_PER_SECOND} s · ${game.describe(state)}`;
   }
 }

@@ -1,0 +1,165 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DRIVERS } from '../shell/drivers';
+import { click, control, endRun, expectScreen, frames, test } from '../shell/harness';
+import { expectAccessible, GAME_IDS, holdFrames } from './scenes';
+
+const settings = { muted: true };
+const onStriker = { lastGame: 'void-striker' };
+
+function storedVariants(userData) {
+  return JSON.parse(readFileSync(join(userData, 'progress.json'), 'utf8')).variants;
+}
+
+function countValues(value) {
+  if (typeof value !== 'object') return 1;
+  return Object.values(value).reduce((sum, part) => sum + countValues(part), 0);
+}
+
+async function saveAs(page, name) {
+  await click(page, 'Save as');
+  await page.keyboard.type(name);
+  await page.keyboard.press('Enter');
+}
+
+test('a change is played, recorded off the boards, and still there afterwards', async ({
+  launch,
+}) => {
+  const arcade = await launch({ settings, progress: onStriker });
+  const { page } = arcade;
+  await click(page, 'Workshop');
+  const bullets = control(page, 'Bullets', 'slider');
+  await bullets.fill('9');
+  await expect(control(page, /^Volley/)).toContainText('1 changed');
+  const runs = [];
+  while (runs.length < 2) {
+    await click(page, 'Play');
+    await expectScreen(page, 'playing');
+    await frames(page, 10 + 10 * runs.length);
+    runs.push(await endRun(arcade));
+    await page.keyboard.press('Escape');
+    await expect(bullets).toHaveValue('9');
+  }
+  expect(runs[1]).toMatchObject({
+    marks: ['workshop'],
+    board: null,
+    seed: runs[0].seed,
+    tuning: { volley: { bullets: 9 } },
+  });
+  expect(await page.evaluate(() => window.arcade.listBoards('void-striker'))).toEqual([]);
+  await click(page, 'Reset Bullets to 3');
+  await expect(bullets).toHaveValue('3');
+  await expect(bullets).toBeFocused();
+  await expect(control(page, 'Reset all')).toBeDisabled();
+});
+
+test('the picture restarts on the same seed, and the player can take it over', async ({
+  launch,
+}) => {
+  const { page } = await launch({ settings, progress: onStriker });
+  await click(page, 'Workshop');
+  await page.locator('.live-picture canvas').waitFor();
+  const film = await holdFrames(page);
+  await film(1);
+  const reportWith = async (bullets) => {
+    await control(page, 'Bullets', 'slider').fill(bullets);
+    await expect(page.locator('.live-note')).toContainText('playing · 0 s');
+    return (await film(48)).map((still) => still.split('playing')[1]).join();
+  };
+  const byBot = await reportWith('15');
+  expect(await reportWith('1')).not.toBe(byBot);
+  expect(await reportWith('15')).toBe(byBot);
+  await click(page, 'Take the controls');
+  expect(await reportWith('14')).not.toMatch(/[1-9] kill/);
+  await page.keyboard.down('ArrowUp');
+  expect(await reportWith('15')).toMatch(/[1-9] kill/);
+  await page.keyboard.up('ArrowUp');
+  await control(page, /Let go/).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(control(page, /Let go/)).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(control(page, 'Take the controls')).toBeFocused();
+});
+
+test('variants are saved, replaced, kept and deleted, each loss after a question', async ({
+  launch,
+}) => {
+  const first = await launch({ settings, progress: onStriker });
+  const { page, userData } = first;
+  const bullets = control(page, 'Bullets', 'slider');
+  const stored = () =>
+    storedVariants(userData).map(({ name, tuning }) => [name, tuning.volley.bullets]);
+  await click(page, 'Workshop');
+  await bullets.fill('7');
+  await saveAs(page, ' ');
+  await expect(page.locator('.refusal')).toHaveText('Give the variant a name.');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await saveAs(page, '<b>Hose');
+  await expect.poll(stored).toEqual([['<b>Hose', 7]]);
+
+  await bullets.fill('8');
+  await click(page, /^Peacock/, 'Cancel', 'Save as', 'Save', 'Replace');
+  await expect.poll(stored).toEqual([['<b>Hose', 8]]);
+  await bullets.fill('2');
+  await expectAccessible(page);
+  await click(page, 'Reset all', 'Throw away');
+  await expect(bullets).toHaveValue('3');
+
+  const variants = [
+    ...storedVariants(userData),
+    { game: 'void-striker', mode: 'arcade', name: 'Torn', tuning: {} },
+  ];
+  const later = await launch({ settings, progress: { ...onStriker, variants } });
+  await click(later.page, 'Workshop', /^<b>Hose/, /^Torn/);
+  await expect(later.page.locator('.notices')).toContainText('“Torn” does not fit');
+  await expect(control(later.page, 'Bullets', 'slider')).toHaveValue('8');
+  await click(later.page, 'Delete <b>Hose', 'Delete');
+  await expect.poll(() => storedVariants(later.userData).map(({ name }) => name)).toEqual(['Torn']);
+});
+
+for (const device of ['pad', 'touch']) {
+  test(`a variant is made and tried by ${device} alone`, async ({ launch }) => {
+    const { page, userData } = await launch({ settings, progress: onStriker });
+    const driver = await DRIVERS[device](page);
+    const choose = async (...names) => {
+      for (const name of names) await driver.choose(control(page, name));
+    };
+    await choose('Workshop');
+    await driver.lower(control(page, 'Bullet speed', 'slider'));
+    await choose('Take the controls');
+    await expect(page.locator('.touch-stick')).toHaveCount(device === 'touch' ? 2 : 0);
+    await (device === 'touch' ? choose('Let go') : driver.pause());
+    await choose('Save as', 'Letter board', 'A', 'Done');
+    await expect.poll(() => storedVariants(userData)[0]?.tuning.volley.speed).toBeLessThan(8);
+  });
+}
+
+test('in every game the variants load, and each value has a control', async ({ launch }) => {
+  const { page, userData } = await launch({ settings, progress: onStriker });
+  for (const place of GAME_IDS.keys()) {
+    if (place > 0)
+      await page
+        .locator('.cabinet')
+        .nth(place - 1)
+        .press('ArrowRight');
+    await click(page, 'Workshop', 'Pause the picture');
+    for (const variant of await page.locator('.variant').all()) {
+      await variant.click();
+      await expect(variant).toHaveAttribute('aria-pressed', 'true');
+    }
+    await saveAs(page, 'Copy');
+    await expect.poll(() => storedVariants(userData)).toHaveLength(place + 1);
+    const controls = await page.evaluate(async () => {
+      const folded = () => document.querySelectorAll('.fold-head[aria-expanded="false"]');
+      while (folded().length > 0) {
+        for (const head of folded()) head.click();
+        await new Promise(requestAnimationFrame);
+      }
+      return document.querySelectorAll('.setting').length;
+    });
+    expect(controls).toBe(countValues(storedVariants(userData)[place].tuning));
+    await page.keyboard.press('Escape');
+  }
+});

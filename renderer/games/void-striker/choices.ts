@@ -80,6 +80,7 @@ export const variants: Game<World, Tuning>['variants'] = [
         perWave: 3,
         pieces: 4,
         kick: 1.8,
+        armour: 1,
       },
     },
   },

@@ -17,7 +17,7 @@ import vectorSource from '../rules/space.ts?unitVector&source';
 import { FIELD } from '../rules/world';
 import { drawSky, veil } from '../view/sky/sky';
 import { drawGravity, drawPursuit, drawVelocities } from '../view/xray';
-import { Sandbox } from './sandbox';
+import { LINE_WEIGHT, Sandbox } from './sandbox';
 
 type ControlId = 'boss' | 'worldSpeed' | 'agility' | 'gravity' | 'throw';
 
@@ -82,9 +82,8 @@ class Hunt implements Scene<ControlId> {
       for (const { x, y } of this.trail) context.fillRect(x - 1.5, y - 1.5, 3, 3);
     });
     this.sandbox.draw(painter, blend);
-    drawVelocities(painter, world);
-    drawPursuit(painter, world);
-    drawGravity(painter, world);
+    for (const draw of [drawVelocities, drawPursuit, drawGravity])
+      draw(painter, world, LINE_WEIGHT);
   }
 
   readout(): string {
@@ -95,7 +94,7 @@ class Hunt implements Scene<ControlId> {
 
 export const bossAndGravity: Lesson<ControlId> = {
   paragraphs: [
-    `To chase you, a chaser takes its own place away from yours. That gives an arrow that points at you. Dividing the arrow by its length makes a **unit vector** (white): always 1 long, so it says only which way. Times a speed, it becomes a step (yellow). The speed grows by ${chasers.gainPerTick} a tick, up to ${chasers.topSpeedRatio} times what it was.`,
+    `To chase you, a chaser subtracts its own position from yours. That gives an arrow that points at you. Dividing the arrow by its length makes a **unit vector** (white): always 1 long, so it says only which way. Times a speed, it becomes a step (yellow). The speed grows by ${chasers.gainPerTick} a tick, up to ${chasers.topSpeedRatio} times what it was.`,
     `The boss finds the same arrow, but it is heavy. Each tick its velocity moves just ${Math.round(boss.agility * 100)}% of the way towards where it wants to go. Turn sharply and it sails past.`,
     `While a boss lives, chasers and rocks multiply every step by the **world speed**, ${boss.worldSpeed}. You and the boss do not. One number makes the whole fight feel like slow motion.`,
     `**Gravity** does not move a rock: it changes the rock’s speed, by ${FIRST_GRAVITY} a tick in wave 1. Then the speed moves the rock. Those two lines make the curve of every thrown thing. The fall stops quickening at ${FIRST_TERMINAL_SPEED}, the **terminal speed**, so that you can still dodge.`,

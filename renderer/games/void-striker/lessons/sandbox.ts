@@ -7,6 +7,9 @@ import { rules } from '../rules/index';
 import { ARCADE } from '../rules/modes';
 import { Fray } from '../view/fray';
 
+/** A scene has only half of the screen, so its lines are drawn heavier than the X-ray's. */
+export const LINE_WEIGHT = 3.5;
+
 /** The real rules with a tuning of their own, in a break between waves that never ends. */
 export class Sandbox {
   readonly world = rules.start({
@@ -35,7 +38,7 @@ export class Sandbox {
   }
 }
 
-/** Words on a scene. They are larger than the X-ray's, since a scene has half of the screen. */
+/** Words on a scene.   */
 export function note(
   painter: Painter,
   text: string,

@@ -19,7 +19,7 @@ import { BUTTON, FIELD } from '../rules/world';
 import { along } from '../view/draw-ships';
 import { drawSky, veil } from '../view/sky/sky';
 import { drawHitCircles } from '../view/xray';
-import { note, Sandbox } from './sandbox';
+import { LINE_WEIGHT, note, Sandbox } from './sandbox';
 
 type ControlId = 'ship' | 'spread' | 'bullets' | 'range' | 'slow';
 
@@ -28,6 +28,7 @@ const GUN: Point = { x: 110, y: FIELD.height / 2 };
 const TOUCHING = volley.radius + ENEMY_RADIUS.bulwark;
 const SLOW_TICKS = 6;
 const RESPAWN_TICKS = 30;
+const TARGET_ARMOUR = 30;
 
 class FiringRange implements Scene<ControlId> {
   private readonly sandbox = new Sandbox();
@@ -38,7 +39,7 @@ class FiringRange implements Scene<ControlId> {
 
   constructor() {
     place(this.sandbox.ship, GUN.x, GUN.y);
-    this.sandbox.world.tuning.enemies.bulwark.speed = 0;
+    Object.assign(this.sandbox.world.tuning.enemies.bulwark, { speed: 0, armour: TARGET_ARMOUR });
   }
 
   tick({ values, drag }: Reader<ControlId>): void {
@@ -63,7 +64,7 @@ class FiringRange implements Scene<ControlId> {
     veil(painter, 0.3);
     drawPaths(painter, world);
     this.sandbox.draw(painter, 1);
-    drawHitCircles(painter, world);
+    drawHitCircles(painter, world, LINE_WEIGHT);
     drawNearestMiss(painter, world);
   }
 
@@ -95,7 +96,7 @@ function drawNearestMiss(painter: Painter, { enemies, bullets }: World): void {
   const bullet = target && nearest(bullets, target);
   if (!target || !bullet) return;
   sketch(painter, INK.motion, (pen) => pen.line(bullet, target), 2.5);
-  const at = { x: Math.min(target.x, 830), y: clamp(target.y - 76, 20, 500) };
+  const at = { x: Math.min(target.x, 830), y: clamp(target.y - 84, 20, 500) };
   note(painter, `${distance(bullet, target).toFixed(0)} apart`, at, INK.motion);
   note(painter, `a hit is under ${TOUCHING}`, { x: at.x, y: at.y + 24 });
 }

@@ -7,10 +7,12 @@ import type { Asteroid, World } from './world';
 import { FIELD } from './world';
 
 export const ASTEROID_SIZES = [
-  { radius: 10, armour: 0, points: 30 },
-  { radius: 18, armour: 0, points: 50 },
-  { radius: 30, armour: 3, points: 80 },
+  { radius: 10, points: 30 },
+  { radius: 18, points: 50 },
+  { radius: 30, points: 80 },
 ];
+
+const LARGEST = ASTEROID_SIZES.length - 1;
 
 /** A rock starts from rest this far above the field, and its fall to the edge is its warning. */
 const DROP_HEIGHT = 70;
@@ -27,14 +29,15 @@ export function terminalSpeedOf(world: World): number {
 
 export function dropAsteroid(world: World): void {
   const { random } = world;
-  const size = chance(random, 0.6) ? 2 : 1;
+  const size = chance(random, 0.6) ? LARGEST : LARGEST - 1;
   const x = between(random, 50, FIELD.width - 50);
   const y = -ASTEROID_SIZES[size].radius - DROP_HEIGHT;
   addAsteroid(world, size, { x, y }, { x: between(random, -0.3, 0.3), y: 0 });
 }
 
 export function addAsteroid(world: World, size: number, at: Point, velocity: Point): void {
-  const { radius, armour } = ASTEROID_SIZES[size];
+  const { radius } = ASTEROID_SIZES[size];
+  const armour = size === LARGEST ? world.tuning.asteroids.armour : 0;
   world.asteroids.push({
     ...discAt(at, radius),
     vx: velocity.x,

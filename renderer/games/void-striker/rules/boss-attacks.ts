@@ -1,8 +1,10 @@
+import { moveBy } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
 import { cos, PI, sin } from '../../../engine/trig';
 import type { Emit } from './events';
 import { difficultyPace } from './pace';
 import { fireRing } from './shots';
+import { launch, touchesField } from './space';
 import type { Attack, Boss, World } from './world';
 import { FIELD } from './world';
 
@@ -11,8 +13,6 @@ const BOSS_NAMES: Record<Attack, string> = { charge: 'Ravager', rings: 'Corona',
 
 export const CHARGE_LENGTH = 480;
 const RING_TICKS = 26;
-const RINGS = 3;
-const BEAM_TICKS = 75;
 export const BEAM_HALF_WIDTH = 9;
 /** Long enough to cross the field from any corner. */
 export const BEAM_LENGTH = FIELD.width + FIELD.height;
@@ -37,14 +37,18 @@ export function attackFor(tier: number, attacksMade: number): Attack {
 export function continueAttack(world: World, boss: Boss, emit: Emit): boolean {
   if (boss.attack === 'rings') return throwRings(world, boss, emit);
   if (boss.phaseTicks === 1) announce(boss, boss.attack, emit);
-  return boss.attack === 'charge' ? charge(world, boss, emit) : boss.phaseTicks < BEAM_TICKS;
+  if (boss.attack === 'charge') return charge(world, boss, emit);
+  return boss.phaseTicks < world.tuning.boss.beamTicks;
 }
 
+/** It stops at the edge of the field. Sliding along it would take it out of the lane it showed. */
 function charge(world: World, boss: Boss, emit: Emit): boolean {
   const speed = world.tuning.boss.chargeSpeed * difficultyPace(world);
-  const isCharging = boss.phaseTicks * speed <= CHARGE_LENGTH;
-  boss.vx = isCharging ? cos(boss.aimRadians) * speed : 0;
-  boss.vy = isCharging ? sin(boss.aimRadians) * speed : 0;
+  const next = launch(boss, 0, boss.aimRadians, speed);
+  moveBy(next, next.vx, next.vy);
+  const isCharging = boss.phaseTicks * speed <= CHARGE_LENGTH && touchesField(next);
+  boss.vx = isCharging ? next.vx : 0;
+  boss.vy = isCharging ? next.vy : 0;
   // Later generations end a charge with a burst.
   if (!isCharging && boss.tier > 1) throwRing(world, boss, 0, emit);
   return isCharging;
@@ -53,7 +57,7 @@ function charge(world: World, boss: Boss, emit: Emit): boolean {
 function throwRings(world: World, boss: Boss, emit: Emit): boolean {
   const thrown = (boss.phaseTicks - 1) / RING_TICKS;
   if (Number.isInteger(thrown)) throwRing(world, boss, thrown, emit);
-  return thrown < RINGS - 1;
+  return thrown < world.tuning.boss.rings - 1;
 }
 
 /** Each ring is turned half a gap from the last, so standing in one gap is not enough. */
@@ -76,7 +80,7 @@ export function beamRadians(world: World, boss: Boss, share: number): number {
 /** The far end of the beam, or null while there is none. */
 export function beamTip(world: World, boss: Boss): Point | null {
   if (boss.phase !== 'attacking' || boss.attack !== 'beam') return null;
-  const radians = beamRadians(world, boss, boss.phaseTicks / BEAM_TICKS);
+  const radians = beamRadians(world, boss, boss.phaseTicks / world.tuning.boss.beamTicks);
   return { x: boss.x + cos(radians) * BEAM_LENGTH, y: boss.y + sin(radians) * BEAM_LENGTH };
 }
 

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { place } from '../../../engine/body';
 import { distance } from '../../../engine/geometry';
@@ -91,4 +92,26 @@ test('a boss that rams the ship backs off for longer than the grace lasts', () =
   flyUntil(world, 'shipHit');
   fly(world, 95);
   expect(world.ships[0].lives).toBe(2);
+});
+
+test('a charge never strays from the lane that it showed, even at the edge of the field', () => {
+  const anyPlace = fc.record({
+    x: fc.integer({ min: 16, max: 944 }),
+    y: fc.integer({ min: 16, max: 524 }),
+  });
+  fc.assert(
+    fc.property(anyPlace, anyPlace, (bossPlace, shipPlace) => {
+      const world = emptySky();
+      place(world.ships[0], shipPlace.x, shipPlace.y);
+      world.ships[0].graceTicks = Infinity;
+      const boss = Object.assign(bossAt(world, 1, bossPlace), { phaseTicks: 149 });
+      const from = flyUntil(world, 'bossWarned');
+      const { aimRadians } = boss;
+      fly(world, 110);
+      const wide =
+        (boss.y - from.y) * Math.cos(aimRadians) - (boss.x - from.x) * Math.sin(aimRadians);
+      expect(Math.abs(wide)).toBeLessThan(0.01);
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -68,8 +68,8 @@ export function moveBoss(world: World, emit: Emit): void {
   else [boss.vx, boss.vy] = [boss.vx * COAST, boss.vy * COAST];
   advancePhase(world, boss, emit);
   moveBy(boss, boss.vx, boss.vy);
-  boss.x = clamp(boss.x, boss.radius / 2, FIELD.width - boss.radius / 2);
-  boss.y = clamp(boss.y, boss.radius / 2, FIELD.height - boss.radius / 2);
+  boss.x = clamp(boss.x, 0, FIELD.width);
+  boss.y = clamp(boss.y, 0, FIELD.height);
 }
 
 function descend(boss: Boss): void {

@@ -16,8 +16,6 @@ import { FIELD } from './world';
 const DROPS: readonly PickupKind[] = ['rapid', 'rapid', 'pierce', 'pierce', 'shield', 'pulse'];
 const PICKUP_RADIUS = 16;
 const PICKUP_FALL_SPEED = 1.1;
-const BROOD = 4;
-const MINE_SHOTS = 8;
 /** A mine that bursts nearer than this leaves the ship in the middle of a gap. */
 const MINE_MERCY = 140;
 
@@ -43,8 +41,9 @@ export function damageEnemy(world: World, enemy: Enemy, damage: number, emit: Em
 /** The chasers start within the wreck, where no ship can be. */
 function releaseBrood(world: World, carrier: Enemy): void {
   const room = carrier.radius - ENEMY_RADIUS.chaser;
-  for (let index = 0; index < BROOD; index++) {
-    const radians = (index * TAU) / BROOD;
+  const { brood } = world.tuning.chasers;
+  for (let index = 0; index < brood; index++) {
+    const radians = (index * TAU) / brood;
     const at = { x: carrier.x + cos(radians) * room, y: carrier.y + sin(radians) * room };
     addEnemy(world, 'chaser', at, radians);
   }
@@ -52,8 +51,9 @@ function releaseBrood(world: World, carrier: Enemy): void {
 
 function burstMine(world: World, mine: Enemy, emit: Emit): void {
   const prey = preyOf(world, mine);
-  const turn = distance(mine, prey) < MINE_MERCY ? PI / MINE_SHOTS : 0;
-  fireRing(world, mine, MINE_SHOTS, bearing(mine, prey) + turn);
+  const { inMine } = world.tuning.shots;
+  const turn = distance(mine, prey) < MINE_MERCY ? PI / inMine : 0;
+  fireRing(world, mine, inMine, bearing(mine, prey) + turn);
   emit({ type: 'enemyFired', x: mine.x, y: mine.y });
 }
 
@@ -82,7 +82,11 @@ export function damageBoss(world: World, boss: Boss, damage: number, emit: Emit)
   emit({ type: 'bossDestroyed', x, y, tier, kills, points: award(world, points * tier) });
   countKills(world, kills, emit);
   clearShots(world);
-  dropPickup(world, tier % 2 === 1 ? 'life' : 'shield', boss);
+  dropPickup(
+    world,
+    (tier - 1) % world.tuning.pickups.bossesPerLife === 0 ? 'life' : 'shield',
+    boss,
+  );
 }
 
 /** Lifted from the bottom edge, so that there is always time to fetch it. */

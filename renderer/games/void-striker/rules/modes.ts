@@ -21,6 +21,7 @@ export const ARCADE: Tuning = {
     perWave: 1,
     pieces: 2,
     kick: 2.4,
+    armour: 3,
   },
   boss: {
     worldSpeed: 0.4,
@@ -34,7 +35,9 @@ export const ARCADE: Tuning = {
     huntTicks: 150,
     warningTicks: 54,
     chargeSpeed: 11,
-    ringShots: 14,
+    rings: 3,
+    ringShots: 13,
+    beamTicks: 75,
     beamRadians: 0.85,
     kills: 5,
     points: 2500,
@@ -45,12 +48,13 @@ export const ARCADE: Tuning = {
     maxShare: 0.45,
     gainPerTick: 0.0006,
     topSpeedRatio: 2,
+    brood: 4,
   },
   player: { lives: 3, maxLives: 5, graceTicks: 90, radius: 8 },
   ships: SHIPS,
-  pickups: { chance: 0.045, powerTicks: 540, rapidReload: 0.55, pulseDamage: 10 },
+  pickups: { chance: 0.045, powerTicks: 540, rapidReload: 0.55, pulseDamage: 10, bossesPerLife: 3 },
   multiplier: { killsPerStep: 10, max: 8, lapseTicks: 140 },
-  shots: { fromWave: 5, speed: 2.8 },
+  shots: { fromWave: 5, speed: 2.6, inMine: 8 },
   enemies: {
     drifter: { speed: 1.15, armour: 0, reloadTicks: 0, points: 100 },
     chaser: { speed: 1.6, armour: 0, reloadTicks: 0, points: 150 },
@@ -69,7 +73,7 @@ export const ARCADE: Tuning = {
   waves: {
     base: 5,
     perWave: 4,
-    speedPerWave: 0.04,
+    speedPerWave: 0.045,
     squadTicks: 170,
     breakTicks: 55,
     sweepBonus: 1000,
@@ -82,7 +86,7 @@ const BOSS_RUSH: Tuning = {
   asteroids: { ...ARCADE.asteroids, base: 2, perWave: 0 },
   boss: { ...ARCADE.boss, firstWave: 1, wavesBetween: 1 },
   pickups: { ...ARCADE.pickups, chance: 0.12 },
-  waves: { ...ARCADE.waves, base: 2, perWave: 2, speedPerWave: 0.08, plans: ESCORTS },
+  waves: { ...ARCADE.waves, base: 2, perWave: 2, speedPerWave: 0.07, plans: ESCORTS },
 };
 
 export const MODES: Record<string, Mode<Tuning>> = {

@@ -1,7 +1,7 @@
 import { moveBy } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
 import { TAU } from '../../../engine/trig';
-import { difficultyPace, wavePace } from './pace';
+import { wavePace } from './pace';
 import { launch, touchesField } from './space';
 import type { World } from './world';
 
@@ -10,9 +10,7 @@ const MAX_SHOTS = 400;
 
 export function fireShot(world: World, from: Point, radians: number): void {
   if (world.shots.length >= MAX_SHOTS) return;
-  // Shots quicken half as much as their owners do, so that they can still be read.
-  const pace = (difficultyPace(world) + wavePace(world)) / 2;
-  world.shots.push(launch(from, SHOT_RADIUS, radians, world.tuning.shots.speed * pace));
+  world.shots.push(launch(from, SHOT_RADIUS, radians, world.tuning.shots.speed * wavePace(world)));
 }
 
 export function fireRing(world: World, from: Point, shots: number, firstRadians: number): void {

@@ -77,6 +77,7 @@ export const tuningSchema = group('Void Striker', {
     perWave: count('More each wave', 0, 6),
     pieces: count('Pieces when one splits', 0, 5),
     kick: dial('How hard pieces are thrown', 0, 6, 0.1),
+    armour: dial('Armour of the largest', 0, 20, 1),
   }),
   boss: group('Bosses', {
     worldSpeed: dial('World speed while a boss lives', 0.1, 2, 0.05),
@@ -90,7 +91,9 @@ export const tuningSchema = group('Void Striker', {
     huntTicks: count('Ticks between attacks', 30, 600),
     warningTicks: count('Ticks of warning', 15, 180),
     chargeSpeed: dial('Charge speed', 4, 18, 0.5),
+    rings: count('Rings in an attack', 1, 8),
     ringShots: count('Shots in a ring', 4, 32),
+    beamTicks: count('Ticks that the beam lasts', 40, 240),
     beamRadians: dial('Sweep of the beam (radians)', 0.1, 2, 0.05),
     kills: count('Counts as this many kills', 1, 20),
     points: count('Points a generation', 0, 10_000),
@@ -101,6 +104,7 @@ export const tuningSchema = group('Void Striker', {
     maxShare: dial('Largest share', 0, 0.8, 0.05),
     gainPerTick: dial('Speed gained a tick', 0, 0.01, 0.0001),
     topSpeedRatio: dial('Top speed, times the base', 1, 3, 0.1),
+    brood: count('Chasers in a carrier', 0, 12),
   }),
   player: group('Player', {
     lives: count('Lives', 1, 9),
@@ -121,6 +125,7 @@ export const tuningSchema = group('Void Striker', {
     powerTicks: count('Ticks that a power lasts', 60, 1800),
     rapidReload: dial('Reload time with rapid fire', 0.3, 1, 0.05),
     pulseDamage: dial('Damage of a pulse', 1, 50, 1),
+    bossesPerLife: count('Bosses for each extra life', 1, 10),
   }),
   multiplier: group('Score multiplier', {
     killsPerStep: count('Kills for each step', 1, 30),
@@ -130,6 +135,7 @@ export const tuningSchema = group('Void Striker', {
   shots: group('Enemy fire', {
     fromWave: count('First wave that shoots', 1, 30),
     speed: dial('Shot speed', 1, 7, 0.1),
+    inMine: count('Shots in a mine', 1, 24),
   }),
   enemies: each('Enemies', ENEMY_KINDS, (title) =>
     group(title, {

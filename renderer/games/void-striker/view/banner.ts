@@ -1,6 +1,6 @@
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
-import { bossName, signatureOf } from '../rules/boss-attacks';
+import { attackFor, bossName } from '../rules/boss-attacks';
 import type { GameEvent } from '../rules/events';
 import type { WavePlan } from '../rules/tuning';
 import { planOf } from '../rules/waves';
@@ -11,7 +11,7 @@ import { SHADE } from './hud';
 export interface Banner {
   heading: string;
   title: string;
-  advice: string;
+  advice: string[];
   rgb: string;
   ticks: number;
 }
@@ -40,21 +40,27 @@ const BOSS_ADVICE: Record<Attack, string> = {
 export function bannerFor(event: GameEvent, world: World): Banner | null {
   const plan = planOf(world.tuning, world.wave.number);
   const heading = `WAVE ${world.wave.number}`;
+  const waveAdvice = plan ? [WAVE_ADVICE[plan.name]] : [];
   if (event.type === 'waveBegan') {
-    const [title, advice] = plan ? [plan.name, WAVE_ADVICE[plan.name]] : ['Deeper Still', ''];
-    return { heading, title, advice, rgb: '62,230,255', ticks: 150 };
+    return {
+      heading,
+      title: plan?.name ?? 'Deeper Still',
+      advice: waveAdvice,
+      rgb: '62,230,255',
+      ticks: 150,
+    };
   }
   if (event.type === 'bossArrived') {
     return {
       heading: plan ? `${heading} · ${plan.name.toUpperCase()}` : heading,
       title: bossName(event.tier),
-      advice: event.tier <= 3 ? BOSS_ADVICE[signatureOf(event.tier)] : 'It has learnt new tricks',
+      advice: [BOSS_ADVICE[attackFor(event.tier, 0)], ...waveAdvice],
       rgb: '255,70,100',
-      ticks: 150,
+      ticks: 180,
     };
   }
   if (event.type !== 'waveCleared' || event.bonus === 0) return null;
-  const advice = `+${event.bonus.toLocaleString('en-US')}`;
+  const advice = [`+${event.bonus.toLocaleString('en-US')}`];
   return { heading, title: 'Clean Sweep', advice, rgb: '255,225,90', ticks: 56 };
 }
 
@@ -65,10 +71,16 @@ export function drawBanner(painter: Painter, banner: Banner, age: number, textSc
   const style = { font: FONTS.uiBold, size: 15 * scale, align: 'center', outline: SHADE } as const;
   const reach = 230 * scale * (1 - Math.max(0, 1 - age / 24) ** 3);
   painter.faded(Math.min(age / 8, (ticks - age) / 16), () => {
-    painter.text(heading, x, y - 34 * scale, { ...style, colour: `rgb(${rgb})` });
+    painter.text(heading, x, y - 34 * scale, {
+      ...style,
+      colour: '#fff',
+      outline: `rgba(${rgb},.3)`,
+    });
     const big = { ...style, font: FONTS.neon, size: 34 * scale };
     painter.text(title.toUpperCase(), x, y, { ...big, colour: '#fff', outline: `rgba(${rgb},.3)` });
-    painter.text(advice, x, y + 42 * scale, { ...style, colour: '#d6e4ff' });
+    advice.forEach((words, line) => {
+      painter.text(words, x, y + (42 + line * 20) * scale, { ...style, colour: '#d6e4ff' });
+    });
     painter.vector((context) => {
       const rule = y + 24 * scale;
       context.fillStyle = `rgb(${rgb})`;

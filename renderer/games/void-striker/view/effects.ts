@@ -14,6 +14,7 @@ interface Fading extends Point {
 }
 
 const MAX_RINGS = 16;
+const WIDEST_CALM_RING = 160;
 const MAX_LABELS = 8;
 
 const emberOf = memoise((rgb: string): ParticleKind => ({ frames: embers(6, rgb), drag: 0.95 }));
@@ -128,15 +129,18 @@ export class Effects {
     removeWhere(this.labels, isSpent);
   }
 
-  draw(painter: Painter, blend: number): void {
+  /** `isCalm` leaves out the rings that sweep across the whole screen. */
+  draw(painter: Painter, blend: number, isCalm: boolean): void {
     this.debris.draw(painter, blend);
     painter.glowing(() => this.light.draw(painter, blend));
     painter.vector((context) => {
+      context.globalCompositeOperation = 'lighter';
       for (const { x, y, rgb, radius, age, ticks } of this.rings) {
+        if (isCalm && radius > WIDEST_CALM_RING) continue;
         const left = Math.max(0, 1 - (age + blend) / ticks);
         traceCircle(context, x, y, radius * (1 - left ** 3));
         context.strokeStyle = `rgba(${rgb},${left * 0.9})`;
-        context.lineWidth = 0.5 + left * left * Math.min(10, radius / 12);
+        context.lineWidth = 0.5 + left * left * Math.min(7, radius / 12);
         context.stroke();
       }
     });

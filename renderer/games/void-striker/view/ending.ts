@@ -17,28 +17,24 @@ const FADE_TICKS = 40;
 export const OUTRO_TICKS = LINGER_TICKS + FADE_TICKS + 20;
 
 const MIDDLE = 264;
-const CRACKS = [
-  'M-200 30 L-52 22 L-30 -4 L-6 12 L14 -16 L40 -8 L200 -60',
-  'V200 H-200Z',
-  'V-200 H-200Z',
-];
+const CRACK = 'M-200 30 L-52 22 L-30 -4 L-6 12 L14 -16 L40 -8 L200 -60';
 
 function paintHalf(context: Context, hull: Hull, side: 1 | -1): void {
-  const [crack, below, above] = CRACKS;
   context.save();
   context.translate(side * 7, side * 11);
   context.rotate(side * -0.1);
-  context.clip(new Path2D(`${crack} ${side > 0 ? below : above}`));
+  context.clip(new Path2D(`${CRACK} V${side * 200} H-200Z`));
   stamp(context, shipSprite(hull), [0, 0, 4.4, -PI / 2 + 0.45]);
   context.globalCompositeOperation = 'source-atop';
   for (const [width, colour] of [
-    [34, 'rgba(10,4,16,.5)'],
+    [30, 'rgba(10,4,16,.25)'],
+    [18, 'rgba(10,4,16,.3)'],
     [9, '#ff6a1e'],
     [3.5, '#ffe9b0'],
   ] as const) {
     context.lineWidth = width;
     context.strokeStyle = colour;
-    context.stroke(new Path2D(crack));
+    context.stroke(new Path2D(CRACK));
   }
   context.restore();
 }
@@ -62,7 +58,7 @@ export function drawEnding(painter: Painter, world: World, age: number, isStill:
   veil(painter, share * 0.6);
   painter.faded(share, () => {
     world.ships.forEach(({ hull }, player) => {
-      const x = MIDDLE + (player - (world.ships.length - 1) / 2) * 220;
+      const x = MIDDLE + (player - (world.ships.length - 1) / 2) * 205;
       painter.blit(wreckOf(hull), x, 235 + (isStill ? 0 : Math.sin(age / 50 + player * 2) * 6));
     });
     const style = { font: FONTS.neon, size: 40, colour: '#fff', align: 'center' } as const;

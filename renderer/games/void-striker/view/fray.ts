@@ -36,11 +36,11 @@ export class Fray {
   }
 
   /** Effects go beneath everything that can hurt, and they move on when the run is over. */
-  draw(painter: Painter, world: World, effectsBlend: number): void {
+  draw(painter: Painter, world: World, effectsBlend: number, isCalm = false): void {
     const blend = isOver(world) ? 1 : effectsBlend;
     drawBossSignal(painter, world);
     this.wreck?.draw(painter);
-    this.effects.draw(painter, effectsBlend);
+    this.effects.draw(painter, effectsBlend, isCalm);
     this.effects.drawLabels(painter, effectsBlend);
     drawPickups(painter, world, blend);
     drawBullets(painter, world, blend);

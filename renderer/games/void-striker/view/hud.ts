@@ -5,6 +5,7 @@ import { memoise } from '../../../stage/sprite';
 import { PI } from '../../../engine/trig';
 import { bossName } from '../rules/boss-attacks';
 import { multiplierOf } from '../rules/score';
+import { isFlying } from '../rules/space';
 import type { Hull } from '../rules/tuning';
 import type { Boss, PickupKind, Ship, World } from '../rules/world';
 import { FIELD } from '../rules/world';
@@ -104,7 +105,7 @@ function drawShipStatus(painter: Painter, world: World, ship: Ship, scale: numbe
     painter.blit(lifeIcon(ship.hull), edge + way * (11 + icon * 26), y);
   }
   if (ship.lives === 0) {
-    const words = world.ships.some(({ lives }) => lives > 0) ? 'Back next wave' : 'None';
+    const words = world.ships.some(isFlying) ? 'Back next wave' : 'None';
     painter.text(words, edge, y, { ...caption(scale, align), colour: '#ff8fa8' });
   } else if (isCounted) {
     const words = ship.endless ? 'Endless' : `×${ship.lives}`;

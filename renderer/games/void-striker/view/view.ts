@@ -63,7 +63,7 @@ export class StrikerView implements View<World, GameEvent> {
     // Under the action, so that no words ever hide a threat.
     if (banner) drawBanner(painter, banner, banner.age + blend, comfort.textScale);
     painter.setCamera(shake.x, shake.y);
-    this.fray.draw(painter, world, blend);
+    this.fray.draw(painter, world, blend, comfort.reducedMotion);
     if (comfort.highContrast) drawRims(painter, world);
     painter.setCamera(0, 0);
     drawEnding(painter, world, this.ticksOver, comfort.reducedMotion);

@@ -34,44 +34,64 @@ export function drawXray(painter: Painter, world: World, ticks: number): void {
   );
 }
 
-export function drawHitCircles(painter: Painter, world: World): void {
+export function drawHitCircles(painter: Painter, world: World, weight?: number): void {
   const { boss } = world;
   const tip = boss && beamTip(world, boss);
-  sketch(painter, INK.foe, (pen) => {
-    for (const foe of [...targetsOf(world), ...world.shots]) pen.circle(foe);
-    if (tip) pen.line(boss, tip);
-  });
-  sketch(painter, INK.friend, (pen) => {
-    for (const own of [...world.ships.filter(isFlying), ...world.bullets, ...world.pickups]) {
-      pen.circle(own);
-    }
-  });
+  sketch(
+    painter,
+    INK.foe,
+    (pen) => {
+      for (const foe of [...targetsOf(world), ...world.shots]) pen.circle(foe);
+      if (tip) pen.line(boss, tip);
+    },
+    weight,
+  );
+  sketch(
+    painter,
+    INK.friend,
+    (pen) => {
+      for (const own of [...world.ships.filter(isFlying), ...world.bullets, ...world.pickups]) {
+        pen.circle(own);
+      }
+    },
+    weight,
+  );
 }
 
 function velocityArrow(pen: Pen, body: Disc): void {
   pen.arrow(body, (body.x - body.lastX) * ARROW_TICKS, (body.y - body.lastY) * ARROW_TICKS);
 }
 
-export function drawVelocities(painter: Painter, world: World): void {
-  sketch(painter, INK.motion, (pen) => {
-    const bodies = [...targetsOf(world), ...world.shots, ...world.ships.filter(isFlying)];
-    for (const body of bodies) velocityArrow(pen, body);
-  });
+export function drawVelocities(painter: Painter, world: World, weight?: number): void {
+  sketch(
+    painter,
+    INK.motion,
+    (pen) => {
+      const bodies = [...targetsOf(world), ...world.shots, ...world.ships.filter(isFlying)];
+      for (const body of bodies) velocityArrow(pen, body);
+    },
+    weight,
+  );
 }
 
 /** The line from each hunter to its prey, and the unit vector along it. */
-export function drawPursuit(painter: Painter, world: World): void {
+export function drawPursuit(painter: Painter, world: World, weight?: number): void {
   const { boss } = world;
   const chasers = world.enemies.filter((enemy) => enemy.kind === 'chaser' && enemy.hasEntered);
   const hunters: Point[] = boss ? [boss, ...chasers] : chasers;
   const sightLines = (pen: Pen): void => hunters.forEach((at) => pen.line(at, preyOf(world, at)));
   sketch(painter, 'rgba(255,107,139,.35)', sightLines, 1);
-  sketch(painter, INK.label, (pen) => {
-    for (const hunter of hunters) {
-      const way = unitVector(hunter, preyOf(world, hunter));
-      pen.arrow(hunter, way.x * UNIT_LENGTH, way.y * UNIT_LENGTH);
-    }
-  });
+  sketch(
+    painter,
+    INK.label,
+    (pen) => {
+      for (const hunter of hunters) {
+        const way = unitVector(hunter, preyOf(world, hunter));
+        pen.arrow(hunter, way.x * UNIT_LENGTH, way.y * UNIT_LENGTH);
+      }
+    },
+    weight,
+  );
   for (const { x, y, speed } of chasers.slice(0, 8)) {
     label(painter, speed.toFixed(2), { x, y: y - 22 }, INK.motion);
   }
@@ -80,13 +100,18 @@ export function drawPursuit(painter: Painter, world: World): void {
   label(painter, words, { x: boss.x, y: boss.y - boss.radius - 12 }, INK.foe);
 }
 
-export function drawGravity(painter: Painter, world: World): void {
+export function drawGravity(painter: Painter, world: World, weight?: number): void {
   const rocks = world.asteroids.filter(touchesField);
   const pull = gravityOf(world) * GRAVITY_SCALE;
-  sketch(painter, INK.structure, (pen) => {
-    for (const { x, y, radius } of rocks)
-      pen.arrow({ x: x + radius + 6, y }, 0, Math.min(90, pull));
-  });
+  sketch(
+    painter,
+    INK.structure,
+    (pen) => {
+      for (const { x, y, radius } of rocks)
+        pen.arrow({ x: x + radius + 6, y }, 0, Math.min(90, pull));
+    },
+    weight,
+  );
   for (const { x, y, vy, radius } of rocks.slice(0, 8)) {
     const words = vy >= terminalSpeedOf(world) ? 'terminal' : `fall ${vy.toFixed(1)}`;
     label(painter, words, { x: x + radius + 12, y: y - 8 }, INK.structure, 'left');

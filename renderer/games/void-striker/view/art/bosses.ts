@@ -60,7 +60,7 @@ export const BOSS_DESIGNS: Record<Attack, Design> = {
 };
 
 /** It shares no factor with 360, so the colour wheel gives 360 generations a hue each. */
-const HUE_STEP_DEGREES = 71;
+const HUE_STEP_DEGREES = 77;
 
 function brightRgb(hue: number): string {
   const channel = (offset: number): number => {

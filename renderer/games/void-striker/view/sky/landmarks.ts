@@ -75,6 +75,8 @@ export function paintGalaxy(context: Context): void {
 export function paintDyingStar(context: Context): void {
   const random = seedRandom(2);
   context.globalCompositeOperation = 'lighter';
+  // Dim enough for a red enemy to be seen against it.
+  context.globalAlpha = 0.55;
   paintGlow(context, 170, '255,70,20', 0.4);
   const blaze = context.createRadialGradient(0, 0, 0, 0, 0, 150);
   blaze.addColorStop(0, 'rgba(255,190,110,.2)');

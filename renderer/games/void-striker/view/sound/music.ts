@@ -71,7 +71,7 @@ function over(chords: string, figure: string): string {
   return chords
     .split(' ')
     .map((chord) => figure.replace(/\d/g, (digit) => CHORDS[chord].split(' ')[Number(digit)]))
-    .join(' | ');
+    .join(' ');
 }
 
 /** Writes a melody briefly: `E5:4` is that note held for four steps, and `.:4` a rest. */
@@ -170,12 +170,31 @@ const BOSS: Song = {
   ],
 };
 
+const PHRASE_STEPS = 8 * 16;
+
+/** The same loop, entered at each of its phrases. */
+function entriesTo(song: Song, phrases: number): Song[] {
+  return Array.from({ length: phrases }, (_, phrase) => ({
+    ...song,
+    tracks: song.tracks.map((track) => {
+      const steps = track.notes.split(' ');
+      const cut = (phrase * PHRASE_STEPS) % steps.length;
+      return { ...track, notes: [...steps.slice(cut), ...steps.slice(0, cut)].join(' ') };
+    }),
+  }));
+}
+
 export const SONGS = { cruise: CRUISE, boss: BOSS };
 
+// The tunes take turns of well under a minute, so each turn starts a phrase further in.
+const CRUISE_ENTRIES = entriesTo(CRUISE, 4);
+const BOSS_ENTRIES = entriesTo(BOSS, 5);
+
 /** The band grows with the waves, and with the harm done to a boss. */
-export function playMusic(speaker: Speaker, { boss, wave, nextBossWave, tuning }: World): void {
-  const isRush = tuning.boss.wavesBetween === 1 && wave.number + 1 >= nextBossWave;
-  if (boss) speaker.music(BOSS, 1 - (0.55 * boss.health) / boss.fullHealth);
-  else if (isRush) speaker.music(BOSS, 0.2);
-  else speaker.music(CRUISE, Math.min(1, wave.number * 0.25));
+export function playMusic(speaker: Speaker, { boss, bossesBeaten, wave, tuning }: World): void {
+  const entry = (songs: Song[]): Song => songs[bossesBeaten % songs.length];
+  const bossIntensity = boss ? 1 - (0.55 * boss.health) / boss.fullHealth : 0.2;
+  if (tuning.boss.wavesBetween === 1) speaker.music(BOSS, bossIntensity);
+  else if (boss) speaker.music(entry(BOSS_ENTRIES), bossIntensity);
+  else speaker.music(entry(CRUISE_ENTRIES), Math.min(1, wave.number * 0.25));
 }

@@ -2,6 +2,7 @@ import { approach, lerp } from '../../../engine/maths';
 import type { Lesson, Scene } from '../../../stage/lesson';
 import { FIELD } from '../rules/world';
 import { backdropOf, drawScrolled } from '../view/sky/backdrop';
+import { drawLandmark } from '../view/sky/landmarks';
 import { drawLayerStack } from '../view/sky/layer-stack';
 import { veil } from '../view/sky/sky';
 import skySource from '../view/sky/sky.ts?drawSky&source';
@@ -32,6 +33,7 @@ function createScene(): Scene<ControlId> {
     },
     draw(painter, blend, { values }) {
       drawScrolled(painter, backdropOf(0), travelled(NEBULA_SPEED));
+      drawLandmark(painter, 0, travelled(NEBULA_SPEED));
       for (const layer of STAR_LAYERS.slice(0, values.layers - 1)) {
         drawStars(painter, layer, starTravel);
       }

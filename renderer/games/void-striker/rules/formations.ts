@@ -9,7 +9,7 @@ import type { World } from './world';
 import { FIELD } from './world';
 
 /** How long an enemy is marked at the edge before it comes into view. */
-export const APPROACH_TICKS = 45;
+const APPROACH_TICKS = 45;
 const ELBOW_ROOM = 22;
 const GATE_PLACES = 3;
 

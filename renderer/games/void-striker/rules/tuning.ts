@@ -7,7 +7,7 @@ export type Hull = (typeof HULLS)[number];
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const ENEMY_KINDS = [
+const ENEMY_KINDS = [
   'drifter',
   'chaser',
   'weaver',
@@ -19,7 +19,7 @@ export const ENEMY_KINDS = [
 ] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
-export const SHAPES = ['line', 'vee', 'column', 'slant', 'ring', 'gate'] as const;
+const SHAPES = ['line', 'vee', 'column', 'slant', 'ring', 'gate'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 const WAVE_NAMES = [

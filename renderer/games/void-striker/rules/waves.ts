@@ -18,7 +18,7 @@ export function planOf({ waves }: Tuning, wave: number): WavePlan | undefined {
   return waves.plans.at(wave - 1);
 }
 
-export function chaserShare({ chasers }: Tuning, wave: number): number {
+function chaserShare({ chasers }: Tuning, wave: number): number {
   return wave < chasers.fromWave ? 0 : Math.min(chasers.maxShare, chasers.sharePerWave * wave);
 }
 

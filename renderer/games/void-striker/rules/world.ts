@@ -63,7 +63,7 @@ export interface Asteroid extends Mover {
 
 export type PickupKind = 'shield' | 'rapid' | 'pierce' | 'pulse' | 'life';
 
-export interface Pickup extends Mover {
+interface Pickup extends Mover {
   kind: PickupKind;
 }
 

@@ -47,7 +47,7 @@ export function bannerFor(event: GameEvent, world: World): Banner | null {
       title: plan?.name ?? 'Deeper Still',
       advice: waveAdvice,
       rgb: '62,230,255',
-      ticks: 150,
+      ticks: 120,
     };
   }
   if (event.type === 'bossArrived') {
@@ -56,7 +56,7 @@ export function bannerFor(event: GameEvent, world: World): Banner | null {
       title: bossName(event.tier),
       advice: [BOSS_ADVICE[attackFor(event.tier, 0)], ...waveAdvice],
       rgb: '255,70,100',
-      ticks: 180,
+      ticks: 160,
     };
   }
   if (event.type !== 'waveCleared' || event.bonus === 0) return null;

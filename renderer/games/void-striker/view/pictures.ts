@@ -18,6 +18,7 @@ import { rockSprite } from './art/rocks';
 import { boltSprite, flameSprite, LIVERIES, shipSprite } from './art/ships';
 import { along } from './draw-ships';
 import { paintBackdrop } from './sky/backdrop';
+import { LANDMARKS } from './sky/landmarks';
 import { STAR_LAYERS, starsOf } from './sky/stars';
 
 type Pose = [x: number, y: number, scale: number, radians: number];
@@ -26,6 +27,8 @@ function paintSpace(context: Context, scene: number, { width }: Size): void {
   context.save();
   context.scale(width / FIELD.width, width / FIELD.width);
   paintBackdrop(context, scene);
+  const landmark = LANDMARKS[scene];
+  stamp(context, landmark.sprite, [landmark.x, landmark.y]);
   for (const { sprite, x, y } of starsOf(STAR_LAYERS[1])) stamp(context, sprite, [x, y, 1.5]);
   context.restore();
 }

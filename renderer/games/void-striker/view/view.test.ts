@@ -7,6 +7,7 @@ import { BOSS_DESIGNS, bossPalette } from './art/bosses';
 import { LIVERIES, SHIP_DESIGNS } from './art/ships';
 import { drawHud } from './hud';
 import { backdropOf } from './sky/backdrop';
+import { LANDMARKS } from './sky/landmarks';
 import { drawSky } from './sky/sky';
 import { NEBULA_SPEED, STAR_LAYERS, starsOf, starY } from './sky/stars';
 import { playMusic, SONGS } from './sound/music';
@@ -31,7 +32,7 @@ test('the sky is drawn from far to near, over two copies of one backdrop that me
   const imageOf = (sprite) => ({ sprite, height: 1080 });
   drawSky({ pixelsPerUnit: 2, context: { drawImage }, imageOf, blit, blitSmooth: blit }, 1, 14_000);
   const stars = STAR_LAYERS.flatMap((layer) => starsOf(layer).map(({ sprite }) => sprite));
-  expect(drawn).toEqual([backdropOf(1), backdropOf(1), ...stars]);
+  expect(drawn).toEqual([backdropOf(1), backdropOf(1), LANDMARKS[1].sprite, ...stars]);
   expect(tops).toEqual([40, -1040]);
 });
 

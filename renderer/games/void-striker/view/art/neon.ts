@@ -3,7 +3,7 @@ import { TAU } from '../../../../engine/trig';
 import type { Context, Sprite } from '../../../../stage/sprite';
 
 /** Half of a craft that faces right, as SVG path data. The other half is its mirror image. */
-export type Part = readonly [material: 'glass' | 'metal' | 'tube' | 'lamp', half: string];
+type Part = readonly [material: 'glass' | 'metal' | 'tube' | 'lamp', half: string];
 
 export interface Design {
   /** From back to front. */
@@ -39,7 +39,7 @@ function wholePath(half: string, spokes: number, sides: readonly number[]): Path
   return whole;
 }
 
-export function paintCraft(context: Context, design: Design, palette: Palette): void {
+function paintCraft(context: Context, design: Design, palette: Palette): void {
   const { parts, reach, spokes = 1 } = design;
   const line = 0.8 + reach / 70;
   context.save();

@@ -6,21 +6,17 @@ import { SCENES } from '../../rules/scenes';
 import { FIELD } from '../../rules/world';
 import type { Gas } from './clouds';
 import { cloudsOf } from './clouds';
-import { paintDyingStar, paintGalaxy, paintRingedPlanet } from './landmarks';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
 
-/** In the order of `SCENES`. Each landmark keeps clear of the tile's top and bottom. */
-const SCENERY: (Gas & { landmark(context: Context): void; x: number; y: number })[] = [
+/** In the order of `SCENES`. */
+const GASES: readonly Gas[] = [
   {
     seed: 11,
     veil: [58, 8, 78],
     drift: [0, 50, 84],
     edge: [120, 70, 70],
     thickness: 0.76,
-    landmark: paintRingedPlanet,
-    x: 770,
-    y: 190,
   },
   {
     seed: 4,
@@ -28,9 +24,6 @@ const SCENERY: (Gas & { landmark(context: Context): void; x: number; y: number }
     drift: [0, 56, 76],
     edge: [40, 96, 130],
     thickness: 0.7,
-    landmark: paintGalaxy,
-    x: 260,
-    y: 200,
   },
   {
     seed: 23,
@@ -38,9 +31,6 @@ const SCENERY: (Gas & { landmark(context: Context): void; x: number; y: number }
     drift: [14, 4, 44],
     edge: [110, 66, 26],
     thickness: 0.7,
-    landmark: paintDyingStar,
-    x: 720,
-    y: 185,
   },
 ];
 
@@ -67,28 +57,20 @@ function paintSceneGlow(context: Context, scene: number): void {
 function paintGas(context: Context, scene: number): void {
   context.save();
   context.globalCompositeOperation = 'lighter';
-  context.drawImage(cloudsOf(SCENERY[scene]), 0, 0, WIDTH, HEIGHT);
-  context.restore();
-}
-
-function paintLandmark(context: Context, scene: number): void {
-  context.save();
-  context.translate(SCENERY[scene].x, SCENERY[scene].y);
-  SCENERY[scene].landmark(context);
+  context.drawImage(cloudsOf(GASES[scene]), 0, 0, WIDTH, HEIGHT);
   context.restore();
 }
 
 /** The coats of paint that make a backdrop, from first to last. */
-export const COATS = [paintWash, paintSceneGlow, paintGas, paintLandmark];
+export const COATS = [paintWash, paintSceneGlow, paintGas];
 
-/** All but the last coat are smooth and slow, so they are laid down small and stretched once. */
+/** Each coat is smooth and slow to paint, so they are laid down small and stretched once. */
 export function paintBackdrop(context: Context, scene: number, coats = COATS.length): void {
-  const { width, height } = cloudsOf(SCENERY[scene]);
+  const { width, height } = cloudsOf(GASES[scene]);
   const small = contextOf(new OffscreenCanvas(width, height), true);
   small.scale(width / WIDTH, height / HEIGHT);
-  for (const coat of COATS.slice(0, Math.min(coats, COATS.length - 1))) coat(small, scene);
+  for (const coat of COATS.slice(0, coats)) coat(small, scene);
   context.drawImage(small.canvas, 0, 0, WIDTH, HEIGHT);
-  if (coats === COATS.length) paintLandmark(context, scene);
 }
 
 /** Painted off screen the first time that it is needed, and only copied from then on. */

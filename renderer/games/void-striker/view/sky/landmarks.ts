@@ -1,13 +1,30 @@
 // One far-off wonder for each scene, painted round (0, 0).
+import { wrap } from '../../../../engine/maths';
 import { between, seedRandom } from '../../../../engine/random';
 import { PI, TAU } from '../../../../engine/trig';
+import type { Painter } from '../../../../stage/painter';
 import { paintGlow } from '../../../../stage/particles';
-import type { Context } from '../../../../stage/sprite';
+import type { Context, Sprite } from '../../../../stage/sprite';
+import { FIELD } from '../../rules/world';
 import { traceCircle } from '../art/neon';
+
+/** In the order of `SCENES`, each where it stands when a run begins. */
+export const LANDMARKS: readonly { sprite: Sprite; x: number; y: number }[] = [
+  { sprite: { width: 310, height: 256, paint: paintRingedPlanet }, x: 770, y: 190 },
+  { sprite: { width: 390, height: 270, paint: paintGalaxy }, x: 260, y: 200 },
+  { sprite: { width: 340, height: 340, paint: paintDyingStar }, x: 720, y: 185 },
+];
+
+/** It drifts with the nebula, but leaves the field wholly before it comes round again. */
+export function drawLandmark(painter: Painter, scene: number, scrolled: number): void {
+  const { sprite, x, y } = LANDMARKS[scene];
+  const half = sprite.height / 2;
+  painter.blit(sprite, x, wrap(y + scrolled + half, FIELD.height + sprite.height) - half);
+}
 
 const PLANET_RADIUS = 74;
 
-export function paintRingedPlanet(context: Context): void {
+function paintRingedPlanet(context: Context): void {
   context.rotate(-0.38);
   paintGlow(context, PLANET_RADIUS * 1.7, '110,90,255', 0.4);
   paintRings(context, PI, TAU);
@@ -52,7 +69,7 @@ function paintGlobe(context: Context): void {
   context.restore();
 }
 
-export function paintGalaxy(context: Context): void {
+function paintGalaxy(context: Context): void {
   const random = seedRandom(4);
   context.rotate(0.5);
   context.scale(1, 0.45);
@@ -72,7 +89,7 @@ export function paintGalaxy(context: Context): void {
   paintGlow(context, 62, '255,225,190', 0.75);
 }
 
-export function paintDyingStar(context: Context): void {
+function paintDyingStar(context: Context): void {
   const random = seedRandom(2);
   context.globalCompositeOperation = 'lighter';
   // Dim enough for a red enemy to be seen against it.

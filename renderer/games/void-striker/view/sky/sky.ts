@@ -2,11 +2,13 @@ import type { Painter } from '../../../../stage/painter';
 import type { Comfort } from '../../../../stage/view';
 import { SCENES } from '../../rules/scenes';
 import { backdropOf, drawScrolled } from './backdrop';
+import { drawLandmark } from './landmarks';
 import { drawStars, NEBULA_SPEED, STAR_LAYERS } from './stars';
 
 /** Far to near, so that each layer covers the ones behind it. */
 export function drawSky(painter: Painter, scene: number, ticks: number): void {
   drawScrolled(painter, backdropOf(scene), NEBULA_SPEED * ticks);
+  drawLandmark(painter, scene, NEBULA_SPEED * ticks);
   for (const layer of STAR_LAYERS) drawStars(painter, layer, (star) => star.speed * ticks);
 }
 

@@ -33,7 +33,7 @@ const FAVOURITES: readonly UpgradeId[] = [
 export function createBot({ player: seat, skill, seed }: BotOptions): Bot<World> {
   const random = seedRandom(seed);
   const plan = idleInput();
-  let target: Zombie | undefined;
+  let lastSeen: Point | undefined;
   let wobble = 0;
   return {
     play(world) {
@@ -42,13 +42,14 @@ export function createBot({ player: seat, skill, seed }: BotOptions): Bot<World>
       if (world.tick % skill.reactionTicks === 0) {
         const byRange = nearestFirst(world.zombies, player);
         const way = safestWay(world, arena, player, byRange, Math.max(14, skill.reactionTicks));
-        target = byRange.find((zombie) => canSee(arena, player, zombie));
+        const target = byRange.find((zombie) => canSee(arena, player, zombie));
+        lastSeen = target && { x: target.x, y: target.y };
         wobble = between(random, -skill.wobbleRadians, skill.wobbleRadians);
         plan.moveX = toAxis(way.x);
         plan.moveY = toAxis(way.y);
         plan.buttons = target ? attackButtons(world, player, target) : 0;
       }
-      if (target) plan.aim = toAim(atan2(target.y - player.y, target.x - player.x) + wobble);
+      if (lastSeen) plan.aim = toAim(atan2(lastSeen.y - player.y, lastSeen.x - player.x) + wobble);
       return { ...plan, choice: favouriteOf(player.offer) };
     },
   };

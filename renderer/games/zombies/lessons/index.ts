@@ -1,3 +1,6 @@
 import type { Lesson } from '../../../stage/lesson';
+import { grid } from './grid';
+import { pursuit } from './pursuit';
+import { torch } from './torch';
 
-export const lessons: Record<string, Lesson> = {};
+export const lessons: Record<string, Lesson> = { pursuit, grid, torch };

@@ -17,6 +17,7 @@ const KNOCK_KEPT = 0.86;
 const KNOCK_KEPT_ON_ICE = 0.95;
 /** No more than the smallest zombie's width, so that none can step over a bullet. */
 const LONGEST_STRIDE = 12;
+const FAINTEST_KNOCK = 0.01;
 const LONGEST_PUSH = 4;
 /** How much more of a push the one behind takes. Without it, the back of a crowd crushes the front. */
 const QUEUE_MANNERS = 0.4;
@@ -92,8 +93,10 @@ export function walk(world: World, arena: Arena, zombie: Zombie, pace: number): 
   zombie.lastX = zombie.x;
   zombie.lastY = zombie.y;
   slide(arena, zombie, dx * share, dy * share);
-  zombie.knockX *= grip < 1 ? KNOCK_KEPT_ON_ICE : KNOCK_KEPT;
-  zombie.knockY *= grip < 1 ? KNOCK_KEPT_ON_ICE : KNOCK_KEPT;
+  const isSpent = Math.abs(zombie.knockX) + Math.abs(zombie.knockY) < FAINTEST_KNOCK;
+  const kept = isSpent ? 0 : grip < 1 ? KNOCK_KEPT_ON_ICE : KNOCK_KEPT;
+  zombie.knockX *= kept;
+  zombie.knockY *= kept;
   zombie.pushX = zombie.pushY = 0;
 }
 

@@ -1,6 +1,7 @@
 import { distance } from '../../../engine/geometry';
 import type { Input, PlayerInput } from '../../../engine/input';
 import { aimRadians, moveVector } from '../../../engine/input';
+import { magnitude } from '../../../engine/maths';
 import type { Arena } from './arena';
 import type { Emit } from './events';
 import { gripAt, paceAt } from './ground';
@@ -29,6 +30,16 @@ export function movePlayers(world: World, arena: Arena, input: Input, emit: Emit
     useWeapon(world, player, hands, emit);
     run(world, arena, player, hands);
   }
+  if (standing(world).length > 1) keepApart(arena, world.players);
+}
+
+/** Partners nudge each other aside, so that neither is ever hidden. */
+function keepApart(arena: Arena, [first, second]: Player[]): void {
+  const [dx, dy] = [second.x - first.x || 0.01, second.y - first.y];
+  const gap = magnitude(dx, dy);
+  const share = Math.max(0, first.radius + second.radius - gap) / gap / 4;
+  slide(arena, first, -dx * share, -dy * share);
+  slide(arena, second, dx * share, dy * share);
 }
 
 function run(world: World, arena: Arena, player: Player, hands: PlayerInput): void {

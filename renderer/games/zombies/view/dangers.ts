@@ -7,6 +7,7 @@ import { arenaOf, blocksOf, middleOf } from '../rules/arena';
 import { hazardPhase, TRAIN_LENGTH, trainOf } from '../rules/hazards';
 import { usableGates } from '../rules/spawning';
 import type { Take } from './actors';
+import { inwardFrom } from './scenery/backdrop';
 import { fade, glow, line, oval, scatter, shape, slab } from './shapes';
 
 const GATE_WARNING: Sprite = {
@@ -75,10 +76,8 @@ export function drawWarnings({ world, painter }: Take, pulse: number): void {
   if (world.wave.toCome > 0) {
     for (const gate of usableGates(world, arena)) {
       const { x, y } = middleOf(gate);
-      const [dx, dy] =
-        gate.width > gate.height ? [0, arena.height / 2 - y] : [arena.width / 2 - x, 0];
       painter.faded(0.55 + pulse * 0.45, () =>
-        painter.blit(GATE_WARNING, x, y, Math.atan2(dy, dx)),
+        painter.blit(GATE_WARNING, x, y, inwardFrom(arena, gate)),
       );
     }
   }

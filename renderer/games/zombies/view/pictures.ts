@@ -18,6 +18,7 @@ import { paintUpgrade } from './upgrade-art';
 import { paintZombie } from './zombie-art';
 
 const GREEN_NIGHT = ['#071420', '#14424a', '#6fae6a'];
+const SLIME = ['#f4ffc8', '#b6f25c', '#5fb832'];
 const RED_NIGHT = ['#16060f', '#5a1524', '#e2622e'];
 
 /** The sky, and the front rank as x and size. */
@@ -122,7 +123,7 @@ function paintViewpoint(context: Context, map: MapId): void {
 }
 
 /** Poster letters that drip, centred on (0, 0). */
-export function paintTitle(context: Context, text: string, colours: string[]): void {
+export function paintTitle(context: Context, text: string): void {
   const random = seedRandom(4);
   context.font = cssFont(FONTS.poster, 60);
   context.textAlign = 'center';
@@ -131,20 +132,15 @@ export function paintTitle(context: Context, text: string, colours: string[]): v
   context.strokeStyle = NIGHT_INK;
   context.lineWidth = 8;
   context.strokeText(text, 0, 24);
-  context.fillStyle = fade(context, [0, -28, 0, 24], colours);
+  context.fillStyle = fade(context, [0, -28, 0, 24], SLIME);
   context.fillText(text, 0, 24);
   const start = -context.measureText(text).width / 2;
   for (let letter = 0; letter < text.length; letter++) {
     const [from, to] = [letter, letter + 1].map(
       (end) => start + context.measureText(text.slice(0, end)).width,
     );
-    const x = 'OUV'.includes(text[letter]) || text[letter] === 'S' ? (from + to) / 2 : from + 7;
-    line(context, colours[colours.length - 1], between(random, 2.4, 3.8), [
-      x,
-      22,
-      x,
-      24 + between(random, 4, 15),
-    ]);
+    const x = 'OSUV'.includes(text[letter]) ? (from + to) / 2 : from + 7;
+    line(context, SLIME[2], between(random, 2.4, 3.8), [x, 22, x, 24 + between(random, 4, 15)]);
   }
 }
 
@@ -157,7 +153,5 @@ export function paintMarquee(context: Context, size: Size): void {
     [310, 1],
   ])
     placed(context, [x, 94, scale], () => paintShambler(context, NIGHT_INK, x));
-  placed(context, [160, 44, 1], () =>
-    paintTitle(context, 'ZOMBIES', ['#f4ffc8', '#b6f25c', '#5fb832']),
-  );
+  placed(context, [160, 44, 1], () => paintTitle(context, 'ZOMBIES'));
 }

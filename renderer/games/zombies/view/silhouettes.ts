@@ -75,8 +75,23 @@ export function paintHero(context: Context, reach: number): void {
   line(context, '#10141b', 3.4, [6, -46, 34, -45]);
   line(context, '#e0a02c', 4.6, [0, -48, 9, -39, 20, -43]);
   oval(context, '#e0b48c', [2.5, -59, 5.6, 6.2]);
+  line(context, '#4a2a18', 3.4, [-2, -57, -3, -61, -8, -59, -11, -53]);
+  oval(context, NIGHT_INK, [5.4, -58, 0.8, 1.1]);
+  line(context, '#d8402f', 3, [5, -52.5, -4, -53]);
   shape(context, '#d8402f', [-4, -59, -3, -65, 2, -67.5, 7, -65, 8, -62, 14, -60.5, 8, -59.5]);
   glow(context, '255,245,200', [35, -45, 13]);
+}
+
+export function paintMoon(context: Context): void {
+  glow(context, '225,255,200', [0, 0, 80, 0.5]);
+  oval(context, '#eef7d4', [0, 0, 30]);
+  for (const crater of [
+    [-10, -8, 7],
+    [9, 9, 5],
+    [12, -11, 3.4],
+    [-7, 14, 3],
+  ])
+    oval(context, '#cfdcb0', crater);
 }
 
 /** Sky, moon and a hill of graves. `sky` runs from the top to the horizon. */
@@ -91,17 +106,7 @@ export function paintNightscape(
   scatter(random, { x: 0, y: 0, width, height: height / 2 }, 36, (x, y) =>
     oval(context, '#ffffff99', [x, y, between(random, 0.3, 0.8)]),
   );
-  placed(context, moon, () => {
-    glow(context, '225,255,200', [0, 0, 80, 0.5]);
-    oval(context, '#eef7d4', [0, 0, 30]);
-    for (const crater of [
-      [-10, -8, 7],
-      [9, 9, 5],
-      [12, -11, 3.4],
-      [-7, 14, 3],
-    ])
-      oval(context, '#cfdcb0', crater);
-  });
+  placed(context, moon, () => paintMoon(context));
   oval(context, '#0b1a1ecc', [width * 0.7, height * 1.08, width * 0.7, height * 0.36]);
   for (let x = 14; x < width; x += between(random, 22, 40)) {
     placed(

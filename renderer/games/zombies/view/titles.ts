@@ -12,7 +12,7 @@ import { wavesSurvived } from '../rules/world';
 import { LIME } from './hud';
 import { paintTitle } from './pictures';
 import { glow, OUTLINE, oval, placed } from './shapes';
-import { NIGHT_INK, paintShambler } from './silhouettes';
+import { NIGHT_INK, paintMoon, paintShambler } from './silhouettes';
 
 export const OUTRO_TICKS = 130;
 
@@ -62,11 +62,12 @@ export function drawBanner(
 
 const RISING_CROWD: Sprite = {
   width: 760,
-  height: 460,
+  height: 700,
   paint(context) {
-    glow(context, '226,70,40', [-20, 150, 360, 0.75]);
+    glow(context, '120,220,120', [-20, 130, 350, 0.7]);
+    placed(context, [-20, 10, 4.3], () => paintMoon(context));
     for (const [ink, scale, feet, gap] of [
-      ['#1d0d12', 2.5, 205, 62],
+      ['#10261f', 2.5, 205, 62],
       [NIGHT_INK, 3.7, 290, 118],
     ] as const) {
       for (let x = -290; x < 320; x += gap) {
@@ -82,28 +83,29 @@ const RISING_CROWD: Sprite = {
 const EPITAPH: Sprite = {
   width: 520,
   height: 200,
-  paint: (context) =>
-    placed(context, [0, 0, 2.1], () =>
-      paintTitle(context, 'OVERRUN', ['#ffe2c8', '#ff7a4a', '#d8362a']),
-    ),
+  paint: (context) => placed(context, [0, 0, 2.1], () => paintTitle(context, 'OVERRUN')),
 };
 
 /** The scene is left alone at first, so that the cause of the fall can be seen. */
+export function endingShare(ticks: number): number {
+  return clamp((ticks - 40) / 60, 0, 1);
+}
+
 export function drawEnding(
   painter: Painter,
   world: Readonly<World>,
   ticks: number,
   isCalm: boolean,
 ): void {
-  const share = clamp((ticks - 40) / 60, 0, 1);
+  const share = endingShare(ticks);
   if (share === 0) return;
   const waves = wavesSurvived(world);
   painter.faded(share, () => {
-    painter.context.fillStyle = 'rgba(8,3,8,.72)';
+    painter.context.fillStyle = 'rgba(3,7,10,.72)';
     painter.context.fillRect(0, 0, painter.pixels.width, painter.pixels.height);
     painter.blit(RISING_CROWD, 380, 490 + (isCalm ? 0 : (1 - share) ** 2 * 160));
-    painter.blit(EPITAPH, 352, 160);
-    painter.text(`${waves} ${waves === 1 ? 'wave' : 'waves'} survived`, 352, 282, {
+    painter.blit(EPITAPH, 352, 140);
+    painter.text(`${waves} ${waves === 1 ? 'wave' : 'waves'} survived`, 352, 262, {
       font: FONTS.uiBold,
       size: 32,
       colour: '#f1f4ea',

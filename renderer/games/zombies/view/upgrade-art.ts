@@ -76,7 +76,8 @@ const ART: Record<UpgradeId, { rgb: string; paint(context: Context): void }> = {
     paint(context) {
       paintStreaks(context, -40);
       paintTarget(context, 16, 0.5);
-      shape(context, '#fff0a8', lump(seedRandom(2), [14, -2, 17], 14, 0.7));
+      for (const turn of [-1.9, -1.2, 1.2, 1.9])
+        placed(context, [14, 0, 1, turn], () => line(context, '#fff0a8', 2.4, [10, 0, 20, 0]));
       placed(context, [-16, 0, 1.6], () => paintRound(context, '#aeb7c4'));
     },
   },

@@ -7,7 +7,7 @@ import { drawCrosshair, drawHud, hudScale } from './hud';
 import { drawScene } from './scene';
 import { Senses } from './senses';
 import type { Banner } from './titles';
-import { bannerFor, drawBanner, drawEnding, OUTRO_TICKS } from './titles';
+import { bannerFor, drawBanner, drawEnding, endingShare, OUTRO_TICKS } from './titles';
 import { drawXray } from './xray';
 
 export class ZombiesView implements View<World, GameEvent> {
@@ -52,7 +52,7 @@ export class ZombiesView implements View<World, GameEvent> {
     drawScene({ world, painter, blend: isOver ? 1 : blend }, this.effects, shake, comfort);
     this.effects.drawNotes(painter, scale);
     painter.setCamera(0, 0);
-    drawHud(painter, world, scale);
+    painter.faded(1 - endingShare(this.endingTicks), () => drawHud(painter, world, scale));
     if (isOver) drawEnding(painter, world, this.endingTicks, comfort.reducedMotion);
     else if (this.banner) drawBanner(painter, this.banner, scale);
     if (pointer) drawCrosshair(painter, pointer);

@@ -9,6 +9,7 @@ const LOOKS = ['dim', 'lit', 'struck', 'rimmed'] as const;
 export type Look = (typeof LOOKS)[number];
 
 const DRAWN_RADIUS = 14;
+const SMALL_RADIUS = 10;
 const SWINGS = [-1, 0, 1];
 const OUTFITS = [
   { shirt: '#5f7fb8', hair: '#3a2c26' },
@@ -141,10 +142,18 @@ export function paintZombie(context: Context, kind: ZombieKind, swing = 0, outfi
   paintShine(context, kind);
 }
 
-function paintPose(context: Context, kind: ZombieKind, look: Look, pose: number): void {
+function paintPose(
+  context: Context,
+  kind: ZombieKind,
+  look: Look,
+  pose: number,
+  isSmall: boolean,
+): void {
   PAINTERS[kind](context, SWINGS[pose % SWINGS.length], Math.floor(pose / SWINGS.length));
   context.globalCompositeOperation = 'source-atop';
-  if (look === 'dim') slab(context, 'rgba(16,28,56,.42)', [-30, -30, 60, 60]);
+  // Half-size figures are mostly outline, and need some green to stand out from the ground.
+  if (isSmall && kind === 'walker') slab(context, 'rgba(170,225,120,.3)', [-30, -30, 60, 60]);
+  if (look === 'dim') slab(context, 'rgba(16,28,56,.36)', [-30, -30, 60, 60]);
   if (look === 'struck') slab(context, 'rgba(255,255,255,.8)', [-30, -30, 60, 60]);
   context.globalCompositeOperation = 'destination-over';
   if (look === 'rimmed') ring(context, '#ffffff', 2.4, [0, 0, 16.5]);
@@ -160,9 +169,11 @@ const posesAt = memoise((radius: number): Sprite[][][] => {
       Array.from({ length: SWINGS.length * OUTFITS.length }, (_, pose) => ({
         width: 46 * scale,
         height: (kind === 'brute' ? 46 : 37) * scale,
-        rotations: radius < 10 ? 16 : 24,
+        rotations: radius < SMALL_RADIUS ? 16 : 24,
         paint: (context) =>
-          placed(context, [0, 0, scale], () => paintPose(context, kind, look, pose)),
+          placed(context, [0, 0, scale], () =>
+            paintPose(context, kind, look, pose, radius < SMALL_RADIUS),
+          ),
       })),
     ),
   );

@@ -1,3 +1,4 @@
+import type { Box } from '../../../../engine/geometry';
 import { between, seedRandom } from '../../../../engine/random';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { contextOf, memoise } from '../../../../stage/sprite';
@@ -5,7 +6,7 @@ import type { Arena } from '../../rules/arena';
 import { blocksOf, centreOf, isSolid, middleOf, spotsOf, TILE, tileAt } from '../../rules/arena';
 import type { MapId } from '../../rules/maps';
 import { allRound, fillLight, outlineOf } from '../light';
-import { glow, OUTLINE, slab } from '../shapes';
+import { fade, line, OUTLINE, oval, placed, slab } from '../shapes';
 import { CEMETERY } from './cemetery';
 import { MALL } from './mall';
 import { OUTPOST } from './outpost';
@@ -22,12 +23,11 @@ export const THEMES: Record<MapId, Theme> = {
 /** Lamplight is soft, so it is worked out at this many pixels to a unit, and stretched. */
 const LIGHT_MAP_SCALE = 0.25;
 const FACE_HEIGHT = 13;
-const TORCHLIGHT = [300, 285, 235];
 
 /** The colour that, dodged over this map's night, gives warm torchlight. */
 export const torchColour = memoise((map: MapId): string =>
   THEMES[map].night
-    .map((night, channel) => Math.round(255 * (1 - night / TORCHLIGHT[channel])))
+    .map((night, channel) => Math.round(255 * (1 - night / THEMES[map].torchlight[channel])))
     .join(),
 );
 
@@ -37,13 +37,14 @@ export function paintMap(context: Context, arena: Arena, map: MapId): void {
   theme.paintFloor(easel);
   paintShadows(easel);
   paintWalls(easel, theme);
+  for (const gate of arena.gates) paintGate(easel, gate, theme);
   for (const [mark, paint] of Object.entries(theme.props)) {
     for (const block of blocksOf(arena, mark)) paint(easel, block);
   }
   context.globalCompositeOperation = 'multiply';
   context.drawImage(lightMapOf(arena, theme), 0, 0, arena.width, arena.height);
   context.globalCompositeOperation = 'source-over';
-  for (const { x, y } of arena.gates.map(middleOf)) glow(context, '0,0,0', [x, y, 70, 0.85]);
+
   theme.paintLights(easel);
 }
 
@@ -104,6 +105,35 @@ function paintWalls({ context, arena, random }: Easel, { wall }: Theme): void {
     if (isOpen(-1, 0)) slab(context, wall.edge, [x, y, 2, TILE]);
     if (isOpen(1, 0)) slab(context, OUTLINE, [x + TILE - 1.5, y, 1.5, TILE]);
   }
+}
+
+/** A way in from the dark, with its gates forced open. */
+function paintGate({ context, arena }: Easel, gate: Box, { wall }: Theme): void {
+  const { x, y } = middleOf(gate);
+  const half = Math.max(gate.width, gate.height) / 2;
+  placed(context, [x, y, 1, inwardFrom(arena, gate)], () => {
+    slab(context, fade(context, [-20, 0, 30, 0], ['#000000', '#00000000']), [
+      -20,
+      -half,
+      50,
+      half * 2,
+    ]);
+    for (const side of [-1, 1]) {
+      line(context, wall.edge, 2.2, [14, side * half, -12, side * (half - 13)], 0.8);
+      for (const bar of [0, 1, 2])
+        oval(context, wall.edge, [6 - bar * 8, side * (half - 4 - bar * 4), 2.4], 0.8);
+      slab(context, wall.edge, [2, side * (half + 9) - 9, 18, 18, 2], 1.4);
+      oval(context, wall.top, [11, side * (half + 9), 5], 1);
+    }
+  });
+}
+
+/** The heading that leads from a gate into the field. */
+export function inwardFrom(arena: Arena, gate: Box): number {
+  const { x, y } = middleOf(gate);
+  return gate.width > gate.height
+    ? Math.atan2(arena.height / 2 - y, 0)
+    : Math.atan2(0, arena.width / 2 - x);
 }
 
 /** Night, with the map's lamps, and moonlight on whatever is solid so that cover can be seen. */

@@ -2,11 +2,12 @@ import type { Box } from '../../../../engine/geometry';
 import { between, chance, pick } from '../../../../engine/random';
 import { blocksOf, middleOf, spotsOf } from '../../rules/arena';
 import { glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import { paintPool } from './pool';
 import type { Easel, Theme } from './theme';
-import { paintBlock, paintCrack, paintEarth, paintPool, wholeOf } from './theme';
+import { paintBlock, paintCrack, paintEarth, wholeOf } from './theme';
 
 const CANDLES = [
-  [296, 168],
+  [260, 214],
   [1010, 150],
   [150, 372],
   [985, 604],
@@ -33,7 +34,7 @@ function paintPath({ context, random }: Easel, path: Box): void {
 
 function paintFloor(easel: Easel): void {
   const { context, arena, random } = easel;
-  paintEarth(easel, '#55703f', ['#4a653a66', '#63803f55', '#6b6a4044'], ['#3c5530', '#77934f']);
+  paintEarth(easel, '#5a6c48', ['#4a653a66', '#63803f55', '#6b6a4044'], ['#3c5530', '#77934f']);
   paintPath(easel, { x: 608, y: 240, width: 62, height: 410 });
   paintPath(easel, { x: 400, y: 352, width: 190, height: 56 });
   paintPath(easel, { x: 690, y: 352, width: 190, height: 56 });
@@ -168,10 +169,11 @@ function paintLights({ context, arena }: Easel): void {
 }
 
 export const CEMETERY: Theme = {
-  night: [62, 84, 122],
+  night: [66, 84, 126],
+  torchlight: [400, 345, 300],
   wall: { top: '#8b938f', edge: '#b9c0b8', face: '#4e5658' },
   lamps: [
-    { x: 640, y: 250, range: 210, rgb: '30,130,60' },
+    { x: 640, y: 250, range: 210, rgb: '14,64,40' },
     ...CANDLES.map(([x, y]) => ({ x, y, range: 130, rgb: '150,84,10' })),
   ],
   air: { rgb: '190,255,140', radius: 5, opacity: 0.8, vx: 0.12, vy: -0.08, count: 26 },

@@ -4,8 +4,9 @@ import { FONTS } from '../../../../stage/fonts';
 import { cssFont } from '../../../../stage/painter';
 import { blocksOf, middleOf, TILE } from '../../rules/arena';
 import { glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import { paintPool } from './pool';
 import type { Easel, Theme } from './theme';
-import { paintBlock, paintCrack, paintPool, wholeOf } from './theme';
+import { paintBlock, paintCrack, wholeOf } from './theme';
 
 const GOODS = ['#ff6b8b', '#ffd75e', '#5ec8ff', '#8be08b', '#f1ecff'];
 const SIGNS = [
@@ -151,6 +152,7 @@ function paintLights({ context, arena }: Easel): void {
 
 export const MALL: Theme = {
   night: [62, 50, 96],
+  torchlight: [310, 290, 225],
   wall: { top: '#b7abc6', edge: '#e4dcef', face: '#5d5175' },
   lamps: [
     ...SIGNS.map(({ x, y, rgb }) => ({

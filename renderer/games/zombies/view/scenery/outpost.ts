@@ -3,8 +3,9 @@ import { between } from '../../../../engine/random';
 import { TAU } from '../../../../engine/trig';
 import { blocksOf, middleOf, spotsOf, TILE } from '../../rules/arena';
 import { fade, glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import { paintPool } from './pool';
 import type { Easel, Theme } from './theme';
-import { paintBlock, paintCrack, paintCrates, paintEarth, paintPool, wholeOf } from './theme';
+import { paintBlock, paintCrack, paintCrates, paintEarth, wholeOf } from './theme';
 
 function paintFloor(easel: Easel): void {
   const { context, arena, random } = easel;
@@ -24,7 +25,7 @@ function paintFloor(easel: Easel): void {
   paintPool(easel, [
     ['#eef5fb', 8],
     ['#5686ab', 3],
-    ['#69b2d6', 0],
+    ['#69b2d6', 1],
   ]);
   for (const { x, y } of spotsOf(arena, '~')) {
     const slant = between(random, -8, 8);
@@ -108,6 +109,7 @@ function paintLights({ context, arena }: Easel): void {
 
 export const OUTPOST: Theme = {
   night: [40, 54, 88],
+  torchlight: [270, 245, 205],
   wall: { top: '#e3ecf5', edge: '#ffffff', face: '#5d6f8c' },
   lamps: [
     ...[
@@ -115,8 +117,8 @@ export const OUTPOST: Theme = {
       [980, 566],
       [280, 606],
     ].map(([x, y]) => ({ x, y, range: 160, rgb: '96,56,0' })),
-    { x: 540, y: 290, range: 240, rgb: '0,44,26' },
-    { x: 760, y: 400, range: 220, rgb: '0,40,30' },
+    { x: 540, y: 290, range: 240, rgb: '0,22,14' },
+    { x: 760, y: 400, range: 220, rgb: '0,20,16' },
     { x: 1000, y: 250, range: 150, rgb: '60,6,0' },
   ],
   air: { rgb: '235,245,255', radius: 3.2, opacity: 0.85, vx: -0.9, vy: 0.7, count: 90 },

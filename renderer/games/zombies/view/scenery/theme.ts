@@ -3,7 +3,7 @@ import type { Random } from '../../../../engine/random';
 import { between, pick } from '../../../../engine/random';
 import type { Context } from '../../../../stage/sprite';
 import type { Arena } from '../../rules/arena';
-import { spotsOf } from '../../rules/arena';
+
 import { line, oval, scatter, slab } from '../shapes';
 
 export interface Easel {
@@ -16,6 +16,8 @@ export interface Easel {
 export interface Theme {
   /** What night multiplies red, green and blue by, out of 255. */
   night: readonly [number, number, number];
+  /** The same for the middle of the torch's beam. Dark ground needs more than daylight. */
+  torchlight: readonly [number, number, number];
   wall: { top: string; edge: string; face: string };
   lamps: readonly (Point & { range: number; rgb: string })[];
   /** Mist, dust, sparks or snow: its colour, size and drift. */
@@ -51,22 +53,6 @@ export function paintEarth(
   for (const colour of grit) {
     context.fillStyle = colour;
     scatter(random, wholeOf(arena), 1300, (x, y) => context.fillRect(x, y, 2, 1.4));
-  }
-}
-
-/** The hazard's tiles as one rounded pool, in layers from its bank inwards. */
-export function paintPool(
-  { context, arena }: Easel,
-  layers: [colour: string, grow: number][],
-): void {
-  for (const [colour, grow] of layers) {
-    context.beginPath();
-    for (const { x, y } of spotsOf(arena, '~')) {
-      const reach = 20 + grow + Math.sin(x * 0.07 + y * 0.11) * 1.6;
-      context.roundRect(x - reach, y - reach, reach * 2, reach * 2, 12 + grow);
-    }
-    context.fillStyle = colour;
-    context.fill();
   }
 }
 

@@ -15,6 +15,7 @@ import type { Player, UpgradeId, World, Zombie } from './rules/world';
 
 const DIRECTIONS = 12;
 const NOTICE_RANGE = 260;
+const LOOK_AHEAD_TICKS = 20;
 const MOST_NOTICED = 24;
 const FAVOURITES: readonly UpgradeId[] = [
   'medkit',
@@ -41,8 +42,14 @@ export function createBot({ player: seat, skill, seed }: BotOptions): Bot<World>
       plan.buttons &= BUTTONS.fire;
       if (world.tick % skill.reactionTicks === 0) {
         const byRange = nearestFirst(world.zombies, player);
-        const way = safestWay(world, arena, player, byRange, Math.max(14, skill.reactionTicks));
-        const target = byRange.find((zombie) => canSee(arena, player, zombie));
+        const way = safestWay(
+          world,
+          arena,
+          player,
+          byRange,
+          Math.max(LOOK_AHEAD_TICKS, skill.reactionTicks),
+        );
+        const target = targetAmong(byRange, arena, player);
         lastSeen = target && { x: target.x, y: target.y };
         wobble = between(random, -skill.wobbleRadians, skill.wobbleRadians);
         plan.moveX = toAxis(way.x);
@@ -61,6 +68,15 @@ function nearestFirst(zombies: readonly Zombie[], player: Player): Zombie[] {
     .map((zombie) => ({ zombie, range: distance(zombie, player) }))
     .sort((a, b) => a.range - b.range)
     .map(({ zombie }) => zombie);
+}
+
+/** The nearest in sight, unless there is time to deal with a spitter first. */
+function targetAmong(byRange: Zombie[], arena: Arena, player: Player): Zombie | undefined {
+  const closest = byRange.find((zombie) => canSee(arena, player, zombie));
+  if (!closest || distance(player, closest) < 170) return closest;
+  const isSpitting = (zombie: Zombie): boolean =>
+    zombie.kind === 'spitter' && distance(player, zombie) < 360 && canSee(arena, player, zombie);
+  return byRange.find(isSpitting) ?? closest;
 }
 
 function favouriteOf(offer: UpgradeId[]): number {
@@ -101,8 +117,11 @@ function safestWay(
     slide(arena, end, x * stride, y * stride);
     const worry =
       fearOfZombies(threats, player, end, ticks) +
+      fearOfSpit(world, player, end, ticks) +
       fearOfPlace(world, arena, end) +
-      distance(end, errand) * errand.urge;
+      distance(end, errand) * errand.urge -
+      // Keeping going beats dithering between two equal ways.
+      (x * player.vx + y * player.vy) * 0.04;
     if (worry < best.worry) best = { x, y, worry };
   }
   return best;
@@ -130,13 +149,20 @@ function fearOfZombies(threats: Zombie[], from: Player, to: Point, ticks: number
   return fear;
 }
 
+/** Seen from the runner, each spit travels in a straight line. How close does that line come? */
+function fearOfSpit(world: Readonly<World>, from: Player, to: Point, ticks: number): number {
+  let fear = 0;
+  for (const spit of world.spits) {
+    const now = { x: spit.x - from.x, y: spit.y - from.y };
+    const soon = { x: spit.x + spit.vx * ticks - to.x, y: spit.y + spit.vy * ticks - to.y };
+    fear += Math.max(0, 42 - distanceToSegment(now, soon, { x: 0, y: 0 })) * 0.7;
+  }
+  return fear;
+}
+
 function fearOfPlace(world: Readonly<World>, arena: Arena, place: Point): number {
   let fear = 0;
   if (isOnHazard(arena, place)) fear += hazardPhase(world) === 'quiet' ? 0.5 : 20;
-  for (const spit of world.spits) {
-    const ahead = { x: spit.x + spit.vx * 45, y: spit.y + spit.vy * 45 };
-    if (distanceToSegment(spit, ahead, place) < 34) fear += 8;
-  }
   const margin = Math.min(place.x, place.y, arena.width - place.x, arena.height - place.y);
   return fear + Math.max(0, 130 - margin) / 60;
 }

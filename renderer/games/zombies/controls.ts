@@ -65,7 +65,7 @@ export const controls: Controls<World, ActionId> = {
     { label: 'Move', actions: ['up', 'left', 'down', 'right'] },
     { label: 'Fire', actions: ['fire'] },
     { label: 'Aim and fire', actions: ['fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
-    { label: 'Weapon', actions: ['previous', 'next'] },
+    { label: 'Weapon', actions: ['next'] },
   ],
   touch: { ...twinStickTouch, buttons: ['next'] },
   reader,

@@ -73,7 +73,7 @@ function createScene(): Scene<ControlId> {
 
 export const torch: Lesson<ControlId> = {
   paragraphs: [
-    `Nothing in this game draws a shadow. The whole map is painted dark, and the torch brightens one shape on it. To find that shape, it sends out **rays**: straight lines that run for ${TORCH.range} pixels, or until they meet a wall. Join up their ends, and you have the light.`,
+    `The torch never draws a shadow. The whole map is painted dark, and the torch brightens one shape on it. To find that shape, it sends out **rays**: straight lines that run for ${TORCH.range} pixels, or until they meet a wall. Join up their ends, and you have the light.`,
     `A ray does not creep along pixel by pixel. Walls are made of ${TILE}-pixel tiles, so it hops from one tile's edge to the next and asks each tile, "Are you solid?" That is quick, and it can never jump over a wall.`,
     'With only a few rays, the light cuts corners and the shadows wobble. Hundreds would hide that, but there is a neater way. A shadow can only begin at a **corner**, so aim two rays at each one: a hair to its left, and a hair to its right.',
     'The same ray stops bullets, shelters zombies from a blast, and tells a spitter whether it can see you. That is why anything that casts a shadow is also cover.',

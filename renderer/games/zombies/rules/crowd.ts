@@ -19,13 +19,13 @@ const KNOCK_KEPT_ON_ICE = 0.95;
 const LONGEST_STRIDE = 12;
 const FAINTEST_KNOCK = 0.01;
 const LONGEST_PUSH = 4;
-/** How much more of a push the one behind takes. Without it, the back of a crowd crushes the front. */
-const QUEUE_MANNERS = 0.4;
+/** How soon being a little behind counts as being wholly behind. */
+const QUEUE_MANNERS = 2;
 
 /** The arena's grid must hold this tick's zombies. */
 export function moveCrowd(world: World, arena: Arena): void {
   const prey = standing(world);
-  if (prey.length === 0 || world.zombies.length === 0) return;
+  if (prey.length === 0) return;
   if (world.tick % FLOW_REFRESH_TICKS === 0) refreshFlow(world, arena);
   separate(world.zombies, arena, world.tuning.crowd.separation);
   for (const zombie of world.zombies) {
@@ -115,7 +115,10 @@ export function separate(zombies: Zombie[], { grid }: Arena, strength: number): 
   }
 }
 
-/** Pushes two zombies apart if they overlap. The lighter one, and the one behind, give more way. */
+/**
+ * Pushes two zombies apart if they overlap. Side by side, the lighter gives more way. In a queue
+ * only the one behind does, so a crowd neither crushes its front nor wedges in a doorway.
+ */
 export function elbow(a: Zombie, b: Zombie, strength: number): void {
   // Two on the very same spot still need a direction in which to part.
   const dx = b.x - a.x || 0.01;
@@ -123,9 +126,10 @@ export function elbow(a: Zombie, b: Zombie, strength: number): void {
   const reach = a.radius + b.radius;
   if (dx * dx + dy * dy >= reach * reach) return;
   const gap = magnitude(dx, dy);
-  const behind = (dx * (a.headingX + b.headingX) + dy * (a.headingY + b.headingY)) / (2 * gap);
-  const aGives = b.weight * (0.5 + behind * QUEUE_MANNERS);
-  const bGives = a.weight * (0.5 - behind * QUEUE_MANNERS);
+  const along = (dx * (a.headingX + b.headingX) + dy * (a.headingY + b.headingY)) / gap;
+  const aIsBehind = clamp(along * QUEUE_MANNERS, -1, 1);
+  const aGives = b.weight * (1 + aIsBehind);
+  const bGives = a.weight * (1 - aIsBehind);
   const push = ((reach - gap) * strength) / (gap * (aGives + bGives));
   a.pushX -= dx * push * aGives;
   a.pushY -= dy * push * aGives;

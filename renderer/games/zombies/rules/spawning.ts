@@ -4,7 +4,7 @@ import { between, pick } from '../../../engine/random';
 import type { Arena } from './arena';
 import { middleOf, TILE } from './arena';
 import type { Emit } from './events';
-import { refreshFlow } from './flow';
+
 import type { ZombieKind } from './tuning';
 import { ZOMBIE_KINDS } from './tuning';
 import type { World, Zombie } from './world';
@@ -28,8 +28,6 @@ export function admitZombies(world: World, arena: Arena, emit: Emit): void {
 function admit(world: World, arena: Arena, emit: Emit): void {
   const gates = usableGates(world, arena);
   if (gates.length === 0) return;
-  // The field is left alone while there is nobody to follow it.
-  if (world.zombies.length === 0) refreshFlow(world, arena);
   const { kind, x, y } = addZombie(
     world,
     nextKind(world),

@@ -10,7 +10,7 @@ import type { Tuning } from './tuning';
 import { planWave } from './waves';
 import type { Player, Setup, World } from './world';
 
-const OPENING_TICKS = 100;
+const OPENING_TICKS = 150;
 
 /** Lessons and tests give a `plan` of their own. */
 export function startWorld(

@@ -83,12 +83,7 @@ export function drawZombies({ world, painter, blend }: Take, isRimmed = false): 
     const step = Math.floor((age * zombie.speed) / zombie.radius + zombie.id);
     const sprite = zombieSprite(zombie, lookOf(world, zombie, isRimmed), step);
     if (age < EMERGE_TICKS) painter.context.globalAlpha = age / EMERGE_TICKS;
-    painter.blit(
-      sprite,
-      blendX(zombie, blend),
-      blendY(zombie, blend),
-      Math.atan2(zombie.headingY, zombie.headingX),
-    );
+    painter.blit(sprite, blendX(zombie, blend), blendY(zombie, blend));
     if (age < EMERGE_TICKS) painter.context.globalAlpha = 1;
   }
   for (const zombie of world.zombies) drawCondition({ world, painter, blend }, zombie);
@@ -180,7 +175,15 @@ export function drawShots({ world, painter, blend }: Take): void {
     if (flown < MUZZLE[shot.weapon]) continue;
     if (shot.weapon === 'launcher') painter.blit(ROCKET, x, y, Math.atan2(shot.vy, shot.vx));
     else if (burnTicks === 0) drawTracer(painter, { ...shot, x, y }, flown - MUZZLE[shot.weapon]);
-    else painter.glowing(() => painter.blit(JET[Math.floor((flown / range) * JET.length)], x, y));
+    else
+      painter.glowing(() =>
+        painter.blit(
+          JET[Math.floor((flown / range) * JET.length)],
+          x,
+          y,
+          Math.atan2(shot.vy, shot.vx),
+        ),
+      );
   }
 }
 

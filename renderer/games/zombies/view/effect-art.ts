@@ -108,15 +108,26 @@ export const flamesOf = memoise((radius: number): Sprite[] =>
 );
 
 export const FIRE_GLOW = glowSprite(38, '255,100,20', 0.34);
-export const JET = lifeFrames(8, (age) =>
-  glowSprite(
-    7 + age * 23,
-    age < 0.12
-      ? '150,190,255'
-      : `255,${Math.round(220 - age * 150)},${Math.round(110 - age * 100)}`,
-    0.95 - age * 0.35,
-  ),
-);
+
+/** A puff of the flamethrower's jet. Each is longer than the gap to the next, so they run together. */
+export const JET = lifeFrames(8, (age) => {
+  const radius = 9 + age * 22;
+  return {
+    width: radius * 2 + 30,
+    height: radius * 2,
+    rotations: 16,
+    paint(context) {
+      const rim = age === 0 ? '110,150,255' : `255,${Math.round(170 - age * 120)},20`;
+      for (const x of [-15, 0, 15]) glow(context, rim, [x, 0, radius, 0.7 - age * 0.3]);
+      oval(context, `rgba(255,225,130,${0.6 - age * 0.62})`, [
+        0,
+        0,
+        radius * 0.3 + 13,
+        radius * 0.3,
+      ]);
+    },
+  };
+});
 
 export const MUZZLE_FLASH: Sprite = {
   width: 56,

@@ -97,8 +97,8 @@ export const scorchOf = memoise((radius: number): Sprite => ({
   width: radius * 2,
   height: radius * 2,
   paint(context) {
-    glow(context, '6,6,8', [0, 0, radius, 0.5]);
-    shape(context, 'rgba(6,6,8,.16)', lump(seedRandom(radius), [0, 0, radius], 34, 0.7));
+    glow(context, '17,15,18', [0, 0, radius, 0.55]);
+    shape(context, 'rgba(17,15,18,.2)', lump(seedRandom(radius), [0, 0, radius], 34, 0.7));
   },
 }));
 

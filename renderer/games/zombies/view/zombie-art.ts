@@ -1,8 +1,11 @@
 // Zombies from above, facing right, drawn for a radius of 14. Each kind has its own silhouette.
+import { wrap } from '../../../engine/maths';
+import { TAU } from '../../../engine/trig';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import type { ZombieKind } from '../rules/tuning';
 import { ZOMBIE_KINDS } from '../rules/tuning';
+import type { Zombie } from '../rules/world';
 import { glow, line, oval, placed, ring, shape, slab } from './shapes';
 
 const LOOKS = ['dim', 'lit', 'struck', 'rimmed'] as const;
@@ -10,6 +13,7 @@ export type Look = (typeof LOOKS)[number];
 
 const DRAWN_RADIUS = 14;
 const SMALL_RADIUS = 10;
+const HEADINGS = 20;
 const SWINGS = [-1, 0, 1];
 const OUTFITS = [
   { shirt: '#5f7fb8', hair: '#3a2c26' },
@@ -152,42 +156,61 @@ function paintPose(
   PAINTERS[kind](context, SWINGS[pose % SWINGS.length], Math.floor(pose / SWINGS.length));
   context.globalCompositeOperation = 'source-atop';
   // Half-size figures are mostly outline, and need some green to stand out from the ground.
-  if (isSmall && kind === 'walker') slab(context, 'rgba(170,225,120,.3)', [-30, -30, 60, 60]);
+  if (isSmall && kind === 'walker') slab(context, 'rgba(175,235,110,.36)', [-30, -30, 60, 60]);
   if (look === 'dim') slab(context, 'rgba(16,28,56,.36)', [-30, -30, 60, 60]);
   if (look === 'struck') slab(context, 'rgba(255,255,255,.8)', [-30, -30, 60, 60]);
   context.globalCompositeOperation = 'destination-over';
-  if (look === 'rimmed') ring(context, '#ffffff', 2.4, [0, 0, 16.5]);
+  if (look === 'rimmed') ring(context, '#ffffff', 2.4, [0, 0, 16]);
   oval(context, 'rgba(0,0,0,.3)', [-1, 0, 15]);
   context.globalCompositeOperation = 'source-over';
   paintShine(context, kind);
 }
 
-const posesAt = memoise((radius: number): Sprite[][][] => {
+/** Each heading is cut to an oval's bounds. A turned box has corners that a horde cannot afford. */
+function turnedSprite(
+  kind: ZombieKind,
+  radius: number,
+  look: Look,
+  pose: number,
+  radians: number,
+): Sprite {
   const scale = radius / DRAWN_RADIUS;
-  return ZOMBIE_KINDS.map((kind) =>
-    LOOKS.map((look) =>
-      Array.from({ length: SWINGS.length * OUTFITS.length }, (_, pose) => ({
-        width: 46 * scale,
-        height: (kind === 'brute' ? 46 : 37) * scale,
-        rotations: radius < SMALL_RADIUS ? 16 : 24,
-        paint: (context) =>
-          placed(context, [0, 0, scale], () =>
-            paintPose(context, kind, look, pose, radius < SMALL_RADIUS),
-          ),
-      })),
-    ),
-  );
-});
+  const [along, across] = kind === 'walker' ? [49, 35] : [50, 46];
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  return {
+    width: Math.hypot(along * cos, across * sin) * scale,
+    height: Math.hypot(along * sin, across * cos) * scale,
+    paint: (context) =>
+      placed(context, [0, 0, scale, radians], () =>
+        paintPose(context, kind, look, pose, radius < SMALL_RADIUS),
+      ),
+  };
+}
 
-/** `step` counts strides, and `id` picks a walker's clothes. */
+const spritesAt = memoise<number, (Sprite | undefined)[]>(
+  () =>
+    new Array<undefined>(
+      ZOMBIE_KINDS.length * LOOKS.length * SWINGS.length * OUTFITS.length * HEADINGS,
+    ),
+);
+
+/** `step` counts strides, and the zombie's id picks a walker's clothes. */
 export function zombieSprite(
-  { kind, radius, id }: { kind: ZombieKind; radius: number; id: number },
+  { kind, radius, id, headingX, headingY }: Zombie,
   look: Look,
   step: number,
 ): Sprite {
   const swing = look === 'struck' ? 1 : Math.abs((step % 4) - 2);
-  const outfit = kind === 'walker' && look !== 'struck' ? id % OUTFITS.length : 0;
-  return posesAt(radius)[ZOMBIE_KINDS.indexOf(kind)][LOOKS.indexOf(look)][
-    outfit * SWINGS.length + swing
-  ];
+  const hasWardrobe = kind === 'walker' && look !== 'struck' && radius >= SMALL_RADIUS;
+  const pose = (hasWardrobe ? id % OUTFITS.length : 0) * SWINGS.length + swing;
+  const heading = wrap(Math.round((Math.atan2(headingY, headingX) / TAU) * HEADINGS), HEADINGS);
+  const figure = ZOMBIE_KINDS.indexOf(kind) * LOOKS.length + LOOKS.indexOf(look);
+  const slot = (figure * SWINGS.length * OUTFITS.length + pose) * HEADINGS + heading;
+  return (spritesAt(radius)[slot] ??= turnedSprite(
+    kind,
+    radius,
+    look,
+    pose,
+    (heading * TAU) / HEADINGS,
+  ));
 }

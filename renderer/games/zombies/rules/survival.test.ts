@@ -1,0 +1,203 @@
+import { describe, expect, test } from 'vitest';
+import {
+  addGrown,
+  holdWave,
+  newGame,
+  ofType,
+  play,
+  scenario,
+  standStill,
+  ticksUntil,
+} from '../../../../tests/scenarios/zombies';
+import { place } from '../../../engine/body';
+import { distance } from '../../../engine/geometry';
+import { arenaOf, middleOf } from './arena';
+import { rules } from './index';
+import { MAP_IDS, MAPS } from './maps';
+import { HORDE, SURVIVAL } from './modes';
+import { waveSize } from './waves';
+
+/** Every zombie dies as it enters. */
+function smite(world) {
+  for (const zombie of world.zombies) zombie.health = 0;
+  return {};
+}
+
+function reachWave(world, number) {
+  ticksUntil(world, () => world.wave.number === number, 60_000, smite);
+  return world;
+}
+
+describe('a player', () => {
+  test('moves at 3.5, on a diagonal too', () => {
+    for (const moveY of [0, 32]) {
+      const world = scenario('P...\n....\n....');
+      play(world, 10, { moveX: 32, moveY });
+      expect(distance(world.players[0], { x: 20, y: 20 })).toBeCloseTo(35);
+    }
+  });
+
+  test('has three lives, and a touch costs one, followed by a grace', () => {
+    const world = scenario('Pz');
+    const lostAt = [2, 1, 0].map(
+      (lives) => (ticksUntil(world, () => world.players[0].lives === lives, 200), world.tick),
+    );
+    expect([lostAt[1] - lostAt[0], lostAt[2] - lostAt[1]]).toEqual([90, 90]);
+    expect(rules.status(world)).toEqual({ score: 0, rank: [0, 0], over: true });
+  });
+
+  test('with endless lives never falls', () => {
+    const world = scenario('Pz', { endless: true });
+    expect(ofType(play(world, 600), 'playerHurt').length).toBeGreaterThan(3);
+    expect(rules.status(world).over).toBe(false);
+  });
+
+  test('is neither bitten nor spat on through a wall', () => {
+    const world = scenario('sb#..\nz#P..\n#....');
+    play(world, 900, { moveX: -32, moveY: -32 });
+    expect(world.players[0].lives).toBe(3);
+  });
+
+  test('is warned before a spitter spits, and can step aside', () => {
+    const livesAfter = (hands) => {
+      const world = standStill(scenario('P......s\n........\n........'));
+      ticksUntil(world, () => world.zombies[0].spitTicks === 45, 400);
+      expect(ofType(play(world, 1), 'spitterSwelled')).toHaveLength(1);
+      expect(ticksUntil(world, () => world.spits.length > 0, 99)).toBe(44);
+      play(world, 90, hands);
+      return world.players[0].lives;
+    };
+    expect([livesAfter({}), livesAfter({ moveY: 32 })]).toEqual([2, 3]);
+  });
+});
+
+describe('waves', () => {
+  test('begin 6, 8, 13, 18, 24, and never stop growing', () => {
+    const sizes = Array.from({ length: 500 }, (_, index) => waveSize(newGame(), index + 1));
+    expect(sizes.slice(0, 5)).toEqual([6, 8, 13, 18, 24]);
+    expect(sizes.every((size, index) => index === 0 || size > sizes[index - 1])).toBe(true);
+  });
+
+  test('are the score, with kills to break ties, and have 3.5 seconds between them', () => {
+    const world = reachWave(newGame(), 3);
+    expect(rules.status(world)).toEqual({ score: 2, rank: [2, 14], over: false });
+    expect(ticksUntil(world, () => world.wave.restTicks === 0, 999)).toBe(210);
+  });
+
+  test('bring four kinds of zombie, four more weapons and a bonus life', () => {
+    const world = newGame();
+    const [player] = world.players;
+    const collect = () => {
+      if (world.crates.length > 0) place(player, world.crates[0].x, world.crates[0].y);
+      return { ...smite(world), choice: player.offer.findIndex((id) => id !== 'medkit') + 1 };
+    };
+    const kinds = ofType(play(world, 4000, collect), 'zombieArrived').map(({ kind }) => kind);
+    expect([...new Set(kinds)]).toEqual(['walker', 'runner', 'brute', 'spitter']);
+    expect(Object.keys(player.ammo)).toEqual(['shotgun', 'rifle', 'flamethrower', 'launcher']);
+    expect(player.lives).toBe(4);
+  });
+
+  test.each([
+    [150, SURVIVAL],
+    [1000, HORDE],
+  ])('have at most %i alive at once', (most, tuning) => {
+    const world = newGame({ tuning, endless: true });
+    Object.assign(world.wave, { restTicks: 0, size: most * 6, toCome: most * 6 });
+    play(world, 120);
+    expect(world.zombies).toHaveLength(most);
+  });
+
+  test('never enter on top of a player who guards their gate', () => {
+    const world = newGame({ endless: true });
+    const { x, y } = middleOf(arenaOf(world).gates[world.wave.gates[0]]);
+    place(world.players[0], x, y);
+    const arrivals = ofType(play(world, 400), 'zombieArrived');
+    expect(arrivals).toHaveLength(6);
+    expect(Math.min(...arrivals.map((arrival) => distance(arrival, { x, y })))).toBeGreaterThan(
+      150,
+    );
+  });
+});
+
+describe('between waves', () => {
+  function offered() {
+    const world = reachWave(newGame(), 2);
+    ticksUntil(world, () => world.players[0].offer.length > 0, 210);
+    return [world, world.players[0], [...world.players[0].offer]];
+  }
+
+  test('one upgrade of three is chosen, once', () => {
+    const [world, player, offer] = offered();
+    expect(new Set(offer).size).toBe(3);
+    play(world, 1, { choice: 4 });
+    play(world, 2, { choice: 3 });
+    expect([player.upgrades, player.offer]).toEqual([{ [offer[2]]: 1 }, []]);
+  });
+
+  test('the rules choose if nobody does', () => {
+    const [world, player, offer] = offered();
+    play(world, 210);
+    expect(player.upgrades).toEqual({ [offer[0]]: 1 });
+  });
+});
+
+describe('partners', () => {
+  function withOneDown(drawing) {
+    const world = scenario(drawing, { players: 2 });
+    world.players[1].lives = 0;
+    return world;
+  }
+
+  test('revive each other by standing close, and not from afar', () => {
+    const near = withOneDown('.P.....');
+    expect(ticksUntil(near, () => near.players[1].lives === 1, 200)).toBe(90);
+    const far = withOneDown('.P.....');
+    play(far, 200, { moveX: 32 });
+    expect([far.players[1].lives, rules.status(far).over]).toEqual([0, false]);
+  });
+
+  test('get up when the wave ends', () => {
+    const world = withOneDown('.P.....');
+    world.wave.toCome = 0;
+    play(world, 1);
+    expect(world.players[1].lives).toBe(1);
+  });
+
+  test('are each hunted by the zombies nearest to them', () => {
+    const world = scenario('z....P....z', { players: 2 });
+    play(world, 300);
+    expect(world.players.map(({ lives }) => lives < 3)).toEqual([true, true]);
+  });
+});
+
+describe('hazards', () => {
+  test('differ on each of the four maps', () => {
+    expect(MAP_IDS.map((map) => MAPS[map].hazard)).toEqual(['bog', 'wires', 'train', 'ice']);
+  });
+
+  function runOnto(map) {
+    const world = scenario('P~~~~~~~~~', { map });
+    play(world, 30, { moveX: 32 });
+    const ran = world.players[0].x;
+    play(world, 30);
+    return { ran, slid: world.players[0].x - ran };
+  }
+
+  test('a bog slows, and ice slides', () => {
+    expect(runOnto('mall')).toEqual({ ran: 125, slid: 0 });
+    expect(runOnto('cemetery').ran).toBeLessThan(90);
+    expect(runOnto('outpost').slid).toBeGreaterThan(40);
+  });
+
+  test.each([
+    ['mall', 360, 'shock'],
+    ['railyard', 360, 'train'],
+  ])('on %s one warns, then strikes both sides', (map, x, by) => {
+    const world = holdWave(newGame({ map }));
+    place(world.players[0], x, 320);
+    addGrown(world, 'walker', { x: 920, y: 320 }).speed = 0;
+    expect(play(world, 600).map(({ type }) => type)).toEqual(['hazardWarned']);
+    expect(ofType(play(world, 150), 'playerHurt')).toMatchObject([{ by }]);
+    expect(world.kills).toBe(1);
+  });
+});

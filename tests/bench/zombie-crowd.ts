@@ -1,0 +1,52 @@
+// A horde at the density of 1,000 zombies on the real field, whatever its size.
+import { place } from '../../renderer/engine/body';
+import { between } from '../../renderer/engine/random';
+import { arenaOf, FIELD, TILE } from '../../renderer/games/zombies/rules/arena';
+import { moveCrowd } from '../../renderer/games/zombies/rules/crowd';
+import { HORDE } from '../../renderer/games/zombies/rules/modes';
+import { addZombie } from '../../renderer/games/zombies/rules/spawning';
+import { startWorld } from '../../renderer/games/zombies/rules/start';
+
+/** Left alone, the crowd would pack round the player, so it is spread out again this often. */
+const SPREAD_TICKS = 30;
+
+/** A floor with the player in the middle, and a pillar in every 5 by 5 tiles to walk round. */
+function planFor(count: number) {
+  const tiles = ((FIELD.width / TILE) * (FIELD.height / TILE) * count) / 1000;
+  const rows = Math.round(Math.sqrt((tiles * FIELD.height) / FIELD.width));
+  const columns = Math.round(tiles / rows);
+  const markAt = (column: number, row: number) => {
+    if (column === columns >> 1 && row === rows >> 1) return 'P';
+    return column % 5 === 2 && row % 5 === 2 ? '#' : '.';
+  };
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => markAt(column, row)).join(''),
+  ).join('\n');
+}
+
+/** `step` is one tick of the real crowd code: grid, flow field, separation, steering and walls. */
+export function crowdOf(count: number): { step(): void } {
+  const setup = { map: 'cemetery', difficulty: 'normal', players: [{ endless: true }] };
+  const world = startWorld({ tuning: HORDE, setup, seed: 1, revision: 1 }, planFor(count));
+  const arena = arenaOf(world);
+  const floor = [...arena.solid.keys()].filter((tile) => arena.solid[tile] === 0);
+  const { radius } = HORDE.zombies.walker;
+  const homes = Array.from({ length: count }, (_, index) => {
+    const tile = floor[Math.floor((index * floor.length) / count)];
+    return {
+      x: (tile % arena.columns) * TILE + between(world.random, radius, TILE - radius),
+      y: Math.floor(tile / arena.columns) * TILE + between(world.random, radius, TILE - radius),
+    };
+  });
+  for (const home of homes) addZombie(world, 'walker', home);
+  return {
+    step() {
+      if (world.tick % SPREAD_TICKS === 0) {
+        world.zombies.forEach((zombie, index) => place(zombie, homes[index].x, homes[index].y));
+      }
+      arena.grid.fill(world.zombies);
+      moveCrowd(world, arena);
+      world.tick++;
+    },
+  };
+}

@@ -1,0 +1,95 @@
+// Sets up a game of Zombies on a plan drawn in the test.
+import { idleInput } from '../../renderer/engine/input';
+import { aimAt } from '../../renderer/engine/twin-stick';
+import { arenaOf, isSolid, spotsOf, TILE } from '../../renderer/games/zombies/rules/arena';
+import { refreshFlow } from '../../renderer/games/zombies/rules/flow';
+import { rules } from '../../renderer/games/zombies/rules/index';
+import { SURVIVAL } from '../../renderer/games/zombies/rules/modes';
+import { addZombie } from '../../renderer/games/zombies/rules/spawning';
+import { startWorld } from '../../renderer/games/zombies/rules/start';
+import { BUTTONS } from '../../renderer/games/zombies/rules/weapons';
+
+const KINDS = { z: 'walker', r: 'runner', s: 'spitter', b: 'brute' };
+
+export function newGame(
+  {
+    map = 'cemetery',
+    difficulty = 'normal',
+    players = 1,
+    endless = false,
+    seed = 1,
+    tuning = SURVIVAL,
+  } = {},
+  plan = undefined,
+) {
+  const setup = { map, difficulty, players: Array(players).fill({ endless }) };
+  return startWorld({ tuning, setup, seed, revision: 1 }, plan);
+}
+
+/** Stops the wave from sending anybody, and from ending. */
+export function holdWave(world) {
+  Object.assign(world.wave, { restTicks: 0, toCome: 1, size: 0, due: 0 });
+  refreshFlow(world, arenaOf(world));
+  return world;
+}
+
+/** Besides a map's marks: `z` walker, `r` runner, `s` spitter, `b` brute. */
+export function scenario(drawing, { weapon = 'pistol', ...options } = {}) {
+  const world = holdWave(newGame(options, drawing.replace(/[zrsb]/g, '.')));
+  for (const [mark, kind] of Object.entries(KINDS)) {
+    for (const spot of spotsOf(arenaOf({ plan: drawing }), mark)) addGrown(world, kind, spot);
+  }
+  world.players[0].weapon = weapon;
+  if (weapon !== 'pistol') world.players[0].ammo[weapon] = 9999;
+  return world;
+}
+
+export function addGrown(world, kind, spot) {
+  return Object.assign(addZombie(world, kind, spot), { bornAt: -100 });
+}
+
+export function standStill(world) {
+  for (const zombie of world.zombies) zombie.speed = 0;
+  return world;
+}
+
+export function fireAt(world, target) {
+  return { buttons: BUTTONS.fire, aim: aimAt(world.players[0], target) };
+}
+
+/** Player 1 holds `hands`, or whatever it returns in each tick. */
+export function play(world, ticks, hands = {}) {
+  const events = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    const held = typeof hands === 'function' ? hands(world) : hands;
+    const input = world.players.map(({ seat }) => ({ ...idleInput(), ...(seat === 0 && held) }));
+    rules.step(world, input, (event) => events.push(event));
+  }
+  return events;
+}
+
+/** Infinity if it never happens within the limit. */
+export function ticksUntil(world, isDone, limit, hands = {}) {
+  for (let tick = 0; tick <= limit; tick++) {
+    if (isDone(world)) return tick;
+    play(world, 1, hands);
+  }
+  return Infinity;
+}
+
+export function ofType(events, type) {
+  return events.filter((event) => event.type === type);
+}
+
+/** By brute force, with none of the rules' own short cuts. */
+export function isInWall(world, { x, y, radius }) {
+  const arena = arenaOf(world);
+  for (let row = Math.floor(y / TILE) - 1; row <= y / TILE + 1; row++) {
+    for (let column = Math.floor(x / TILE) - 1; column <= x / TILE + 1; column++) {
+      const dx = Math.max(column * TILE - x, 0, x - (column + 1) * TILE);
+      const dy = Math.max(row * TILE - y, 0, y - (row + 1) * TILE);
+      if (isSolid(arena, column, row) && Math.sqrt(dx * dx + dy * dy) < radius - 1e-6) return true;
+    }
+  }
+  return false;
+}

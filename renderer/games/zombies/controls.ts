@@ -63,8 +63,8 @@ export const controls: Controls<World, ActionId> = {
   actions,
   hints: [
     { label: 'Move', actions: ['up', 'left', 'down', 'right'] },
-    { label: 'Fire', actions: ['fire'] },
-    { label: 'Aim and fire', actions: ['fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
+    { label: 'Point and fire', actions: ['fire'] },
+    { label: 'Fire', actions: ['fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
     { label: 'Weapon', actions: ['next'] },
   ],
   touch: { ...twinStickTouch, buttons: ['next'] },

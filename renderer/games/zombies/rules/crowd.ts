@@ -40,12 +40,7 @@ function nearerOf(zombie: Zombie, [first, second]: Player[]): Player {
 }
 
 /** In the open, straight at the player. Otherwise, wherever the tile underfoot points. */
-export function goalOf(
-  world: Readonly<World>,
-  arena: Arena,
-  zombie: Zombie,
-  player: Player,
-): Point {
+function goalOf(world: Readonly<World>, arena: Arena, zombie: Zombie, player: Player): Point {
   const tile = tileAt(arena, zombie);
   if (isInTheOpen(arena, tile, tileAt(arena, player))) return player;
   return world.flow.cost[tile] === 0 ? player : centreOf(arena, world.flow.next[tile]);

@@ -20,7 +20,7 @@ export function refreshFlow(world: World, arena: Arena): void {
 }
 
 /** Spreads outwards from the goals like a ripple, always from the cheapest tile not yet done. */
-export function spreadFlow(flow: Flow, arena: Arena, goals: number[], jams: Uint8Array): void {
+function spreadFlow(flow: Flow, arena: Arena, goals: number[], jams: Uint8Array): void {
   flow.cost.fill(UNREACHED);
   for (const goal of goals) {
     flow.cost[goal] = 0;

@@ -10,7 +10,7 @@ import { ZOMBIE_KINDS } from './tuning';
 import type { World, Zombie } from './world';
 
 /** Nothing comes through a gate that a player is this close to. */
-export const SAFE_DISTANCE = 190;
+const SAFE_DISTANCE = 190;
 /** Each zombie has a pace of its own, which strings a pack out. */
 const PACE_SPREAD = 0.14;
 const LONG_AGO = -1000;

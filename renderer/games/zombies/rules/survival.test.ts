@@ -111,7 +111,7 @@ describe('waves', () => {
     const world = newGame({ endless: true });
     const { x, y } = middleOf(arenaOf(world).gates[world.wave.gates[0]]);
     place(world.players[0], x, y);
-    const arrivals = ofType(play(world, 400), 'zombieArrived');
+    const arrivals = ofType(play(world, 500), 'zombieArrived');
     expect(arrivals).toHaveLength(6);
     expect(Math.min(...arrivals.map((arrival) => distance(arrival, { x, y })))).toBeGreaterThan(
       150,

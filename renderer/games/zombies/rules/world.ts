@@ -4,7 +4,7 @@ import type { BaseState } from '../../../engine/rules';
 import type { Hazard, MapId } from './maps';
 import type { Tuning, WeaponId, ZombieKind } from './tuning';
 
-export type Difficulty = keyof Tuning['difficulties'];
+type Difficulty = keyof Tuning['difficulties'];
 export type Boost = keyof Tuning['upgrades'];
 export type UpgradeId = Boost | 'drill' | 'medkit';
 
@@ -14,7 +14,7 @@ export interface Setup {
   players: { endless: boolean }[];
 }
 
-export interface Mover extends Body, Circle {
+interface Mover extends Body, Circle {
   vx: number;
   vy: number;
 }
@@ -65,7 +65,7 @@ export interface Shot extends Mover {
   struck: number[];
 }
 
-export interface Spit extends Mover {
+interface Spit extends Mover {
   isSpent: boolean;
 }
 
@@ -74,7 +74,7 @@ export interface Barrel extends Body, Circle {
   fuseTicks: number | null;
 }
 
-export interface Fire extends Circle {
+interface Fire extends Circle {
   ticksLeft: number;
 }
 

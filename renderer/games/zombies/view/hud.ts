@@ -66,7 +66,7 @@ export function drawHud(painter: Painter, world: Readonly<World>, scale: number)
   const { wave, kills } = world;
   const [middle, right] = [MARGIN + 16 * scale, FIELD.width - MARGIN];
   const poster = { font: FONTS.poster, size: 24 * scale, colour: LIME };
-  const plain = { font: FONTS.uiBold, size: 20 * scale, colour: PAPER, align: 'right' } as const;
+  const plain = { font: FONTS.uiBold, size: 22 * scale, colour: PAPER, align: 'right' } as const;
   painter.vector((context) => {
     slab(context, PANEL, [MARGIN, MARGIN, 230 * scale, 34 * scale, 5]);
     slab(context, LIME, [
@@ -115,9 +115,10 @@ function drawBelt(
         );
       }),
     );
-    painter.text(`${slot + 1}`, x - 24 * scale, y - 8 * scale, {
+    painter.text(`${slot + 1}`, x - 24 * scale, y - 6 * scale, {
       font: FONTS.uiBold,
-      size: 12 * scale,
+      size: 17 * scale,
+      outline: OUTLINE,
       colour: '#aab3c0',
     });
   });
@@ -127,7 +128,7 @@ function drawStatus(painter: Painter, player: Player, left: number, scale: numbe
   const y = FIELD.height - MARGIN - (SLOT.height + 15) * scale;
   const style: TextStyle = {
     font: FONTS.uiBold,
-    size: 19 * scale,
+    size: 21 * scale,
     colour: PAPER,
     outline: OUTLINE,
   };

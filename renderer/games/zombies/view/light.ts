@@ -19,7 +19,7 @@ const WIDEST_GAP_RADIANS = 0.16;
 const HAIR_RADIANS = 0.0005;
 
 /** The points where a wall turns. Only there can a shadow begin. */
-export const cornersOf = memoise((arena: Arena): Point[] => {
+const cornersOf = memoise((arena: Arena): Point[] => {
   const corners: Point[] = [];
   for (let row = 0; row <= arena.rows; row++) {
     for (let column = 0; column <= arena.columns; column++) {
@@ -66,7 +66,7 @@ export function allRound({ x, y }: Point, range: number): Beam {
   return { x, y, range, radians: 0, halfRadians: TAU / 2 };
 }
 
-export function traceLight(context: Context, beam: Beam, outline: Point[]): void {
+function traceLight(context: Context, beam: Beam, outline: Point[]): void {
   context.beginPath();
   if (beam.halfRadians < TAU / 2) context.moveTo(beam.x, beam.y);
   for (const { x, y } of outline) context.lineTo(x, y);

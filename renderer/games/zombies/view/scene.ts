@@ -63,17 +63,17 @@ function drawLights({ world, painter, blend }: Take, effects: Effects, comfort: 
       comfort.highContrast ? strength * 0.4 : strength,
     );
   // Where two beams cross they multiply, so each is turned down.
-  const share = world.players.length > 1 ? 0.65 : 1;
+  const share = world.players.length > 1 ? 0.8 : 1;
   for (const player of world.players) {
     const torch = torchOf(player, blend);
     const flash = comfort.reducedMotion
       ? 0
       : Math.max(0, 1 - effects.sinceShot[player.seat] / MUZZLE_LIGHT_TICKS);
-    light(torch, torchColour(world.map), share * 0.85);
+    light(torch, torchColour(world.map), share * 0.92);
     light(
       allRound(torch, LANTERN_RANGE * (1 + flash * 0.3)),
       torchColour(world.map),
-      share * (0.2 + flash * 0.22),
+      share * (0.16 + flash * 0.2),
     );
   }
   const blast = effects.ripples.findLast(

@@ -22,7 +22,7 @@ export const THEMES: Record<MapId, Theme> = {
 
 /** Lamplight is soft, so it is worked out at this many pixels to a unit, and stretched. */
 const LIGHT_MAP_SCALE = 0.25;
-const FACE_HEIGHT = 13;
+const FACE_HEIGHT = 19;
 
 /** The colour that, dodged over this map's night, gives warm torchlight. */
 export const torchColour = memoise((map: MapId): string =>
@@ -71,8 +71,9 @@ function traceSolids(context: Context, arena: Arena, [dx, dy]: number[]): void {
 function paintShadows({ context, arena }: Easel): void {
   context.fillStyle = 'rgba(0,0,12,.2)';
   for (const reach of [
-    [4, 5],
+    [3, 4],
     [9, 12],
+    [17, 22],
   ]) {
     traceSolids(context, arena, reach);
     context.fill();
@@ -95,7 +96,15 @@ function paintWalls({ context, arena, random }: Easel, { wall }: Theme): void {
     }
     context.globalAlpha = 1;
     if (isOpen(0, 1)) {
-      slab(context, wall.face, [x, y + TILE - FACE_HEIGHT, TILE, FACE_HEIGHT]);
+      const brow = y + TILE - FACE_HEIGHT;
+      slab(context, wall.face, [x, brow, TILE + 0.5, FACE_HEIGHT]);
+      slab(context, fade(context, [0, brow, 0, y + TILE], ['#00000000', '#00000088']), [
+        x,
+        brow,
+        TILE,
+        FACE_HEIGHT,
+      ]);
+      slab(context, '#00000055', [x, brow + FACE_HEIGHT / 2, TILE, 1]);
       slab(context, wall.edge, [x, y + TILE - FACE_HEIGHT - 2, TILE, 2]);
       for (const joint of [6, 26])
         slab(context, '#00000055', [x + joint, y + TILE - FACE_HEIGHT, 1, FACE_HEIGHT]);
@@ -103,7 +112,7 @@ function paintWalls({ context, arena, random }: Easel, { wall }: Theme): void {
     }
     if (isOpen(0, -1)) slab(context, wall.edge, [x, y, TILE, 2.5]);
     if (isOpen(-1, 0)) slab(context, wall.edge, [x, y, 2, TILE]);
-    if (isOpen(1, 0)) slab(context, OUTLINE, [x + TILE - 1.5, y, 1.5, TILE]);
+    if (isOpen(1, 0)) slab(context, '#00000099', [x + TILE - 6, y, 6, TILE]);
   }
 }
 
@@ -144,7 +153,7 @@ function lightMapOf(arena: Arena, theme: Theme): OffscreenCanvas {
   slab(context, `rgb(${theme.night.join()})`, [0, 0, arena.width, arena.height]);
   context.globalCompositeOperation = 'lighter';
   traceSolids(context, arena, [0, 0]);
-  context.fillStyle = 'rgb(34,38,42)';
+  context.fillStyle = 'rgb(46,52,56)';
   context.fill();
   context.globalCompositeOperation = 'multiply';
   context.fillStyle = vignetteOf(context, arena);

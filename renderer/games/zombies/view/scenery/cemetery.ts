@@ -169,12 +169,12 @@ function paintLights({ context, arena }: Easel): void {
 }
 
 export const CEMETERY: Theme = {
-  night: [66, 84, 126],
-  torchlight: [400, 345, 300],
+  night: [46, 58, 104],
+  torchlight: [560, 440, 430],
   wall: { top: '#8b938f', edge: '#b9c0b8', face: '#4e5658' },
   lamps: [
-    { x: 640, y: 250, range: 210, rgb: '14,64,40' },
-    ...CANDLES.map(([x, y]) => ({ x, y, range: 130, rgb: '150,84,10' })),
+    { x: 640, y: 250, range: 110, rgb: '6,34,26' },
+    ...CANDLES.map(([x, y]) => ({ x, y, range: 100, rgb: '110,56,8' })),
   ],
   air: { rgb: '190,255,140', radius: 5, opacity: 0.8, vx: 0.12, vy: -0.08, count: 26 },
   paintFloor,

@@ -151,7 +151,7 @@ function paintLights({ context, arena }: Easel): void {
 }
 
 export const MALL: Theme = {
-  night: [62, 50, 96],
+  night: [50, 40, 82],
   torchlight: [310, 290, 225],
   wall: { top: '#b7abc6', edge: '#e4dcef', face: '#5d5175' },
   lamps: [

@@ -108,7 +108,7 @@ function paintLights({ context, arena }: Easel): void {
 }
 
 export const OUTPOST: Theme = {
-  night: [40, 54, 88],
+  night: [32, 44, 76],
   torchlight: [270, 245, 205],
   wall: { top: '#e3ecf5', edge: '#ffffff', face: '#5d6f8c' },
   lamps: [

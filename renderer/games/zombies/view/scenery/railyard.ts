@@ -132,8 +132,8 @@ function paintLights({ context, arena }: Easel): void {
 }
 
 export const RAILYARD: Theme = {
-  night: [72, 62, 78],
-  torchlight: [350, 330, 280],
+  night: [56, 48, 68],
+  torchlight: [400, 375, 320],
   wall: { top: '#a2664c', edge: '#cf9678', face: '#5a3628' },
   lamps: FLOODLIGHTS.map(([x, y]) => ({ x, y, range: 240, rgb: '120,66,6' })),
   air: { rgb: '255,150,60', radius: 3.5, opacity: 0.8, vx: 0.45, vy: -0.25, count: 28 },

@@ -33,7 +33,7 @@ export default defineConfig({
       minify: true,
       license: NOTICES,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', checks: { bundlerTimings: false } },
     },
   },
 });

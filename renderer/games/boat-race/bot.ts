@@ -9,7 +9,7 @@ import { raceClock } from './rules/world';
 /** A slow bot looks up seldom, misjudges the way, and then holds the wheel over for too long. */
 export function createBot({ player, skill, seed }: BotOptions): Bot<World> {
   const random = seedRandom(seed);
-  const holdTicks = Math.ceil(skill.reactionTicks * 0.75);
+  const holdTicks = Math.ceil(skill.reactionTicks * 0.4);
   let bearing: number | undefined;
   let rudder = 0;
   return {

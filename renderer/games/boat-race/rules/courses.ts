@@ -17,7 +17,7 @@ const ROUND_BAR_ISLAND: readonly Metres[] = [
   [4450, 3950],
   [3620, 4300],
   [3800, 5010],
-  [4640, 4990],
+  [4640, 5010],
 ];
 
 export const COURSES: Record<CourseId, Course> = {

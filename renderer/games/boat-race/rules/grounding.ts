@@ -57,7 +57,7 @@ function stride(boat: Boat, travel: Point, share: number): Contact | null {
   return first;
 }
 
-export function edgesUnderTest(boat: Boat): Segment[] {
+function edgesUnderTest(boat: Boat): Segment[] {
   const { halfKeel, radius } = HULLS[boat.kind];
   const reach = halfKeel + radius;
   return [...edgesNear(boat, reach), ...BORDER].filter(

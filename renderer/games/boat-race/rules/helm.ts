@@ -30,6 +30,8 @@ export function ordersFrom(world: World, boat: Boat, input: PlayerInput): Orders
 export function obey(world: World, boat: Boat, orders: Orders): void {
   const { rudderTicks, throttleTicks } = world.tuning.helm;
   const throttle = Math.max(FULL_ASTERN, Math.min(1, orders.throttle));
-  boat.rudder = approach(boat.rudder, orders.rudder, 1 / rudderTicks);
+  // The water helps the rudder back to the middle, so a turn stops soon after its key is let go.
+  const isCentring = (orders.rudder - boat.rudder) * boat.rudder < 0;
+  boat.rudder = approach(boat.rudder, orders.rudder, (isCentring ? 2 : 1) / rudderTicks);
   boat.throttle = approach(boat.throttle, throttle, 1 / throttleTicks);
 }

@@ -15,8 +15,10 @@ function landmark(kind: LandmarkKind, east: number, south: number, heading = 0):
   return { kind, ...charted(east, south), heading };
 }
 
+export const TOWN_PIER = landmark('pier', 4640, 5300, -1.36);
+
 export const LANDMARKS: readonly Landmark[] = [
-  landmark('pier', 4640, 5290, -1.5708),
+  TOWN_PIER,
   landmark('liner', 8000, 5950, 0.5),
   landmark('islet', 7050, 8150),
   landmark('islet', 8500, 9050),

@@ -6,10 +6,10 @@ export const RACE: Tuning = {
   weather: { wind: 1, windTurnDegrees: 0, gusts: 0.35, tide: 1 },
   boats: {
     starfish: {
-      topSpeed: 3.95,
+      topSpeed: 3.98,
       pickup: 0.028,
       turnRadiansPerTick: 0.036,
-      swing: 0.16,
+      swing: 0.2,
       grip: 0.1,
       sailShare: 0,
     },
@@ -17,7 +17,7 @@ export const RACE: Tuning = {
       topSpeed: 4.17,
       pickup: 0.014,
       turnRadiansPerTick: 0.029,
-      swing: 0.12,
+      swing: 0.15,
       grip: 0.04,
       sailShare: 0,
     },
@@ -25,7 +25,7 @@ export const RACE: Tuning = {
       topSpeed: 3.85,
       pickup: 0.014,
       turnRadiansPerTick: 0.027,
-      swing: 0.1,
+      swing: 0.14,
       grip: 0.1,
       sailShare: 0.6,
     },
@@ -41,8 +41,8 @@ export const RACE: Tuning = {
     limitSeconds: 300,
   },
   captains: {
-    adam: { ...NO_KNACK, surge: 1.5 },
-    marisol: { ...NO_KNACK, turning: 1.18 },
+    adam: { ...NO_KNACK, surge: 1.4 },
+    marisol: { ...NO_KNACK, turning: 1.22 },
     ezra: { ...NO_KNACK, weather: 1.5 },
     biscuit: { ...NO_KNACK, knocks: 0.25 },
   },
@@ -59,7 +59,7 @@ export const RACE: Tuning = {
     normal: {
       pace: 1,
       gateWidth: 230,
-      rivalThrottle: 0.88,
+      rivalThrottle: 0.86,
       rivalWobbleRadians: 0.18,
       rivalsWait: false,
       autoThrottle: false,
@@ -68,7 +68,7 @@ export const RACE: Tuning = {
     hard: {
       pace: 1.12,
       gateWidth: 170,
-      rivalThrottle: 0.94,
+      rivalThrottle: 0.92,
       rivalWobbleRadians: 0.1,
       rivalsWait: false,
       autoThrottle: false,
@@ -77,11 +77,11 @@ export const RACE: Tuning = {
   },
   // A reference run is the expert bot's, with Captain Adam, in whichever boat comes second of three.
   courses: {
-    harbor: { laps: 3, referenceTicks: { easy: 6000, normal: 6000, hard: 6000 } },
-    porcupines: { laps: 3, referenceTicks: { easy: 6000, normal: 6000, hard: 6000 } },
-    ironbound: { laps: 4, referenceTicks: { easy: 6000, normal: 6000, hard: 6000 } },
-    'egg-rock': { laps: 3, referenceTicks: { easy: 6000, normal: 6000, hard: 6000 } },
-    turtle: { laps: 4, referenceTicks: { easy: 6000, normal: 6000, hard: 6000 } },
+    harbor: { laps: 3, referenceTicks: { easy: 5259, normal: 4675, hard: 4490 } },
+    porcupines: { laps: 3, referenceTicks: { easy: 6664, normal: 5795, hard: 5506 } },
+    ironbound: { laps: 4, referenceTicks: { easy: 6081, normal: 5190, hard: 4884 } },
+    'egg-rock': { laps: 3, referenceTicks: { easy: 7231, normal: 6025, hard: 5588 } },
+    turtle: { laps: 4, referenceTicks: { easy: 5468, normal: 5376, hard: 5319 } },
   },
   medals: { gold: 1.06, silver: 1.2, bronze: 1.5 },
 };

@@ -28,13 +28,13 @@ export function fullSpeed(world: World, boat: Boat): number {
   const { topSpeed, sailShare } = handlingOf(world, boat);
   const wind = windAt(world, boat);
   const gust = wind.gust * knackOf(world, boat).weather;
-  const underSail = sailPull(boat.heading, wind) * (wind.strength - wind.gust + gust);
+  const underSail = sailPull(boat.heading, wind.radians) * (world.tuning.weather.wind + gust);
   const underPower = 1 + gust * WINDAGE * Math.max(0, cos(boat.heading - wind.radians));
   return topSpeed * levelOf(world).pace * lerp(underPower, underSail, sailShare);
 }
 
 /** A rudder only bites on water that is moving past it. */
-export function fullSpin(world: World, boat: Boat): number {
+function fullSpin(world: World, boat: Boat): number {
   const { turnRadiansPerTick, topSpeed } = handlingOf(world, boat);
   const flow = Math.abs(boat.speed) / topSpeed + Math.abs(boat.throttle) * WASH_SHARE;
   return turnRadiansPerTick * knackOf(world, boat).turning * Math.min(1, flow);

@@ -13,6 +13,8 @@ import type { Boat, World } from './world';
 import { handlingOf, levelOf } from './world';
 
 const BUOY_MARGIN = 45;
+const PASSING_RANGE = 140;
+const PASSING_ROOM = 44;
 const LOOKOUT_STEP = 34;
 const LOOKOUT_REACH = 270;
 const SHORE_MARGIN = 14;
@@ -26,8 +28,22 @@ export function chooseBearing(world: World, boat: Boat): number {
   const isAsGoodAsThrough =
     range < boat.speed * lagTicks(world, boat) * 0.7 && isLinedUp(world, boat);
   const target = isAsGoodAsThrough ? gateNumbered(world.course, boat.splits.length + 1) : mark;
-  const direct = atan2(target.y - boat.y, target.x - boat.x);
+  const straight = atan2(target.y - boat.y, target.x - boat.x);
+  const direct = range > PASSING_RANGE ? pullOut(world, boat, straight) : straight;
   return clearBearing(boat, direct, Math.min(LOOKOUT_REACH, distance(boat, target) + LOOKOUT_STEP));
+}
+
+/** Steers to pass a boat that is close ahead, and not to sit on its stern. */
+function pullOut(world: World, boat: Boat, bearing: number): number {
+  for (const other of world.boats) {
+    const [east, south] = [other.x - boat.x, other.y - boat.y];
+    const ahead = east * cos(bearing) + south * sin(bearing);
+    const abeam = south * cos(bearing) - east * sin(bearing);
+    if (ahead > 30 && ahead < PASSING_RANGE && Math.abs(abeam) < PASSING_ROOM) {
+      return bearing + (abeam - (abeam < 0 ? -PASSING_ROOM : PASSING_ROOM)) / PASSING_RANGE;
+    }
+  }
+  return bearing;
 }
 
 /** About how long a boat takes to start going where it is steered. */

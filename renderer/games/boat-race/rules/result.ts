@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../../formats/limits';
 import type { Status } from '../../../engine/rules';
-import { standings } from './progress';
+import { placeOf, standings } from './progress';
 import type { Boat, World } from './world';
 import { isPlayer, raceClock } from './world';
 
-export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+const MEDALS = ['gold', 'silver', 'bronze'] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** With two players, the one in front: theirs is the run's time. */
@@ -47,5 +47,5 @@ export function verdictFor(world: World, boat: Boat): string {
   const medal = medalFor(world, boat.finishTicks);
   if (medal) return { gold: 'Gold medal', silver: 'Silver medal', bronze: 'Bronze medal' }[medal];
   if (world.boats.length === 1) return 'Home safe';
-  return `${formatPlace(standings(world).indexOf(boat) + 1)} place`;
+  return `${formatPlace(placeOf(world, boat))} place`;
 }

@@ -12,12 +12,12 @@ interface Entry {
   captain: CaptainId;
 }
 
-/** Each seat's place on the grid: how far behind the line, and how far to starboard. */
+/** Places on the grid, from the front: how far behind the line, and how far to starboard. */
 const GRID = [
-  [70, -24],
-  [70, 24],
-  [85, -72],
-  [85, 72],
+  [70, -42],
+  [70, 42],
+  [195, 42],
+  [195, -42],
 ];
 
 export function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
@@ -30,7 +30,9 @@ export function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
     difficulty: setup.difficulty,
     players: setup.players.length,
     isEndless: setup.players.some(({ endless }) => endless),
-    boats: entries.map((entry, seat) => launch(entry, seat, setup.course)),
+    boats: entries.map((entry, seat) =>
+      launch(entry, seat, setup.course, gridPlace(seat, entries.length)),
+    ),
     lastSteeredTick: 0,
     hasTimedOut: false,
   };
@@ -45,9 +47,14 @@ function rivalsOf(players: readonly Entry[]): Entry[] {
     .map((captain, index) => ({ captain, boat: boats[index] }));
 }
 
-function launch({ boat, captain }: Entry, seat: number, course: CourseId): Boat {
+/** Players start behind any rivals, so that there is someone to follow and to catch. */
+function gridPlace(seat: number, boats: number): number {
+  return boats === GRID.length ? GRID.length - 1 - seat : seat;
+}
+
+function launch({ boat, captain }: Entry, seat: number, course: CourseId, place: number): Boat {
   const line = gateNumbered(course, -1);
-  const [behind, starboard] = GRID[seat];
+  const [behind, starboard] = GRID[place];
   const { x, y } = offGate(line, -behind, starboard);
   const heading = atan2(line.ahead.y, line.ahead.x);
   return {

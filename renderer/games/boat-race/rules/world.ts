@@ -3,6 +3,7 @@ import type { Body } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
 import type { BaseState } from '../../../engine/rules';
 import type { BoatId, CaptainId, CourseId, DifficultyId } from './setup';
+import { CAPTAIN_NAMES } from './setup';
 import type { Handling, Knack, Level, Tuning } from './tuning';
 
 export interface Boat extends Body {
@@ -58,6 +59,10 @@ export type Emit = (event: RaceEvent) => void;
 
 export function isPlayer(world: World, boat: Boat): boolean {
   return boat.seat < world.players;
+}
+
+export function nameOf(world: World, boat: Boat): string {
+  return isPlayer(world, boat) ? `Player ${boat.seat + 1}` : CAPTAIN_NAMES[boat.captain];
 }
 
 export function handlingOf(world: World, boat: Boat): Handling {

@@ -1,5 +1,5 @@
 import { blendX, blendY } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
+import type { Point, Size } from '../../../engine/geometry';
 import { clamp, lerp } from '../../../engine/maths';
 import { TAU, wrapAngle } from '../../../engine/trig';
 import type { Painter } from '../../../stage/painter';
@@ -14,14 +14,20 @@ import { BOAT_MODELS } from './models/boats';
 import { fromAbove, paintModel, paintShadow } from './models/model';
 import { paintPennant, paintSails, paintSailShadows } from './models/rig';
 import { CAPTAIN_COLOURS } from './palette';
-import { drawTurned, fillPath } from './shapes';
+import { fillPath } from './shapes';
 
 export const HEADINGS = 64;
 
+/** Room for the hull, its height and its shadow, at any heading. */
+const SPRITE_SIZES: Record<BoatId, Size> = {
+  starfish: { width: 92, height: 48 },
+  friendship: { width: 114, height: 66 },
+  'margaret-todd': { width: 148, height: 46 },
+};
+
 /** Each heading is painted afresh, so that the sun stays put while the boat turns. */
 export const hullSprite = memoise((kind: BoatId): Sprite => ({
-  width: (HULLS[kind].halfKeel + HULLS[kind].radius) * 2 + 44,
-  height: HULLS[kind].radius * 2 + 38,
+  ...SPRITE_SIZES[kind],
   rotations: HEADINGS,
   paint(context, _pixelsPerUnit, heading) {
     context.rotate(-heading);
@@ -31,10 +37,16 @@ export const hullSprite = memoise((kind: BoatId): Sprite => ({
 }));
 
 /** Takes the nearest baked heading, and turns it by the sliver that is left over. */
-export function drawHull(painter: Painter, kind: BoatId, at: Point, heading: number): void {
+function drawHull(painter: Painter, kind: BoatId, at: Point, heading: number): void {
   const step = TAU / HEADINGS;
   const sliver = heading - Math.round(heading / step) * step;
-  drawTurned(painter, painter.imageOf(hullSprite(kind), heading), at, sliver);
+  const image = painter.imageOf(hullSprite(kind), heading);
+  painter.vector((context) => {
+    context.translate(at.x, at.y);
+    context.rotate(sliver);
+    context.scale(1 / painter.pixelsPerUnit, 1 / painter.pixelsPerUnit);
+    context.drawImage(image, -image.width / 2, -image.height / 2);
+  });
 }
 
 /** How a boat's sails are set. They ease across when she tacks, and so does her lean. */
@@ -47,10 +59,10 @@ export interface Bearing {
 export function wantedBearing(world: World, boat: Boat): Bearing {
   const wind = windAt(world, boat);
   const lee = wrapAngle(wind.radians - boat.heading);
-  const pull = sailPull(boat.heading, wind);
+  const pull = sailPull(boat.heading, wind.radians);
   const hoist = 0.35 + 0.65 * Math.max(0, boat.throttle);
   return {
-    boom: Math.sign(lee) * lerp(1.2, 0.16, Math.abs(lee) / Math.PI),
+    boom: Math.sign(lee) * lerp(0.85, 0.14, Math.abs(lee) / Math.PI),
     heel: clamp(
       Math.sin(lee) * wind.strength * pull * hoist * 0.24 - boat.spin * boat.speed * 1.2,
       -0.5,

@@ -64,8 +64,8 @@ export function drawCourse(
     const [from, to] = [gateNumbered(world.course, leg - 1), gateNumbered(world.course, leg)];
     const length = distance(from, to);
     for (let along = (ticks * 0.4) % 26; along < length; along += 26) {
-      const { x, y } = pointBetween(from, to, along / length);
-      painter.blit(DOT, x, y);
+      const dot = pointBetween(from, to, along / length);
+      if (holds(view, dot)) painter.blit(DOT, dot.x, dot.y);
     }
   }
   drawNextGate(painter, world, nextGate(world, boat), ticks);
@@ -117,11 +117,11 @@ export function drawBuoys(
     const isInPlay = [-1, 0, 1].some(
       (step) => gate === gateNumbered(world.course, boat.splits.length + step),
     );
-    painter.faded(isInPlay || index === gates.length - 1 ? 1 : 0.35, () => {
+    painter.faded(isInPlay || index === gates.length - 1 ? 1 : 0.5, () => {
       buoys.forEach(({ x, y }, side) => {
         painter.blit(RINGS[Math.floor(ticks / 7 + side * 6) % RINGS.length], x, y);
         painter.blit(BUOYS[side], x, y + Math.sin(ticks * 0.06 + index + side * 2) * 1.6);
-        if (gate === next)
+        if (gate === next && y <= buoys[1 - side].y)
           painter.text(String(index + 1), x, y - 44, {
             font: FONTS.chartBold,
             size: 22,

@@ -11,9 +11,9 @@ import type { Frame } from '../../../stage/view';
 import { HULLS } from '../rules/hull';
 import { nextGate } from '../rules/progress';
 import { leadingPlayer } from '../rules/result';
-import { CAPTAIN_NAMES } from '../rules/setup';
+
 import type { Boat, World } from '../rules/world';
-import { isPlayer, raceClock } from '../rules/world';
+import { nameOf } from '../rules/world';
 import { drawBoat, screenPlace, wantedBearing } from './boat-art';
 import { shoreRuns } from './chart/rocks';
 import { CAPTAIN_COLOURS, CREAM, GOLD, NAVY, RED } from './palette';
@@ -21,6 +21,7 @@ import { fillPath, grown, sprite, strokePath, strokeWith, trace } from './shapes
 
 const POINTER_PATH = 'M15 0 L-10 -13 L-4 0 L-10 13 Z';
 const POINTER_ORBIT = 92;
+const CROWDED = 190;
 
 const pointer = memoise((colour: string): Sprite =>
   sprite(
@@ -58,16 +59,11 @@ function drawTag(painter: Painter, boat: Boat, blend: number, name: string, colo
 
 export function drawMarkers({ painter, blend }: Frame<World>, world: World, own: Boat): void {
   if (own.finishTicks !== null || world.hasTimedOut) return;
-  const isStarting = raceClock(world) < 60;
+  const isCrowded = world.boats.some((boat) => boat !== own && distance(boat, own) < CROWDED);
   for (const boat of world.boats) {
-    // Tags would hide one another on the grid, where only your own matters.
-    if (isStarting ? boat !== own : boat === own || distance(boat, own) < 110) continue;
-    const name =
-      boat === own
-        ? 'You'
-        : isPlayer(world, boat)
-          ? `Player ${boat.seat + 1}`
-          : CAPTAIN_NAMES[boat.captain];
+    // In a crowd tags would hide one another, and what matters is which boat is yours.
+    if (boat === own ? !isCrowded : distance(boat, own) < CROWDED) continue;
+    const name = boat === own ? 'You' : nameOf(world, boat);
     drawTag(painter, boat, blend, name, CAPTAIN_COLOURS[boat.captain]);
   }
   drawPointer(painter, screenPlace(painter, own, blend), nextGate(world, own), own.hasMissedGate);

@@ -17,14 +17,14 @@ export const CAPTAIN_COLOURS: Record<CaptainId, string> = {
   biscuit: '#c9a0ff',
 };
 
-export type Rgb = readonly [number, number, number];
+type Rgb = readonly [number, number, number];
 
 /** The time of day on a course. */
 export interface Light {
   /** From the beach to the deep. */
   water: readonly Rgb[];
-  /** A tint laid over the whole chart. */
-  wash?: string;
+  /** The colour of the sun on the ripples. */
+  glint: Rgb;
 }
 
 const NOON: Light = {
@@ -36,6 +36,7 @@ const NOON: Light = {
     [24, 121, 178],
     [21, 102, 164],
   ],
+  glint: [255, 255, 255],
 };
 const MORNING: Light = {
   water: [
@@ -46,17 +47,18 @@ const MORNING: Light = {
     [25, 127, 158],
     [22, 107, 144],
   ],
+  glint: [255, 255, 225],
 };
 const SUNSET: Light = {
   water: [
-    [236, 220, 184],
-    [146, 200, 196],
-    [92, 164, 192],
-    [68, 132, 182],
-    [58, 108, 168],
-    [54, 90, 154],
+    [255, 220, 170],
+    [150, 206, 204],
+    [78, 164, 204],
+    [58, 124, 192],
+    [60, 94, 176],
+    [62, 72, 156],
   ],
-  wash: 'rgba(255,150,70,0.1)',
+  glint: [255, 190, 120],
 };
 
 export const LIGHTS: Record<CourseId, Light> = {

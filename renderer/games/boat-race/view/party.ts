@@ -1,19 +1,21 @@
 // It began as a birthday present: every finisher gets bunting, a cake and confetti.
 import type { Box } from '../../../engine/geometry';
 import { FONTS } from '../../../stage/fonts';
+import type { Painter } from '../../../stage/painter';
 import type { ParticleKind } from '../../../stage/particles';
-import { embers, lifeFrames, Particles } from '../../../stage/particles';
+import { lifeFrames, Particles } from '../../../stage/particles';
 import type { Frame } from '../../../stage/view';
+import { luckAt } from '../rules/noise';
 import { formatTime, medalFor, verdictFor } from '../rules/result';
 import type { Boat, World } from '../rules/world';
 import { partyMiddle } from './camera';
 import { Panel, plaque } from './hud/panel';
 import { CREAM, GOLD, MEDAL_COLOURS, PARTY_COLOURS } from './palette';
 import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal } from './pictures/festive';
-import { placed, sprite } from './shapes';
+import { fillPath, placed, sprite } from './shapes';
 
 const CAKE = sprite(260, 250, paintCake);
-const CARD = plaque(480, 128, 18);
+const CARD = plaque(520, 128, 18);
 
 const CONFETTI: ParticleKind[] = PARTY_COLOURS.map((colour) => ({
   frames: lifeFrames(18, (age) =>
@@ -32,8 +34,13 @@ const CONFETTI: ParticleKind[] = PARTY_COLOURS.map((colour) => ({
   gravity: 0.09,
   spin: 0.2,
 }));
-const SPARKS: ParticleKind[] = ['255,210,80', '255,110,140', '140,230,255'].map((rgb) => ({
-  frames: embers(9, rgb),
+const SPARKS: ParticleKind[] = ['#ffe066', '#ff8fb0', '#ffffff'].map((colour) => ({
+  frames: lifeFrames(6, (age) =>
+    sprite(16, 16, (context) => {
+      context.scale(1 - age * 0.8, 1 - age * 0.8);
+      fillPath(context, colour, 'M0 -8 Q1 -1 8 0 Q1 1 0 8 Q-1 1 -8 0 Q-1 -1 0 -8');
+    }),
+  ),
   drag: 0.94,
   gravity: 0.02,
 }));
@@ -67,7 +74,7 @@ export class Party {
         x: across(53),
         y: 280 + (ticks % 4) * 50,
         count: 46,
-        speed: [2, 6],
+        speed: [5, 8],
         ticks: [35, 60],
       });
     }
@@ -81,7 +88,7 @@ export class Party {
     const toCome = (1 - Math.min(1, ticks / 40)) ** 3;
     const middle = this.pane.x + partyMiddle(this.pane);
     const cakeY = 580 + toCome * 300;
-    if (!comfort.reducedMotion) painter.glowing(() => this.sparks.draw(painter, blend));
+    if (!comfort.reducedMotion) this.sparks.draw(painter, blend);
     painter.blit(CAKE, middle, cakeY);
     painter.vector((context) => {
       placed(context, middle, cakeY, 1, () =>
@@ -91,6 +98,8 @@ export class Party {
         paintBunting(context, this.pane.width, 36, ticks),
       );
     });
+    if (!comfort.reducedMotion) this.confetti.draw(painter, blend);
+    else drawSettledConfetti(painter, this.pane);
     drawCard(new Panel(painter, { x: middle, y: 180 - toCome * 300 }, 1), world, boat);
     painter.text('Happy birthday, Captain Adam!', middle, 146 - toCome * 300, {
       font: FONTS.chart,
@@ -98,7 +107,6 @@ export class Party {
       colour: CREAM,
       align: 'center',
     });
-    this.confetti.draw(painter, blend);
   }
 
   private firePoppers(): void {
@@ -115,6 +123,14 @@ export class Party {
         });
       }
     }
+  }
+}
+
+/** For reduced motion: confetti that has already landed. */
+function drawSettledConfetti(painter: Painter, pane: Box): void {
+  for (let piece = 0; piece < 120; piece++) {
+    const [x, y] = [pane.x + luckAt(piece, 0, 95) * pane.width, luckAt(piece, 1, 95) * pane.height];
+    painter.blit(CONFETTI[piece % CONFETTI.length].frames[0], x, y, piece);
   }
 }
 

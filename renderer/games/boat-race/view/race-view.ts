@@ -1,5 +1,6 @@
 import type { Box } from '../../../engine/geometry';
 import { ignoreEvent } from '../../../engine/rules';
+import type { Context } from '../../../stage/sprite';
 import type { Feedback, Frame, View } from '../../../stage/view';
 import { dimForXray } from '../../../stage/xray';
 import { idleInput } from '../../../engine/input';
@@ -11,7 +12,7 @@ import { screenPlace } from './boat-art';
 import { drawBuoys, drawCourse, drawStartBunting } from './buoys';
 import { Camera, paneOf, partyMiddle, SCREEN } from './camera';
 import { Fleet } from './fleet';
-import { drawHud } from './hud/index';
+import { drawHud, drawSharedHud } from './hud/index';
 import { Panel } from './hud/panel';
 import { drawGhost, drawMarkers, drawRims } from './markers';
 import { BRASS, NAVY } from './palette';
@@ -82,11 +83,8 @@ export class RaceView implements View<World, RaceEvent> {
       drawOverlay(frame, state, seat);
     });
     this.bay.tend(views);
-    if (world.players === 1) return;
-    frame.painter.vector((context) => {
-      strokePath(context, NAVY, 8, `M${SCREEN.width / 2} 0 v${SCREEN.height}`);
-      strokePath(context, BRASS, 3, `M${SCREEN.width / 2} 0 v${SCREEN.height}`);
-    });
+    if (world.players > 1) frame.painter.vector(paintDivide);
+    if (!this.encore) drawSharedHud(frame, world);
   }
 
   drawXray(state: World, frame: Frame<World>): void {
@@ -117,7 +115,7 @@ export class RaceView implements View<World, RaceEvent> {
         Math.ceil(pane.width * pixelsPerUnit) + 1,
         pixels.height,
       );
-      context.clip();
+      if (world.players > 1) context.clip();
       painter.setCamera(view.x - pane.x, view.y);
       draw(seat, boat, view);
       context.restore();
@@ -140,6 +138,12 @@ export class RaceView implements View<World, RaceEvent> {
       this.bay.drawAbove(painter, world, view, ticks);
     drawMarkers(frame, world, boat);
   }
+}
+
+function paintDivide(context: Context): void {
+  const line = `M${SCREEN.width / 2} 0 v${SCREEN.height}`;
+  strokePath(context, NAVY, 8, line);
+  strokePath(context, BRASS, 3, line);
 }
 
 function drawOverlay(frame: Frame<World>, world: World, { camera, party, towedTick }: Seat): void {

@@ -1,22 +1,25 @@
 // All that moves on the water and follows from the clock alone: surf, ripples, gusts and tide.
 import type { Box } from '../../../engine/geometry';
+import { distance } from '../../../engine/geometry';
 import type { Painter } from '../../../stage/painter';
-import { lifeFrames } from '../../../stage/particles';
+import { lifeFrames, paintGlow } from '../../../stage/particles';
 import { memoise } from '../../../stage/sprite';
+import { TOWN_PIER } from '../rules/landmarks';
 import { luckAt } from '../rules/noise';
 import { holds, isOnLand, seaRoom } from '../rules/shore';
 import { gustAt, prevailingRadians, streamsOf, strengthWithin, windAt } from '../rules/weather';
 import type { World } from '../rules/world';
 import { offshore, shoreRuns } from './chart/rocks';
-import { fillPath, forEachCell, grown, sprite, strokePath, strokeWith, trace } from './shapes';
+import { fillOval, fillPath, forEachCell, grown, sprite, strokePath } from './shapes';
 
-const RIPPLE_SPACING = 62;
+const BREAKER_TICKS = 130;
+const RIPPLE_SPACING = 68;
 const RIPPLE_TICKS = 150;
 const STREAK_SPACING = 330;
 const STREAK_TICKS = 130;
 const CHEVRON_SPACING = 76;
 
-const swell = (age: number): number => Math.sin(Math.PI * (age + 0.04));
+const swell = (age: number): number => Math.sin(Math.PI * (0.04 + age * 0.95));
 
 const RIPPLES = lifeFrames(12, (age) =>
   sprite(30, 10, (context) => {
@@ -33,22 +36,44 @@ const RIPPLES = lifeFrames(12, (age) =>
 
 /** A gust roughens the water, which looks darker. By strength. */
 const CATS_PAWS = lifeFrames(6, (strength) =>
+  sprite(76, 76, (context) => {
+    context.globalAlpha = strength + 1 / 6;
+    paintGlow(context, 38, '6,48,110', 0.22);
+    for (let ruffle = 0; ruffle < 24; ruffle++) {
+      const [out, angle] = [Math.sqrt(ruffle / 24) * 33, ruffle * 2.4];
+      const [x, y] = [Math.cos(angle) * out, Math.sin(angle) * out];
+      fillOval(context, ruffle % 3 ? 'rgba(6,48,104,0.35)' : 'rgba(190,235,255,0.5)', x, y, 5, 0.9);
+    }
+  }),
+);
+
+/** A short crest that rolls in, and is whitest just before it breaks. It faces out to sea. */
+const BREAKERS = lifeFrames(8, (age) =>
   sprite(
-    64,
-    64,
+    10,
+    38,
     (context) => {
-      context.globalAlpha = strength + 1 / 6;
-      for (let ruffle = 0; ruffle < 13; ruffle++) {
-        const [x, y] = [-27 + luckAt(ruffle, 0, 61) * 50, -26 + ruffle * 3.6];
-        strokePath(
-          context,
-          ruffle % 5 ? 'rgba(6,48,104,0.3)' : 'rgba(255,255,255,0.6)',
-          1.5,
-          `M${x} ${y} q4 4 0 9`,
-        );
-      }
+      context.globalAlpha = swell(age * age) * 0.85;
+      fillPath(context, '#ffffff', 'M-3 -18 Q9 0 -3 18 Q3 0 -3 -18');
     },
-    16,
+    24,
+  ),
+);
+
+const WISPS = lifeFrames(8, (age) =>
+  sprite(
+    104,
+    26,
+    (context) => {
+      context.globalAlpha = swell(age) * 0.45;
+      fillPath(
+        context,
+        '#ffffff',
+        'M-50 4 Q-10 0 36 3 Q-10 4 -50 4 M-34 11 Q0 8 24 10 Q0 11.5 -34 11',
+      );
+      strokePath(context, '#ffffff', 1.3, 'M10 2.4 L38 3 a6.5 6.5 0 1 0 -6 -9');
+    },
+    48,
   ),
 );
 
@@ -58,7 +83,7 @@ const CHEVRONS = lifeFrames(6, (strength) =>
     30,
     (context) => {
       context.globalAlpha = (strength + 1 / 6) * 0.6;
-      strokePath(context, '#c8fff0', 2.6, 'M-10 -10 L-1 0 L-10 10 M1 -10 L10 0 L1 10');
+      strokePath(context, '#b8fff0', 2, 'M4 -7 L12 0 L4 7 M-13 0 q4 -4 8 0 t8 0 H11');
     },
     72,
   ),
@@ -70,7 +95,7 @@ const isOpenCell = memoise((key: number): boolean => {
   return seaRoom(point, 34) === 34 && !isOnLand(point);
 });
 
-export function isOpenWater(x: number, y: number): boolean {
+function isOpenWater(x: number, y: number): boolean {
   return x > 0 && isOpenCell(Math.floor(y / 24) * 1024 + Math.floor(x / 24));
 }
 
@@ -81,30 +106,26 @@ export function drawSea(painter: Painter, world: World, view: Box, ticks: number
 }
 
 function drawSurf(painter: Painter, view: Box, ticks: number): void {
-  const runs = shoreRuns(grown(view, 30));
-  painter.vector((context) => {
-    context.lineJoin = 'bevel';
-    for (const lag of [0, 0.5]) {
-      const age = (ticks / 200 + lag) % 1;
-      context.beginPath();
-      for (const run of runs) {
-        trace(
-          context,
-          run.map((point) =>
-            offshore(point, 5 + (1 - age) * (15 + 5 * Math.sin(point.index * 0.9 + lag * 9))),
-          ),
-        );
-      }
-      strokeWith(context, `rgba(255,255,255,${0.75 * Math.sin(age * Math.PI) * age + 0.01})`, 2.2);
-    }
-  });
+  for (const point of shoreRuns(grown(view, 30)).flat()) {
+    if (point.index % 3 !== 0 || distance(point, TOWN_PIER) < 62) continue;
+    const age =
+      (ticks / BREAKER_TICKS + 1 + Math.sin(point.index * 0.21) * 0.4 + (point.index % 2) * 0.4) %
+      1;
+    const { x, y } = offshore(point, 25 - age * 20);
+    painter.blit(
+      BREAKERS[Math.floor(age * BREAKERS.length)],
+      x,
+      y,
+      Math.atan2(point.out.y, point.out.x),
+    );
+  }
 }
 
 function drawRipples(painter: Painter, world: World, view: Box, ticks: number): void {
   const radians = prevailingRadians(world);
   const [east, south] = [Math.cos(radians), Math.sin(radians)];
   const gustiness = Math.min(1, world.tuning.weather.gusts * world.tuning.weather.wind * 3);
-  forEachCell(grown(view, 40), RIPPLE_SPACING, (column, row) => {
+  forEachCell(grown(view, 20), RIPPLE_SPACING, (column, row) => {
     const luck = luckAt(column, row, 62);
     const home = {
       x: (column + luck * 0.7) * RIPPLE_SPACING,
@@ -114,8 +135,11 @@ function drawRipples(painter: Painter, world: World, view: Box, ticks: number): 
     const cycle = ticks / RIPPLE_TICKS + luckAt(column, row, 64) * 2;
     const age = cycle % 1;
     const [x, y] = [home.x + east * (age - 0.5) * 24, home.y + south * (age - 0.5) * 24];
-    const gust = Math.floor(gustAt(world, home) * gustiness * swell(age) * CATS_PAWS.length);
-    if (gust > 0) painter.blit(CATS_PAWS[Math.min(gust, CATS_PAWS.length - 1)], x, y, radians);
+    const gust = Math.floor(
+      gustAt(world, home) * gustiness * Math.sqrt(swell(age)) * CATS_PAWS.length,
+    );
+    if (gust > 0 && (column + row) % 2 === 0)
+      painter.blit(CATS_PAWS[Math.min(gust, CATS_PAWS.length - 1)], x, y);
     if (cycle % 2 < 1) painter.blit(RIPPLES[Math.floor(age * RIPPLES.length)], x, y);
   });
 }
@@ -140,33 +164,30 @@ function drawTide(painter: Painter, world: World, view: Box, ticks: number): voi
         };
         const strength =
           Math.floor(strengthWithin(stream, at) * Math.min(1, tide) * CHEVRONS.length) - 1;
-        if (strength >= 0 && isOpenWater(at.x, at.y))
+        if (strength >= 0 && holds(grown(view, 20), at) && isOpenWater(at.x, at.y))
           painter.blit(CHEVRONS[strength], at.x, at.y, stream.radians);
       },
     );
   }
 }
 
-/** Wisps of air, over land and sea alike, that show which way the wind blows. */
+/** Wisps of air that show which way the wind blows. */
 export function drawWind(painter: Painter, world: World, view: Box, ticks: number): void {
   const { radians } = windAt(world, view);
-  const reach = 190 * Math.min(1.6, world.tuning.weather.wind);
-  const [east, south] = [Math.cos(radians), Math.sin(radians)];
-  painter.vector((context) => {
-    forEachCell(grown(view, 120), STREAK_SPACING, (column, row) => {
-      const cycle = ticks / STREAK_TICKS + luckAt(column, row, 65);
-      const [age, turn] = [cycle % 1, Math.floor(cycle)];
-      const [x, y] = [
-        (column + luckAt(column, row, turn)) * STREAK_SPACING,
-        (row + luckAt(row, column, turn)) * STREAK_SPACING,
-      ];
-      context.beginPath();
-      for (let part = 0; part <= 8; part++) {
-        const along = (age - 0.7 + part * 0.05) * reach;
-        const aside = Math.sin(along / 22) * 4;
-        context.lineTo(x + east * along - south * aside, y + south * along + east * aside);
-      }
-      strokeWith(context, `rgba(255,255,255,${0.45 * Math.sin(age * Math.PI)})`, 1.4);
-    });
+  const reach = 190 * world.tuning.weather.wind;
+  if (reach === 0) return;
+  forEachCell(grown(view, 120), STREAK_SPACING, (column, row) => {
+    const cycle = ticks / STREAK_TICKS + luckAt(column, row, 65);
+    const [age, turn] = [cycle % 1, Math.floor(cycle)];
+    const x = (column + luckAt(column, row, turn)) * STREAK_SPACING;
+    const y = (row + luckAt(row, column, turn)) * STREAK_SPACING;
+    const along = (age - 0.5) * reach;
+    if (!isOpenWater(x, y)) return;
+    painter.blit(
+      WISPS[Math.floor(age * WISPS.length)],
+      x + Math.cos(radians) * along,
+      y + Math.sin(radians) * along,
+      radians,
+    );
   });
 }

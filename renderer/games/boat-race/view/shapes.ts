@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../../engine/geometry';
 import { TAU } from '../../../engine/trig';
-import type { Painter } from '../../../stage/painter';
+
 import type { Context, Sprite } from '../../../stage/sprite';
 
 export function trace(context: Context, points: readonly Point[]): void {
@@ -98,21 +98,6 @@ export function forEachCell(
     for (let column = Math.floor(box.x / size); column * size < box.x + box.width; column++)
       visit(column, row);
   }
-}
-
-/** Copies a baked image at any angle. It costs five plain copies, so it is for a few things only. */
-export function drawTurned(
-  painter: Painter,
-  image: ImageBitmap,
-  { x, y }: Point,
-  radians: number,
-): void {
-  painter.vector((context) => {
-    context.translate(x, y);
-    context.rotate(radians);
-    context.scale(1 / painter.pixelsPerUnit, 1 / painter.pixelsPerUnit);
-    context.drawImage(image, -image.width / 2, -image.height / 2);
-  });
 }
 
 export function sprite(

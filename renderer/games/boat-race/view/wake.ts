@@ -6,7 +6,7 @@ import { HULLS } from '../rules/hull';
 import { luckAt } from '../rules/noise';
 import { holds, seaRoom } from '../rules/shore';
 import type { Boat } from '../rules/world';
-import { fillOval, fillShape, grown, sprite, strokeWith } from './shapes';
+import { fillOval, fillPath, fillShape, grown, sprite } from './shapes';
 
 /** Where the stern was, and how the water was being pushed aside. */
 interface Mark extends Point {
@@ -21,27 +21,40 @@ interface Mark extends Point {
 const MARK_TICKS = 3;
 const WAKE_TICKS = 200;
 const FOAM_TICKS = 96;
-const WAVE_TICKS = 72;
+const WAVE_TICKS = 60;
 
 /** Three patterns, each a patch of froth that opens into lace and fades. */
 const FOAM = [0, 1, 2].map((pattern) =>
   lifeFrames(12, (age) =>
-    sprite(46, 46, (context) => {
-      for (let bubble = 0; bubble < 11; bubble++) {
+    sprite(26 + age * 14, 26 + age * 14, (context) => {
+      for (let bubble = 0; bubble < 17; bubble++) {
         const [angle, out] = [
           bubble * 2.4 + pattern,
           Math.sqrt(luckAt(bubble, pattern, 71)) * (8 + age * 11),
         ];
-        const size = (1.2 + luckAt(bubble, pattern, 72) * 3.6) * (1 - age) ** 1.5 + 0.5;
+        const size = (1.2 + luckAt(bubble, pattern, 72) * 2.6) * (1 - age) ** 1.5 + 0.5;
         fillOval(
           context,
-          `rgba(255,255,255,${0.9 * (1 - age)})`,
+          `rgba(255,255,255,${0.75 * (1 - age)})`,
           Math.cos(angle) * out,
           Math.sin(angle) * out,
           size,
         );
       }
     }),
+  ),
+);
+
+const CREST_RADIANS = 0.38;
+const CRESTS = lifeFrames(7, (age) =>
+  sprite(
+    8,
+    34,
+    (context) => {
+      fillPath(context, `rgba(8,60,120,${0.2 * (1 - age)})`, 'M-3 -16 Q4 0 -3 16 Q-4 0 -3 -16');
+      fillPath(context, `rgba(255,255,255,${0.8 * (1 - age)})`, 'M-2 -16 Q7 0 -2 16 Q2 0 -2 -16');
+    },
+    48,
   ),
 );
 
@@ -79,12 +92,14 @@ export class Wake {
     painter.vector((context) => {
       this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
       this.paintTrack(context, radius, ticks, FOAM_TICKS, 1.15, 'rgba(225,255,255,0.28)');
-      this.paintWaves(context, radius, ticks);
     });
+    this.drawWaves(painter, area, radius, ticks);
     const jets = boat.kind === 'friendship' ? [-10, 10] : [0];
     for (const mark of this.marks) {
       const age = Math.max(0, ticks - mark.tick) / FOAM_TICKS + (1 - mark.strength) * 0.9;
-      if (age >= 1 || !holds(area, mark)) continue;
+      // Old foam is thin, so every other patch of it is enough.
+      const isThinned = age > 0.35 && mark.tick % (MARK_TICKS * 2) !== 0;
+      if (age >= 1 || isThinned || !holds(area, mark)) continue;
       for (const jet of jets) {
         const frames = FOAM[Math.floor(luckAt(mark.tick, jet, 73) * FOAM.length)];
         const { x, y } = beside(mark, jet + (luckAt(mark.tick, jet, 74) - 0.5) * 7);
@@ -102,7 +117,10 @@ export class Wake {
     breadth: number,
     colour: string,
   ): void {
-    const marks = this.marks.filter(({ tick }) => ticks - tick < life);
+    const marks = this.marks.filter(
+      ({ tick }, index) =>
+        ticks - tick < life && (tick % (MARK_TICKS * 2) === 0 || index === this.marks.length - 1),
+    );
     const edge = (sign: number): Point[] =>
       marks.map((mark) =>
         beside(
@@ -114,27 +132,23 @@ export class Wake {
   }
 
   /** The two arms of the V, as short crests that feather outwards. */
-  private paintWaves(context: Context, radius: number, ticks: number): void {
-    context.lineCap = 'round';
+  private drawWaves(painter: Painter, area: Box, radius: number, ticks: number): void {
     for (const mark of this.marks) {
-      const age = (ticks - mark.tick) / WAVE_TICKS;
-      const spread = radius + 5 + age * 44 * mark.strength;
-      if (age >= 1 || mark.tick % (MARK_TICKS * 2) !== 0 || spread > mark.room) continue;
-      const { side } = mark;
-      context.beginPath();
+      const age = Math.max(0, ticks - mark.tick) / WAVE_TICKS;
+      const spread = radius + 5 + age * 48 * mark.strength;
+      const frame = CRESTS.at(Math.floor((age + 1 - mark.strength) * CRESTS.length));
+      if (!frame || mark.tick % (MARK_TICKS * 2) !== 0 || !holds(area, mark) || spread > mark.room)
+        continue;
+      const { x, y } = mark.side;
       for (const sign of [-1, 1]) {
-        const [inner, outer] = [
-          beside(mark, sign * (spread - 4)),
-          beside(mark, sign * (spread + 4)),
-        ];
-        context.moveTo(inner.x + side.y * 22, inner.y - side.x * 22);
-        context.lineTo(outer.x, outer.y);
+        const at = beside(mark, sign * spread);
+        painter.blit(
+          frame,
+          at.x + y * 12,
+          at.y - x * 12,
+          Math.atan2(y, x) + (sign < 0 ? Math.PI : 0) - sign * CREST_RADIANS,
+        );
       }
-      strokeWith(
-        context,
-        `rgba(255,255,255,${0.7 * (1 - age) * mark.strength ** 2})`,
-        2.4 - age * 1.2,
-      );
     }
   }
 }

@@ -27,7 +27,7 @@ const LAND_NAMES: readonly Name[] = [
   ['Jordan Island', 10930, 3430, 28],
   ['Stave Island', 9850, 1200, 28],
   ['Turtle Island', 12900, 8950, 28],
-  ['Egg Rock', 9820, 9640, 22],
+  ['Egg Rock', 9820, 9590, 20],
   ['Mount Desert Island', 5720, 8200, 32],
   ['Gouldsboro', 13350, 7100, 28],
 ];
@@ -62,13 +62,13 @@ export function letterWater(context: Context, box: Box, soundings: Soundings): v
 }
 
 function printDepths(context: Context, area: Box, soundings: Soundings): void {
-  context.font = cssFont(FONTS.chart, 13);
   forEachCell(area, 210, (column, row) => {
     const [x, y] = [
       (column + luckAt(column, row, 51)) * 210,
       (row + luckAt(column, row, 52)) * 210,
     ];
     if (!holds(area, { x, y }) || soundings.at(x, y) < 70) return;
+    context.font = cssFont(FONTS.chart, 13);
     context.fillText(String(Math.round(depthAt(x, y, soundings.at(x, y)) / 7)), x, y);
   });
 }

@@ -2,9 +2,10 @@
 import type { Point, Size } from '../../../../engine/geometry';
 import type { Context } from '../../../../stage/sprite';
 import { gatesOf } from '../../rules/gates';
+import { luckAt } from '../../rules/noise';
 import type { CourseId } from '../../rules/setup';
 import { CREAM, LIGHTS, NAVY, RED } from '../palette';
-import { fillOval, strokeWith, trace } from '../shapes';
+import { fillOval, forEachCell, strokeWith, trace } from '../shapes';
 import { rockIn } from './rocks';
 
 /** The middle of a course, and the scale at which it fits a frame. */
@@ -59,11 +60,24 @@ export function paintOverview(context: Context, course: CourseId, size: Size): v
   context.fillStyle = '#2f7a4a';
   context.fill();
   strokeWith(context, '#f0c0a6', 24 * scale);
+  context.save();
+  context.clip();
+  paintWoods(context, size);
+  context.restore();
   paintRoute(
     context,
     gatesOf(course).map((gate) => framed(framing, gate)),
     size.height / 110,
   );
+}
+
+function paintWoods(context: Context, { width, height }: Size): void {
+  forEachCell({ x: -width / 2, y: -height / 2, width, height }, 7, (column, row) => {
+    const [x, y] = [(column + luckAt(column, row, 1)) * 7, (row + luckAt(column, row, 2)) * 7];
+    context.fillStyle = (column + row) % 2 ? '#1f6046' : '#4f9a50';
+    context.fillRect(x - 0.6, y - 3, 1.2, 3);
+    context.fillRect(x - 1.6, y - 1, 3.2, 2);
+  });
 }
 
 function paintRoute(context: Context, gates: readonly Point[], weight: number): void {

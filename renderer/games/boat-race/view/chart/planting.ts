@@ -1,20 +1,24 @@
 // Decides what stands where. It all follows from position, so neighbouring tiles always agree.
 import type { Box, Point } from '../../../../engine/geometry';
-import { distance } from '../../../../engine/geometry';
+import { boxesTouch, distance } from '../../../../engine/geometry';
 import { clamp } from '../../../../engine/maths';
 import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import { charted } from '../../rules/chart';
 import { LANDMARKS } from '../../rules/landmarks';
 import { luckAt, noiseAt } from '../../rules/noise';
-import { holds, isOnLand, rayCrossing } from '../../rules/shore';
+import type { Polygon } from '../../rules/shore';
+import { edgesOf, holds, isOnLand, rayCrossing } from '../../rules/shore';
 import { forEachCell, grown } from '../shapes';
 import {
   CHURCH_SPRITE,
+  GRASS,
   HOUSES,
   landmarkSprite,
   LIGHTHOUSE_SPRITE,
+  LUPINES,
   MAPLES,
+  MOSS,
   POT_BUOYS,
   SPRUCES,
 } from './props';
@@ -26,21 +30,20 @@ export interface Prop extends Point {
 }
 
 export interface Planting {
-  forestFloor: Point[];
-  meadow: Point[];
+  ground: Prop[];
   streets: [Point, Point][];
   props: Prop[];
 }
 
 /** How far outside a tile something can be rooted and still show in it. */
-export const OVERLAP = 46;
+export const OVERLAP = 32;
 export const EGG_ROCK_LIGHT = charted(9810, 9470);
 const TOWN = { ...charted(4350, 5800), radius: 560 };
 const TREE_SPACING = 14;
 const LOT = 42;
 
 export function plant(box: Box, soundings: Soundings): Planting {
-  const planting: Planting = { forestFloor: [], meadow: [], streets: [], props: [] };
+  const planting: Planting = { ground: [], streets: [], props: [] };
   const area = grown(box, OVERLAP);
   if (rockIn(area).length > 0) {
     plantWoods(planting, area, soundings);
@@ -48,24 +51,25 @@ export function plant(box: Box, soundings: Soundings): Planting {
   }
   setPots(planting, box, soundings);
   planting.props.push(...landmarksIn(grown(box, 210)));
+  const shows = ({ x, y, sprite: { width, height } }: Prop): boolean =>
+    boxesTouch(box, { x: x - width / 2, y: y - height / 2, width, height });
+  planting.ground = planting.ground.filter(shows);
+  planting.props = planting.props.filter(shows);
   planting.props.sort((a, b) => a.y - b.y || a.x - b.x);
   return planting;
 }
 
+const rockEdges = memoise(({ ring }: Polygon) => edgesOf(ring));
+
 /** Point in polygon for a whole row of points at once: one ray serves them all. */
 function landTester(area: Box): (point: Point) => boolean {
-  const rock = rockIn(area);
+  const rows = grown(area, LOT);
+  const edges = rockIn(area)
+    .flatMap(rockEdges)
+    .filter(({ y }) => y > rows.y - LOT && y < rows.y + rows.height);
   const crossingsAt = memoise((y: number): number[] => {
-    const [west, crossings] = [{ x: -Infinity, y }, [] as number[]];
-    for (const { ring } of rock) {
-      let from = ring[ring.length - 1];
-      for (const to of ring) {
-        const x = rayCrossing(west, from, to);
-        if (x !== null) crossings.push(x);
-        from = to;
-      }
-    }
-    return crossings;
+    const farWest = { x: -Infinity, y };
+    return edges.map(({ from, to }) => rayCrossing(farWest, from, to)).filter((x) => x !== null);
   });
   return ({ x, y }) => crossingsAt(y).reduce((isLand, crossing) => isLand !== crossing > x, false);
 }
@@ -81,7 +85,7 @@ function plantWoods(planting: Planting, area: Box, soundings: Soundings): void {
     const openness = noiseAt(root.x / 120, root.y / 90, 43);
     const isBuiltOn = distance(root, TOWN) < TOWN.radius || distance(root, EGG_ROCK_LIGHT) < 150;
     if (isBuiltOn || openness > 0.76) {
-      planting.meadow.push(spot);
+      planting.ground.push({ ...spot, sprite: luck > 0.9 ? LUPINES : GRASS });
       if (!isBuiltOn && luck > 0.95)
         planting.props.push({
           ...spot,
@@ -89,7 +93,7 @@ function plantWoods(planting: Planting, area: Box, soundings: Soundings): void {
         });
       return;
     }
-    planting.forestFloor.push(spot);
+    planting.ground.push({ ...spot, sprite: MOSS });
     const isEdge = openness > 0.68 && luck > 0.6;
     const sprite = isEdge
       ? oneOf(MAPLES, column, row)
@@ -114,7 +118,13 @@ function buildTown(planting: Planting, area: Box, soundings: Soundings): void {
   forEachCell(area, LOT, (column, row) => {
     const [x, y] = [column * LOT, row * LOT];
     const isInTown = distance({ x, y }, TOWN) < TOWN.radius - 20;
-    if (!isInTown || !holds(area, { x, y }) || soundings.at(x, y) < 38 || !isLand({ x, y })) return;
+    if (
+      !isInTown ||
+      !holds(grown(area, 14), { x, y }) ||
+      soundings.at(x, y) < 38 ||
+      !isLand({ x, y })
+    )
+      return;
     const [isAvenue, isStreet] = [column % 4 === 2, row % 3 === 0];
     if (isAvenue)
       planting.streets.push([

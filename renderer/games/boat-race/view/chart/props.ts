@@ -43,6 +43,20 @@ export const SPRUCES = NEEDLES.map((colour) =>
   ),
 );
 
+export const MOSS = sprite(28, 28, (context) => fillOval(context, '#2c6040', 0, 0, 14));
+
+function meadow(flowers: readonly string[]): Sprite {
+  return sprite(28, 28, (context) => {
+    fillOval(context, '#8fc060', 0, 0, 14);
+    flowers.forEach((colour, index) =>
+      fillOval(context, colour, index * 3 - 7, (index % 2) * 3 - 8, 1.1, 2),
+    );
+  });
+}
+
+export const GRASS = meadow(['#a6cf6e', '#7fb358']);
+export const LUPINES = meadow(['#9a6fe0', '#f08ac0', '#7a7fe8']);
+
 export const MAPLES = ['#6fae4a', '#8dbf4e', '#5b9f4a', '#e0a23a'].map((colour) =>
   sprite(28, 32, (context) => {
     fillOval(context, SHADOW, 4, 10, 9, 5);
@@ -58,10 +72,10 @@ export const MAPLES = ['#6fae4a', '#8dbf4e', '#5b9f4a', '#e0a23a'].map((colour) 
 );
 
 const PAINTS = [
-  ['#fbf7ec', '#56657a'],
-  ['#f5d76e', '#7a4a3a'],
-  ['#c8503c', '#48505e'],
-  ['#a9c8dc', '#39465a'],
+  ['#fbf7ec', '#6f8199'],
+  ['#f5d76e', '#b0654a'],
+  ['#c8503c', '#69748a'],
+  ['#a9c8dc', '#4f6f9c'],
   ['#fbf7ec', '#c8503c'],
   ['#c9bba4', '#3f7a66'],
 ];

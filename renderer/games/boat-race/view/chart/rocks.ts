@@ -7,7 +7,7 @@ import type { Polygon } from '../../rules/shore';
 import { holds, shore } from '../../rules/shore';
 import { fillShape, grown, strokeWith, trace } from '../shapes';
 
-export interface ShorePoint extends Point {
+interface ShorePoint extends Point {
   /** One unit long, pointing out to sea. */
   out: Point;
   index: number;
@@ -55,7 +55,7 @@ export function offshore({ x, y, out }: ShorePoint, reach: number): Point {
 
 /** Foam, a dark line of rockweed, then pink granite broken into blocks. */
 export function paintRocks(context: Context, box: Box): void {
-  const runs = shoreRuns(grown(box, 50));
+  const runs = shoreRuns(grown(box, 40));
   const strokeShore = (colour: string, width: number, shift = 0): void => {
     context.beginPath();
     for (const run of runs)
@@ -71,7 +71,8 @@ export function paintRocks(context: Context, box: Box): void {
   for (const { ring } of rockIn(box)) fillShape(context, ring, GRANITE[1]);
   strokeShore('#5e4a35', 3.5);
   const blocks = runs.flat().flatMap((point) => [blockAt(point, 0), blockAt(point, 1)]);
-  for (const block of blocks.sort((a, b) => a.y - b.y)) paintBlock(context, block);
+  const seen = blocks.filter((block) => holds(grown(box, 16), block));
+  for (const block of seen.sort((a, b) => a.y - b.y)) paintBlock(context, block);
 }
 
 interface Block extends Point {

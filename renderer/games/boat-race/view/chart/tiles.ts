@@ -1,11 +1,11 @@
 import type { Box, Point } from '../../../../engine/geometry';
-import { TAU } from '../../../../engine/trig';
+
 import type { Painter } from '../../../../stage/painter';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import type { Light } from '../palette';
 import { forEachCell, grown, strokeWith, trace } from '../shapes';
 import { letterLand, letterWater } from './lettering';
-import type { Planting } from './planting';
+import type { Planting, Prop } from './planting';
 import { OVERLAP, plant } from './planting';
 import { paintRocks } from './rocks';
 import { Soundings } from './soundings';
@@ -92,46 +92,34 @@ function gapBetween(view: Box, { x, y }: Point): number {
 function paintChart(context: Context, box: Box, light: Light, painter: Painter): void {
   const scale = painter.pixelsPerUnit;
   const [left, top] = [Math.round(box.x * scale), Math.round(box.y * scale)];
-  const soundings = new Soundings(grown(box, OVERLAP + 22));
+  const soundings = new Soundings(grown(box, OVERLAP + 24));
   const planting = plant(box, soundings);
   paintWater(context, box, soundings, light);
   context.setTransform(scale, 0, 0, scale, -left, -top);
   letterWater(context, box, soundings);
   paintRocks(context, box);
-  paintGround(context, planting);
-  context.save();
-  context.resetTransform();
-  for (const { sprite, x, y } of planting.props) {
+
+  const stamp = ({ sprite, x, y }: Prop): void => {
     const image = painter.imageOf(sprite);
     context.drawImage(
       image,
       Math.round(x * scale - image.width / 2) - left,
       Math.round(y * scale - image.height / 2) - top,
     );
-  }
-  context.restore();
-  if (light.wash) {
-    context.fillStyle = light.wash;
-    context.fillRect(box.x, box.y, box.width, box.height);
-  }
+  };
+  const stampAll = (props: readonly Prop[]): void => {
+    context.save();
+    context.resetTransform();
+    props.forEach(stamp);
+    context.restore();
+  };
+  stampAll(planting.ground);
+  paintStreets(context, planting.streets);
+  stampAll(planting.props);
   letterLand(context, box);
 }
 
-function paintGround(context: Context, { forestFloor, meadow, streets }: Planting): void {
-  const patches = [
-    [meadow, '#8fc060'],
-    [forestFloor, '#27563c'],
-  ] as const;
-  for (const [spots, colour] of patches) {
-    context.fillStyle = colour;
-    for (const { x, y } of spots) {
-      context.beginPath();
-      context.arc(x, y, 14, 0, TAU);
-      context.fill();
-    }
-  }
-  context.fillStyle = '#a9d272';
-  for (const { x, y } of meadow) context.fillRect(x, y, 3, 1.3);
+function paintStreets(context: Context, streets: Planting['streets']): void {
   context.beginPath();
   for (const street of streets) trace(context, street);
   context.lineCap = 'round';

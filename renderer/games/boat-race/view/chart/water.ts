@@ -22,19 +22,19 @@ export function depthAt(x: number, y: number, fromShore: number): number {
 }
 
 /** Every colour that water can be, by glint and depth, packed as an `ImageData` holds it. */
-const coloursOf = memoise(({ water }: Light): Uint32Array => {
+const coloursOf = memoise(({ water, glint: sun }: Light): Uint32Array => {
   const bytes = new Uint8ClampedArray(GLINTS * DEPTHS * 4).fill(255);
   for (let depth = 0; depth < DEPTHS; depth++) {
     const band = bandAt(depth);
     const [near, far] = [water[Math.floor(band)], water[Math.ceil(band)]];
     const contour = Math.max(...CONTOURS.map((at) => 1 - Math.abs(depth - at + 2) / 3), 0);
-    const sparkle = 0.035 + 0.3 * Math.exp(-depth / 170);
+    const sparkle = 0.05 + 0.3 * Math.exp(-depth / 170);
     for (let glint = 0; glint < GLINTS; glint++) {
       const light = (glint / GLINTS) * sparkle + contour * 0.1;
       for (let channel = 0; channel < 3; channel++) {
         bytes[(glint * DEPTHS + depth) * 4 + channel] = lerp(
           lerp(near[channel], far[channel], band % 1),
-          255,
+          sun[channel],
           light,
         );
       }
@@ -66,10 +66,12 @@ const causticsOf = memoise((size: number): Uint16Array => {
   });
 });
 
-/** Fills the whole canvas, which shows `box`, a pixel at a time. */
+const scratchImage = memoise((size: number) => new ImageData(size, size));
+
+/** Fills a whole square canvas, which shows `box`, a pixel at a time. */
 export function paintWater(context: Context, box: Box, soundings: Soundings, light: Light): void {
-  const { width, height } = context.canvas;
-  const image = context.createImageData(width, height);
+  const { width } = context.canvas;
+  const image = scratchImage(width);
   const pixels = new Uint32Array(image.data.buffer);
   const [colours, caustics] = [coloursOf(light), causticsOf(WEAVE)];
   const { columns, left, top } = soundings;
@@ -78,21 +80,22 @@ export function paintWater(context: Context, box: Box, soundings: Soundings, lig
     return depthAt(x, y, fromShore);
   });
   const unitsPerPixel = box.width / width;
+  const xs = Array.from({ length: width }, (_, column) => box.x + column * unitsPerPixel);
+  const cells = Int32Array.from(xs, (x) => (x - left) / SOUNDING_STEP);
+  const shares = Float32Array.from(xs, (x) => ((x - left) / SOUNDING_STEP) % 1);
+  const weaves = Int32Array.from(xs, (x) => (x * TEXELS_PER_UNIT) & (WEAVE - 1));
   const line = new Float32Array(columns);
-  for (let row = 0; row < height; row++) {
+  for (let row = 0; row < width; row++) {
     const y = box.y + row * unitsPerPixel;
     const down = (y - top) / SOUNDING_STEP;
     const above = Math.floor(down) * columns;
     for (let at = 0; at < columns; at++)
       line[at] = lerp(depths[above + at], depths[above + columns + at], down % 1);
     const weaveRow = ((y * TEXELS_PER_UNIT) & (WEAVE - 1)) * WEAVE;
-    for (let column = 0; column < width; column++) {
-      const x = box.x + column * unitsPerPixel;
-      const across = (x - left) * (1 / SOUNDING_STEP);
-      const cell = across | 0;
-      const depth = (line[cell] + (line[cell + 1] - line[cell]) * (across - cell)) | 0;
-      pixels[row * width + column] =
-        colours[caustics[weaveRow + ((x * TEXELS_PER_UNIT) & (WEAVE - 1))] + depth];
+    for (let column = 0, pixel = row * width; column < width; column++, pixel++) {
+      const cell = cells[column];
+      const depth = (line[cell] + (line[cell + 1] - line[cell]) * shares[column]) | 0;
+      pixels[pixel] = colours[caustics[weaveRow + weaves[column]] + depth];
     }
   }
   context.putImageData(image, 0, 0);

@@ -1,4 +1,5 @@
 import { TAU } from '../../../../engine/trig';
+import { memoise } from '../../../../stage/sprite';
 import { sailPull } from '../../rules/sails';
 import { windAt } from '../../rules/weather';
 import type { Boat, World } from '../../rules/world';
@@ -9,34 +10,39 @@ import type { Panel } from './panel';
 import { paintPlaque, plaque } from './panel';
 
 const WHEEL_RADIANS = 2;
+const WHEEL_NOTCHES = 12;
 const LEVER_TRAVEL = 50;
 const KNOTS_PER_UNIT = 5;
 
-const WHEEL = sprite(128, 128, (context) => {
-  for (let spoke = 0; spoke < 8; spoke++) {
-    strokePath(context, '#3d1f0e', 6.5, 'M0 0 V-56');
-    strokePath(context, '#b9722f', 3.5, 'M0 0 V-56');
-    strokePath(context, '#3d1f0e', 10, 'M0 -52 V-58');
-    strokePath(context, spoke === 0 ? CREAM : '#d98f45', 7, 'M0 -52 V-58');
-    context.rotate(TAU / 8);
-  }
-  context.beginPath();
-  context.arc(0, 0, 39, 0, TAU);
-  for (const [colour, width] of [
-    ['#3d1f0e', 14],
-    ['#a85f26', 11],
-    ['#cf863c', 6],
-    [GOLD, 1.4],
-  ] as const)
-    strokeWith(context, colour, width);
-  for (const [colour, radius] of [
-    ['#3d1f0e', 13],
-    [BRASS, 11.5],
-    ['#fff0b0', 7],
-    ['#a8741e', 4],
-  ] as const)
-    fillOval(context, colour, 0, 0, radius);
-});
+/** A picture for each notch of the rudder, since turning one as it is drawn is slow. */
+const wheelAt = memoise((notch: number) =>
+  sprite(128, 128, (context) => {
+    context.rotate((notch / WHEEL_NOTCHES) * WHEEL_RADIANS);
+    for (let spoke = 0; spoke < 8; spoke++) {
+      strokePath(context, '#3d1f0e', 6.5, 'M0 0 V-56');
+      strokePath(context, '#b9722f', 3.5, 'M0 0 V-56');
+      strokePath(context, '#3d1f0e', 10, 'M0 -52 V-58');
+      strokePath(context, spoke === 0 ? CREAM : '#d98f45', 7, 'M0 -52 V-58');
+      context.rotate(TAU / 8);
+    }
+    context.beginPath();
+    context.arc(0, 0, 39, 0, TAU);
+    for (const [colour, width] of [
+      ['#3d1f0e', 14],
+      ['#a85f26', 11],
+      ['#cf863c', 6],
+      [GOLD, 1.4],
+    ] as const)
+      strokeWith(context, colour, width);
+    for (const [colour, radius] of [
+      ['#3d1f0e', 13],
+      [BRASS, 11.5],
+      ['#fff0b0', 7],
+      ['#a8741e', 4],
+    ] as const)
+      fillOval(context, colour, 0, 0, radius);
+  }),
+);
 
 const QUADRANT = sprite(70, 128, (context) => {
   paintPlaque(context, 58, 112);
@@ -57,30 +63,34 @@ const LEVER = sprite(44, 24, (context) => {
 
 /** The panel's origin is the pane's bottom left corner. */
 export function drawHelm(panel: Panel, world: World, boat: Boat): void {
-  panel.blitTurned(WHEEL, 78, -78, boat.rudder * WHEEL_RADIANS);
+  panel.blit(wheelAt(Math.round(boat.rudder * WHEEL_NOTCHES)), 78, -78);
   panel.blit(QUADRANT, 180, -74);
   panel.blit(LEVER, 174, -62 - boat.throttle * LEVER_TRAVEL);
   if (levelOf(world).autoThrottle) panel.banner('Auto', 180, -144, 19);
 }
 
 const DIAL = plaque(104, 104, 52);
+const goodHeadings = memoise((windRadians: number) =>
+  sprite(98, 98, (context) => {
+    for (let sector = 0; sector < 24; sector++) {
+      const radians = windRadians + (sector * TAU) / 24;
+      const pull = sailPull(radians, windRadians);
+      context.beginPath();
+      context.arc(0, 0, 43, radians - 0.11, radians + 0.11);
+      strokeWith(context, pull > 1 ? '#5ee07a' : pull > 0.75 ? GOLD : RED, 1 + (pull - 0.3) * 8);
+    }
+  }),
+);
 const LOG = plaque(92, 34);
 
 /** The panel's origin is the pane's bottom right corner. For sails, the rim shows the good headings. */
 export function drawWindDial(panel: Panel, world: World, boat: Boat): void {
   const wind = windAt(world, boat);
   panel.blit(DIAL, -70, -92);
+  if (handlingOf(world, boat).sailShare > 0)
+    panel.blit(goodHeadings(Math.round(wind.radians * 16) / 16), -70, -92);
   panel.vector((context) => {
     context.translate(-70, -92);
-    if (handlingOf(world, boat).sailShare > 0) {
-      for (let sector = 0; sector < 24; sector++) {
-        const radians = wind.radians + (sector * TAU) / 24;
-        const pull = sailPull(radians, wind);
-        context.beginPath();
-        context.arc(0, 0, 43, radians - 0.11, radians + 0.11);
-        strokeWith(context, pull > 1 ? '#5ee07a' : pull > 0.75 ? GOLD : RED, 1 + (pull - 0.3) * 8);
-      }
-    }
     context.save();
     context.rotate(boat.heading);
     fillPath(context, CREAM, 'M50 0 L34 -7 V7 Z');

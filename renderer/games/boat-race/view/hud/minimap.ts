@@ -7,7 +7,7 @@ import type { CourseId } from '../../rules/setup';
 import type { Boat, World } from '../../rules/world';
 import { frameCourse, framed, paintOverview } from '../chart/overview';
 import { CAPTAIN_COLOURS, GOLD, NAVY } from '../palette';
-import { fillOval, fillPath, sprite, strokePath, strokeWith } from '../shapes';
+import { fillOval, fillPath, placed, sprite, strokePath, strokeWith } from '../shapes';
 import type { Panel } from './panel';
 import { paintPlaque } from './panel';
 
@@ -25,8 +25,8 @@ const mapSprite = memoise((course: CourseId): Sprite =>
   }),
 );
 
-/** The panel's origin is the pane's top right corner. */
-export function drawMinimap(panel: Panel, world: World, own: Boat, ghost: Boat | null): void {
+/** The panel's origin is the map's top right corner. */
+export function drawMinimap(panel: Panel, world: World, ghost: Boat | null): void {
   const framing = frameCourse(world.course, MAP);
   const onMap = (point: Point): [number, number] => {
     const { x, y } = framed(framing, point);
@@ -42,14 +42,17 @@ export function drawMinimap(panel: Panel, world: World, own: Boat, ghost: Boat |
   panel.blit(mapSprite(world.course), MIDDLE.x, MIDDLE.y);
   panel.vector((context) => {
     context.translate(MIDDLE.x, MIDDLE.y);
-    fillOval(context, 'transparent', ...onMap(nextGate(world, own)), 6);
-    strokeWith(context, GOLD, 2.2);
     if (ghost) pin(context, ghost, 'rgba(255,255,255,0.6)', 3.6);
-    for (const boat of world.boats)
-      if (boat !== own) pin(context, boat, CAPTAIN_COLOURS[boat.captain], 3.6);
-    context.translate(...onMap(own));
-    context.rotate(own.heading);
-    strokePath(context, NAVY, 3, POINTER);
-    fillPath(context, '#ffffff', POINTER);
+    for (const rival of world.boats.slice(world.players))
+      pin(context, rival, CAPTAIN_COLOURS[rival.captain], 3.6);
+    for (const boat of world.boats.slice(0, world.players)) {
+      fillOval(context, 'transparent', ...onMap(nextGate(world, boat)), 6);
+      strokeWith(context, GOLD, 2.2);
+      placed(context, ...onMap(boat), 1, () => {
+        context.rotate(boat.heading);
+        strokePath(context, NAVY, 3, POINTER);
+        fillPath(context, boat.seat === 0 ? '#ffffff' : GOLD, POINTER);
+      });
+    }
   });
 }

@@ -4,7 +4,7 @@ import type { Painter } from '../../../../stage/painter';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import { BRASS, CREAM, NAVY } from '../palette';
-import { drawTurned, fade, sprite, strokeWith } from '../shapes';
+import { fade, sprite, strokeWith } from '../shapes';
 
 const atScale = memoise((scale: number) =>
   memoise((art: Sprite): Sprite =>
@@ -26,15 +26,6 @@ export class Panel {
   blit(art: Sprite, x: number, y: number): void {
     const at = this.place(x, y);
     this.painter.blit(atScale(this.scale)(art), at.x, at.y);
-  }
-
-  blitTurned(art: Sprite, x: number, y: number, radians: number): void {
-    drawTurned(
-      this.painter,
-      this.painter.imageOf(atScale(this.scale)(art)),
-      this.place(x, y),
-      radians,
-    );
   }
 
   text(

@@ -3,12 +3,12 @@ import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import type { Ghost } from '../../../../stage/view';
 import { gatesOf } from '../../rules/gates';
-import { gatesToFinish, standings } from '../../rules/progress';
+import { gatesToFinish, placeOf, standings } from '../../rules/progress';
 import { formatPlace, formatTime, leadingPlayer, medalFor, medalTicks } from '../../rules/result';
 import type { CaptainId } from '../../rules/setup';
-import { CAPTAIN_NAMES } from '../../rules/setup';
+
 import type { Boat, World } from '../../rules/world';
-import { raceClock } from '../../rules/world';
+import { nameOf, raceClock } from '../../rules/world';
 import { BRASS, CAPTAIN_COLOURS, CREAM, GOLD, MEDAL_COLOURS } from '../palette';
 import { paintPortrait } from '../pictures/portraits';
 import { fillOval, sprite, strokeWith } from '../shapes';
@@ -44,8 +44,8 @@ export function drawScoreboard(
   panel.blit(cameo(boat.captain), 56, 56);
   panel.text(formatTime(clock), 112, 41, 34, CREAM, 'left');
   panel.text(`Lap ${lap}/${laps}`, 112, 76, 20, CREAM, 'left');
-  if (world.boats.length > 1)
-    panel.text(formatPlace(standings(world).indexOf(boat) + 1), 276, 74, 28, GOLD, 'right');
+  if (world.boats.length > 1 && clock > 0)
+    panel.text(formatPlace(placeOf(world, boat)), 276, 74, 28, GOLD, 'right');
 
   const lines = [...medalLine(world, clock), ...splitLines(world, boat, ghost)];
   lines.forEach(({ name, figure, colour }, index) => {
@@ -87,7 +87,7 @@ function splitLines(world: World, boat: Boat, ghost: Ghost<World> | null): Line[
   const rival = standings(world).find((other) => other !== boat);
   const shared = Math.min(number, (rival?.splits.length ?? 0) - 1);
   if (rival && shared >= 0)
-    lines.push(gapLine(CAPTAIN_NAMES[rival.captain], boat.splits[shared] - rival.splits[shared]));
+    lines.push(gapLine(nameOf(world, rival), boat.splits[shared] - rival.splits[shared]));
   if (
     !rival &&
     !ghost &&

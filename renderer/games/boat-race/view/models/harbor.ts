@@ -72,12 +72,15 @@ function pier(): Model {
     top: index % 3 ? '#eab58a' : '#6a4020',
     taper: [0.65, 0.65],
   }));
-  const tents = [-20, 20].map((abeam, index): Slab => ({
-    outline: block(20, abeam, 17, 17),
-    heights: [9, 19],
-    side: index ? '#ffd23f' : '#ff4f5e',
-    taper: [0, 0],
-  }));
+  const tents = [-20, 20].flatMap((abeam, index): Slab[] => [
+    { outline: round(20, abeam, 9), heights: [5.2, 12], side: WHITE },
+    {
+      outline: round(20, abeam, 11.5),
+      heights: [12, 26],
+      side: index ? '#ffd23f' : '#ff4f5e',
+      taper: [0, 0],
+    },
+  ]);
   return [
     {
       outline: block(0, 0, 104, 72),
@@ -90,7 +93,7 @@ function pier(): Model {
     ...pilings,
     ...crowd,
     ...tents,
-    ...house(26, 20, 11, '#8fa9b8', '#3d4c5e', -14, 16, 5.1),
+    ...house(26, 20, 11, WHITE, '#3f9a7a', -14, 16, 5.1),
   ];
 }
 

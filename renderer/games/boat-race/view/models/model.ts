@@ -169,7 +169,7 @@ function paintWall(context: Context, { side, windows }: Slab, corners: readonly 
   if (!facesUs) return;
   const length = Math.hypot(b.x - a.x, b.y - a.y);
   const sunlight = ((a.y - b.y) * 0.8 + (b.x - a.x) * 0.6) / length;
-  const colour = lit(side, sunlight * 0.16 - 0.06);
+  const colour = lit(side, sunlight * 0.24);
   fillShape(context, corners, colour);
   // The same colour round the edge hides the hairline between neighbouring walls.
   strokeWith(context, colour, 0.3);

@@ -35,8 +35,8 @@ function sailsOf({ boom, fill, ticks }: Trim): Spot[][] {
   ];
   const gaffs = MASTS.map((mast): Spot[] => [
     [mast, 0, 14],
-    out(mast, 23, boom + flog(mast), 15),
-    out(mast, 17, boom * 1.25 - flog(mast), 60),
+    out(mast, 25, boom + flog(mast), 15),
+    out(mast, 19, boom * 1.15 - flog(mast), 60),
     [mast, 0, 49],
   ]);
   const jibs = [66, 52].map((tack, index): Spot[] => {

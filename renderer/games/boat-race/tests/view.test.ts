@@ -1,0 +1,110 @@
+// The view against a painter that only takes notes: what is shown, not how it looks.
+import { expect, test } from 'vitest';
+import { scoreOf } from '../../../stage/sound/song';
+import { SILENCE } from '../../../stage/sound/speaker';
+import { renderSound } from '../../../stage/sound/synth';
+import { Tiles } from '../view/chart/tiles';
+import { drawHelm } from '../view/hud/instruments';
+import { drawNotice } from '../view/hud/notices';
+import { drawScoreboard } from '../view/hud/scoreboard';
+import { presentation } from '../view/index';
+import { drawMarkers } from '../view/markers';
+import { LIGHTS } from '../view/palette';
+import { soundEvent } from '../view/sound/soundtrack';
+import { botRace, OPEN_WATER, put, underWay } from './harness';
+
+function notebook() {
+  const [texts, blits] = [[], []];
+  const note = (text) => texts.push(text);
+  return {
+    texts,
+    blits,
+    pixelsPerUnit: 1.5,
+    text: note,
+    banner: note,
+    blit: (sprite, x, y, radians) => blits.push({ sprite, x, y, radians }),
+    faded: (_, draw) => draw(),
+  };
+}
+
+test('the wheel and the lever move with the rudder and the throttle', () => {
+  const { world, boat } = underWay();
+  const [before, after] = [notebook(), notebook()];
+  drawHelm(before, world, boat);
+  drawHelm(after, world, { ...boat, rudder: 1, throttle: 1 });
+  expect(after.blits[0].sprite).not.toBe(before.blits[0].sprite);
+  expect(after.blits[2].y).toBeLessThan(before.blits[2].y);
+});
+
+test('a pointer leads to the next gate from anywhere', () => {
+  const { world, boat } = underWay();
+  const painter = notebook();
+  put(boat, OPEN_WATER, 0);
+  drawMarkers({ painter, blend: 1 }, world, boat);
+  expect(painter.blits.at(-1).radians).toBeCloseTo(Math.atan2(5000 - 1500, 5400 - 3500));
+});
+
+test('a missed buoy is shown and heard', () => {
+  const { world, boat } = underWay();
+  const [panel, heard] = [notebook(), []];
+  world.tick += 100;
+  drawNotice(panel, world, { ...boat, hasMissedGate: true }, Infinity);
+  soundEvent({ speaker: { ...SILENCE, play: ({ caption }) => heard.push(caption) } }, world, {
+    type: 'gateMissed',
+    seat: 0,
+    isPlayer: true,
+  });
+  expect([...panel.texts, ...heard]).toEqual(['Missed a buoy! Turn back', 'Missed a buoy']);
+});
+
+test.each([
+  [30, '+0.50'],
+  [-15, '−0.25'],
+])('a buoy %d ticks after the ghost shows %s', (late, gap) => {
+  const ghost = botRace({});
+  const { world, boat } = underWay();
+  boat.splits = [ghost.boat.splits[0] + late];
+  world.tick += boat.splits[0];
+  const panel = notebook();
+  drawScoreboard(panel, world, boat, { name: 'Ada', state: world, finalState: ghost.world });
+  expect(panel.texts.slice(-2)).toEqual(['Ghost', gap]);
+});
+
+test('at top speed each tile is baked before it is seen, one a frame, and freed when left behind', () => {
+  const baked = new Set();
+  let late = 0;
+  const painter = {
+    pixelsPerUnit: 1.5,
+    imageOf: (sprite) => baked.add(sprite),
+    forget: (sprite) => baked.delete(sprite),
+    blit: (sprite) => {
+      late += Number(!baked.has(sprite));
+      baked.add(sprite);
+    },
+  };
+  const tiles = new Tiles(painter, LIGHTS.harbor);
+  for (let frame = -40; frame < 600; frame++) {
+    if (frame === 0) late = 0;
+    const along = 500 + Math.max(0, frame) * 6;
+    const view = { x: along, y: along, width: 1280, height: 720 };
+    tiles.draw(view);
+    const before = new Set(baked);
+    tiles.tend([view]);
+    expect([...baked].filter((sprite) => !before.has(sprite)).length).toBeLessThanOrEqual(1);
+    expect(baked.size).toBeLessThan(90);
+  }
+  expect(late).toBe(0);
+});
+
+test('no sound clips, and the shanty lasts over a minute', () => {
+  for (const [name, sound] of Object.entries(presentation.sounds)) {
+    expect(
+      renderSound(sound).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
+      name,
+    ).toBeLessThan(0.9);
+  }
+  const { tracks, stepsPerMinute } = presentation.songs.shanty;
+  const lengths = tracks.map((track) => scoreOf(track).length);
+  expect(Math.max(...lengths)).toBeGreaterThan(stepsPerMinute);
+  for (const length of lengths) expect(Math.max(...lengths) % length).toBe(0);
+});

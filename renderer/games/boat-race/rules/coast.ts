@@ -3,7 +3,7 @@ import type { Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { lerp } from '../../../engine/maths';
 import { charted } from './chart';
-import bay from './data/frenchman-bay.json';
+import bay from './data/frenchman-bay.json' with { type: 'json' };
 import { noiseAt } from './noise';
 
 export const EDGE_LENGTH = 14;

@@ -30,7 +30,7 @@ export const RACE: Tuning = {
       sailShare: 0.6,
     },
   },
-  water: { surge: 0.35, carry: 0.35, leeway: 0.1, bounce: 0.25, scrape: 0.02, bump: 0.4 },
+  water: { surge: 0.35, carry: 0.35, leeway: 0.1, bounce: 0.25, scrape: 0.02, bump: 0.2 },
   helm: { rudderTicks: 12, throttleTicks: 30 },
   race: {
     rivals: true,
@@ -50,7 +50,7 @@ export const RACE: Tuning = {
     easy: {
       pace: 0.8,
       gateWidth: 400,
-      rivalThrottle: 0.8,
+      rivalThrottle: 0.78,
       rivalWobbleRadians: 0.25,
       rivalsWait: true,
       autoThrottle: true,
@@ -58,8 +58,8 @@ export const RACE: Tuning = {
     },
     normal: {
       pace: 1,
-      gateWidth: 230,
-      rivalThrottle: 0.86,
+      gateWidth: 240,
+      rivalThrottle: 0.83,
       rivalWobbleRadians: 0.18,
       rivalsWait: false,
       autoThrottle: false,
@@ -67,8 +67,8 @@ export const RACE: Tuning = {
     },
     hard: {
       pace: 1.12,
-      gateWidth: 170,
-      rivalThrottle: 0.92,
+      gateWidth: 190,
+      rivalThrottle: 0.89,
       rivalWobbleRadians: 0.1,
       rivalsWait: false,
       autoThrottle: false,
@@ -77,11 +77,11 @@ export const RACE: Tuning = {
   },
   // A reference run is the expert bot's, with Captain Adam, in whichever boat comes second of three.
   courses: {
-    harbor: { laps: 3, referenceTicks: { easy: 5259, normal: 4675, hard: 4490 } },
-    porcupines: { laps: 3, referenceTicks: { easy: 6664, normal: 5795, hard: 5506 } },
-    ironbound: { laps: 4, referenceTicks: { easy: 6081, normal: 5190, hard: 4884 } },
-    'egg-rock': { laps: 3, referenceTicks: { easy: 7231, normal: 6025, hard: 5588 } },
-    turtle: { laps: 4, referenceTicks: { easy: 5468, normal: 5376, hard: 5319 } },
+    harbor: { laps: 3, referenceTicks: { easy: 5259, normal: 4634, hard: 4415 } },
+    porcupines: { laps: 3, referenceTicks: { easy: 6664, normal: 5765, hard: 5405 } },
+    ironbound: { laps: 4, referenceTicks: { easy: 6081, normal: 5181, hard: 4831 } },
+    'egg-rock': { laps: 3, referenceTicks: { easy: 7231, normal: 6006, hard: 5483 } },
+    turtle: { laps: 4, referenceTicks: { easy: 5468, normal: 5296, hard: 5223 } },
   },
   medals: { gold: 1.06, silver: 1.2, bronze: 1.5 },
 };

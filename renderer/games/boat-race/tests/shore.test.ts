@@ -5,7 +5,7 @@ import { distance } from '../../../engine/geometry';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
 import { seedRandom, wholeBetween } from '../../../engine/random';
 import { CHART, charted } from '../rules/chart';
-import bay from '../rules/data/frenchman-bay.json';
+import bay from '../rules/data/frenchman-bay.json' with { type: 'json' };
 import { shoreContact } from '../rules/grounding';
 import { HULLS, keelOf } from '../rules/hull';
 import { BOAT_IDS, COURSE_IDS } from '../rules/setup';

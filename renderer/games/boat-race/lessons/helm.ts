@@ -1,11 +1,13 @@
 import { TICKS_PER_SECOND } from '../../../../formats/limits';
 import { place } from '../../../engine/body';
+import type { Point } from '../../../engine/geometry';
 import { wrap } from '../../../engine/maths';
 import { ignoreEvent } from '../../../engine/rules';
 import { TAU } from '../../../engine/trig';
+import { FONTS } from '../../../stage/fonts';
 import type { Lesson, Reader, Scene } from '../../../stage/lesson';
 import type { Painter } from '../../../stage/painter';
-import { INK, label, sketch } from '../../../stage/xray';
+import { INK, sketch } from '../../../stage/xray';
 import { charted } from '../rules/chart';
 import { FULL_ASTERN, obey } from '../rules/helm';
 import { RACE } from '../rules/modes';
@@ -19,6 +21,7 @@ import spriteSource from '../view/boat-art.ts?hullSprite,drawHull&source';
 import { Fleet } from '../view/fleet';
 import { drawHelm } from '../view/hud/instruments';
 import { Panel, plaque } from '../view/hud/panel';
+import { NAVY } from '../view/palette';
 import { drawForces } from '../view/xray';
 import { practiceWorld, SCENE } from './practice';
 
@@ -61,7 +64,7 @@ class HelmScene implements Scene<ControlId> {
     bay.drawBelow(painter, world, view, world.tick);
     fleet.drawWakes(painter, world, view, blend);
     fleet.drawBoats(painter, world, view, blend);
-    if (values.forces === 1) drawForces(painter, world, boat);
+    if (values.forces === 1) drawForces(painter, world, boat, caption);
     bay.tend([view]);
     painter.setCamera(0, 0);
     drawHelm(new Panel(painter, { x: 0, y: SCENE.height }, 0.75), world, boat);
@@ -71,7 +74,7 @@ class HelmScene implements Scene<ControlId> {
   readout(): string {
     const { heading, speed, slip } = this.boat;
     const degrees = Math.round(wrap(heading / TAU, 1) * 360);
-    return `heading ${degrees}° · speed ${speed.toFixed(2)} · slip ${slip.toFixed(2)} · picture ${pictureNumber(heading)} of ${HEADINGS}`;
+    return `heading ${degrees}° · speed ${speed.toFixed(2)} · slip ${slip.toFixed(2)} `;
   }
 
   private get boat(): Boat {
@@ -86,6 +89,16 @@ class HelmScene implements Scene<ControlId> {
   }
 }
 
+function caption(painter: Painter, text: string, { x, y }: Point, colour = INK.label): void {
+  painter.text(text, x, y, {
+    font: FONTS.uiBold,
+    size: 18,
+    colour,
+    align: 'center',
+    outline: NAVY,
+  });
+}
+
 function pictureNumber(heading: number): number {
   return wrap(Math.round((heading / TAU) * HEADINGS), HEADINGS) + 1;
 }
@@ -97,12 +110,11 @@ function drawFilmStrip(painter: Painter, { kind, heading }: Boat): void {
   for (const frame of [-1, 0, 1]) {
     const [radians, y] = [heading + (frame * TAU) / 16, SCENE.height / 2 + frame * 136];
     painter.faded(frame === 0 ? 1 : 0.5, () => painter.blit(hullSprite(kind), x, y, radians));
-    label(
+    caption(
       painter,
       String(pictureNumber(radians)),
-      { x: x - 58, y: y - 54 },
+      { x: x - 46, y: y - 52 },
       frame === 0 ? INK.motion : INK.label,
-      'left',
     );
   }
   sketch(

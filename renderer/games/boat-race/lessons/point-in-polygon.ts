@@ -8,6 +8,7 @@ import { edgesOf, isOnLand, rayCrossing, shore } from '../rules/shore';
 import source from '../rules/shore.ts?rayCrossing,isInside,isOnLand&source';
 import { Bay } from '../view/bay';
 import { rockIn } from '../view/chart/rocks';
+import { Panel, plaque } from '../view/hud/panel';
 import { NAVY } from '../view/palette';
 import { fillOval, strokeWith } from '../view/shapes';
 import { practiceWorld } from './practice';
@@ -16,6 +17,8 @@ type ControlId = 'east' | 'south' | 'corners';
 
 /** Bar Island and Sheep Porcupine, with nothing else for a ray to cross. */
 const VIEW = { ...charted(3720, 3700), width: 1360, height: 765 };
+
+const PLAQUE = plaque(210, 56);
 
 class RayScene implements Scene<ControlId> {
   private readonly bay = new Bay();
@@ -67,18 +70,14 @@ class RayScene implements Scene<ControlId> {
       drawDisc(painter, { x, y: point.y }, INK.motion, String(index + 1)),
     );
     drawDisc(painter, point, ink, '');
-    painter.text(isLand ? 'Odd: land' : 'Even: sea', point.x, point.y - 46, {
-      font: FONTS.chartBold,
-      size: 36,
-      colour: ink,
-      align: 'center',
-      outline: NAVY,
-    });
+    const verdict = new Panel(painter, { x: point.x, y: point.y - 64 }, 1);
+    verdict.blit(PLAQUE, 0, 0);
+    verdict.text(isLand ? 'Odd: land' : 'Even: sea', 0, 1, 36);
   }
 
   readout(): string {
     const count = this.crossings().length;
-    return `${this.edges.length} edges tried · ${count} crossed · ${count % 2 === 1 ? 'odd, so on land' : 'even, so at sea'}`;
+    return `${count} crossings in view · ${count % 2 === 1 ? 'odd, so on land' : 'even, so at sea'}`;
   }
 
   private crossings(): number[] {

@@ -12,7 +12,7 @@ import { windAt } from '../rules/weather';
 import type { Boat, World } from '../rules/world';
 import { BOAT_MODELS } from './models/boats';
 import { fromAbove, paintModel, paintShadow } from './models/model';
-import { paintPennant, paintSails, paintSailShadows } from './models/rig';
+import { paintPennant, paintSails, paintSailShadows, PLAIN_CLOTH, RED_CLOTH } from './models/rig';
 import { CAPTAIN_COLOURS } from './palette';
 import { fillPath } from './shapes';
 
@@ -62,7 +62,7 @@ export function wantedBearing(world: World, boat: Boat): Bearing {
   const pull = sailPull(boat.heading, wind.radians);
   const hoist = 0.35 + 0.65 * Math.max(0, boat.throttle);
   return {
-    boom: Math.sign(lee) * lerp(0.85, 0.14, Math.abs(lee) / Math.PI),
+    boom: Math.sign(lee) * lerp(0.85, 0.3, Math.abs(lee) / Math.PI),
     heel: clamp(
       Math.sin(lee) * wind.strength * pull * hoist * 0.24 - boat.spin * boat.speed * 1.2,
       -0.5,
@@ -93,7 +93,14 @@ export function drawBoat(
     heading,
     (hasSails ? bearing.heel : 0) + Math.sin(ticks * 0.05 + boat.seat) * 0.025,
   );
-  const trim = { ...bearing, ticks, windRadians: windAt(world, boat).radians - heading };
+  // A second schooner carries plain sails, so that the two cannot be confused.
+  const isUnderstudy = world.boats.some(({ kind, seat }) => kind === boat.kind && seat < boat.seat);
+  const trim = {
+    ...bearing,
+    cloth: isUnderstudy ? PLAIN_CLOTH : RED_CLOTH,
+    ticks,
+    windRadians: windAt(world, boat).radians - heading,
+  };
   painter.vector((context) => {
     context.translate(at.x, at.y);
     if (hasSails) paintSailShadows(context, pose, trim);

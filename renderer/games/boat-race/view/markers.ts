@@ -17,7 +17,7 @@ import { nameOf } from '../rules/world';
 import { drawBoat, screenPlace, wantedBearing } from './boat-art';
 import { shoreRuns } from './chart/rocks';
 import { CAPTAIN_COLOURS, CREAM, GOLD, NAVY, RED } from './palette';
-import { fillPath, grown, sprite, strokePath, strokeWith, trace } from './shapes';
+import { fillOval, fillPath, grown, sprite, strokePath, strokeWith, trace } from './shapes';
 
 const POINTER_PATH = 'M15 0 L-10 -13 L-4 0 L-10 13 Z';
 const POINTER_ORBIT = 92;
@@ -55,6 +55,20 @@ function drawTag(painter: Painter, boat: Boat, blend: number, name: string, colo
   const { x, y } = screenPlace(painter, boat, blend);
   const above = (boat.kind === 'margaret-todd' ? 66 : 44) + Math.abs(Math.sin(boat.heading)) * 22;
   painter.blit(tag(colour)(name), x, y - above);
+}
+
+const HALO = sprite(150, 150, (context) => {
+  fillOval(context, 'rgba(255,216,77,0.16)', 0, 0, 70);
+  strokeWith(context, 'rgba(255,216,77,0.8)', 3);
+});
+
+/** Rings a player's boat in gold while others are near enough to be mistaken for it. */
+export function drawHalo({ painter, blend }: Frame<World>, world: World, own: Boat): void {
+  const gaps = world.boats.filter((boat) => boat !== own).map((boat) => distance(boat, own));
+  const opacity = (CROWDED + 60 - Math.min(...gaps)) / 80;
+  const { x, y } = screenPlace(painter, own, blend);
+  if (opacity > 0 && own.finishTicks === null)
+    painter.faded(opacity, () => painter.blit(HALO, x, y));
 }
 
 export function drawMarkers({ painter, blend }: Frame<World>, world: World, own: Boat): void {

@@ -14,7 +14,7 @@ import { Camera, paneOf, partyMiddle, SCREEN } from './camera';
 import { Fleet } from './fleet';
 import { drawHud, drawSharedHud } from './hud/index';
 import { Panel } from './hud/panel';
-import { drawGhost, drawMarkers, drawRims } from './markers';
+import { drawGhost, drawHalo, drawMarkers, drawRims } from './markers';
 import { BRASS, NAVY } from './palette';
 import { Party } from './party';
 import { strokePath } from './shapes';
@@ -129,6 +129,7 @@ export class RaceView implements View<World, RaceEvent> {
     this.bay.drawBelow(painter, world, view, ticks);
     this.fleet.drawWakes(painter, world, view, blend);
     if (comfort.highContrast) drawRims(frame, world, boat, view);
+    drawHalo(frame, world, boat);
     drawCourse(painter, world, boat, view, ticks);
     drawBuoys(painter, world, boat, view, ticks);
     if (!this.encore) drawGhost(frame);

@@ -105,7 +105,8 @@ function arrowAlong(pen: Pen, from: Point, radians: number, length: number): voi
   pen.arrow(from, Math.cos(radians) * length, Math.sin(radians) * length);
 }
 
-export function drawForces(painter: Painter, world: World, boat: Boat): void {
+/** `write` names each arrow: a lesson needs larger letters than the X-ray does. */
+export function drawForces(painter: Painter, world: World, boat: Boat, write = label): void {
   const { from: stern, to: bow } = keelOf(boat);
   const [wind, tide] = [windAt(world, boat), tideAt(world, boat)];
   const abeam = boat.heading + Math.PI / 2;
@@ -113,7 +114,7 @@ export function drawForces(painter: Painter, world: World, boat: Boat): void {
     if (Math.abs(length) < 8) return;
     sketch(painter, ink, (pen) => arrowAlong(pen, from, radians, length), 2.5);
     const reach = length + Math.sign(length) * 26;
-    label(
+    write(
       painter,
       name,
       { x: from.x + Math.cos(radians) * reach, y: from.y + Math.sin(radians) * reach },
@@ -128,7 +129,7 @@ export function drawForces(painter: Painter, world: World, boat: Boat): void {
     boat.throttle * fullSpeed(world, boat) * ARROW_TICKS,
   );
   show('drag', INK.foe, stern, boat.heading, -boat.speed * ARROW_TICKS);
-  show('slip', INK.motion, boat, abeam, boat.slip * ARROW_TICKS * 2);
+  show('slip', INK.motion, bow, abeam, boat.slip * ARROW_TICKS * 2);
   show('rudder', INK.friend, stern, abeam, -boat.rudder * 50);
   show('wind', INK.label, boat, wind.radians, wind.strength * 60);
   show(

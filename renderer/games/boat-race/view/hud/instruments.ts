@@ -17,6 +17,7 @@ const KNOTS_PER_UNIT = 5;
 /** A picture for each notch of the rudder, since turning one as it is drawn is slow. */
 const wheelAt = memoise((notch: number) =>
   sprite(128, 128, (context) => {
+    fillOval(context, 'rgba(16,41,74,0.9)', 0, 0, 40);
     context.rotate((notch / WHEEL_NOTCHES) * WHEEL_RADIANS);
     for (let spoke = 0; spoke < 8; spoke++) {
       strokePath(context, '#3d1f0e', 6.5, 'M0 0 V-56');

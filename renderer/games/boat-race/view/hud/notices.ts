@@ -6,19 +6,22 @@ import type { Boat, World } from '../../rules/world';
 import { raceClock } from '../../rules/world';
 import { CREAM, GOLD } from '../palette';
 import type { Panel } from './panel';
+import { plaque } from './panel';
 
 const WARNING = '#ffb199';
+const START_BOARD = plaque(270, 136, 18);
+const GO_TICKS = 45;
 const NOTICE_TICKS = 90;
 const LAST_CALL_SECONDS = 15;
 
 /** The one thing most worth saying. The panel's origin is high in the middle of the pane. */
 export function drawNotice(panel: Panel, world: World, boat: Boat, ticksSinceTow: number): void {
   const clock = raceClock(world);
-  if (clock < 0) {
-    panel.banner(COURSES[world.course].name, 0, -50, 34);
-    panel.banner(String(Math.ceil(-clock / TICKS_PER_SECOND)), 0, 24, 96, GOLD);
-  } else if (clock < 45) panel.banner('Go!', 0, 24, 96, GOLD);
-  else {
+  if (clock < GO_TICKS) {
+    panel.blit(START_BOARD, 0, -14);
+    panel.text(COURSES[world.course].name, 0, -56, 28);
+    panel.text(clock < 0 ? String(Math.ceil(-clock / TICKS_PER_SECOND)) : 'Go!', 0, 8, 76, GOLD);
+  } else {
     const [text, colour] = noticeFor(world, boat, ticksSinceTow) ?? [];
     if (text) panel.banner(text, 0, 0, 32, colour);
   }

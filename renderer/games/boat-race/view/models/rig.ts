@@ -16,13 +16,16 @@ export interface Trim {
   /** Where the wind blows to, measured from the bow. */
   windRadians: number;
   ticks: number;
+  cloth: readonly string[];
 }
 
 type Spot = readonly [ahead: number, abeam: number, up: number];
 
 const MASTS = [30, 10, -10, -30];
 const MAST_TOP = 64;
-const SAIL_REDS = ['#8f1f1c', '#c0332a', '#e2553c'];
+/** From the shaded leading edge to the sunlit trailing one. */
+export const RED_CLOTH = ['#8f1f1c', '#c0332a', '#e2553c'];
+export const PLAIN_CLOTH = ['#bfae8e', '#e6d9bc', '#fff6df'];
 const SPAR = '#f1d7a2';
 
 /** Four corners, from the foot of the leading edge: tack, clew, peak and throat. */
@@ -107,10 +110,10 @@ function paintSail(
     at(luff, leech, share, 1.2),
     at(throat, peak, share, 0.3),
   ];
-  SAIL_REDS.forEach((red, panel) => {
-    fillShape(context, [...seam(panel / 3), ...seam(1).reverse()], red);
+  trim.cloth.forEach((colour, panel) => {
+    fillShape(context, [...seam(panel / 3), ...seam(1).reverse()], colour);
   });
-  strokeLine(context, seam(1), '#ffb08a', 0.6);
+  strokeLine(context, seam(1), 'rgba(255,240,220,0.6)', 0.6);
 }
 
 function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Spot[]): void {

@@ -8,7 +8,7 @@ import type { BoatId } from '../../rules/setup';
 import { BOAT_MODELS } from '../models/boats';
 import type { Model } from '../models/model';
 import { paintModel } from '../models/model';
-import { paintPennant, paintSails } from '../models/rig';
+import { paintPennant, paintSails, RED_CLOTH } from '../models/rig';
 import { GOLD } from '../palette';
 import { fade, fillOval, fillPath, placed, strokePath } from '../shapes';
 
@@ -134,7 +134,7 @@ export function paintUnderWay(
   heel = -0.06,
 ): void {
   const pose = { ...FROM_DECK, heading: 0.42, heel };
-  const trim = { boom: -0.3, fill: 1, windRadians: -2.7, ticks: 3 };
+  const trim = { boom: -0.3, fill: 1, windRadians: -2.7, ticks: 3, cloth: RED_CLOTH };
   const bow = HULLS[kind].halfKeel + HULLS[kind].radius;
   placed(context, x, y, scale, () => {
     fillOval(context, 'rgba(8,40,84,0.3)', 0, 5, bow, 7);

@@ -6,12 +6,12 @@ import { wrapAngle } from '../../../engine/trig';
 import { autopilot } from '../../autopilot';
 import { steeringHelp } from '../controls';
 import { boatRace } from '../index';
-import { nextGate, placeOf } from '../rules/progress';
-import { medalFor } from '../rules/result';
-import { BOAT_IDS, COURSE_IDS, DIFFICULTY_IDS } from '../rules/setup';
-import { holds, shore } from '../rules/shore';
+import { nextGate, placeOf } from './progress';
+import { medalFor } from './result';
+import { BOAT_IDS, COURSE_IDS, DIFFICULTY_IDS } from './setup';
+import { holds, shore } from './shore';
 import { Camera, paneOf } from '../view/camera';
-import { botRace, play, rules, startOf } from './harness';
+import { botRace, play, rules, startOf } from '../../../../tests/scenarios/boat-race';
 
 /** Keys only, half a second late, blind to rocks, and sometimes pressing the wrong one. */
 function smallChild(seed) {

@@ -2,12 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
 import { autopilot } from '../../autopilot';
 import { boatRace } from '../index';
-import { pointBetween } from '../rules/coast';
-import { gateNumbered, gatesOf, offGate } from '../rules/gates';
-import { formatTime, medalFor } from '../rules/result';
-import { COURSE_IDS } from '../rules/setup';
-import { seaRoom } from '../rules/shore';
-import { botRace, ofType, play, put, rules, startOf, underWay } from './harness';
+import { pointBetween } from './coast';
+import { gateNumbered, gatesOf, offGate } from './gates';
+import { formatTime, medalFor } from './result';
+import { COURSE_IDS } from './setup';
+import { seaRoom } from './shore';
+import {
+  botRace,
+  ofType,
+  play,
+  put,
+  rules,
+  startOf,
+  underWay,
+} from '../../../../tests/scenarios/boat-race';
 
 /** Sails over a gate's line, so far to starboard of its middle. */
 function cross(world, number, starboard = 0, way = 1) {

@@ -1,10 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { AXIS_MAX } from '../../../engine/input';
 import { controls } from '../controls';
-import { HULLS } from '../rules/hull';
-import { BOAT_IDS, CAPTAIN_IDS } from '../rules/setup';
-import { prevailingRadians, streamsOf } from '../rules/weather';
-import { botRace, ofType, OPEN_WATER, play, put, rules, startOf, underWay } from './harness';
+import { HULLS } from './hull';
+import { BOAT_IDS, CAPTAIN_IDS } from './setup';
+import { prevailingRadians, streamsOf } from './weather';
+import {
+  botRace,
+  ofType,
+  OPEN_WATER,
+  play,
+  put,
+  rules,
+  startOf,
+  underWay,
+} from '../../../../tests/scenarios/boat-race';
 
 const UP = { moveY: -AXIS_MAX };
 const RIGHT = { moveX: AXIS_MAX };

@@ -1,11 +1,11 @@
-import { place } from '../../../engine/body';
-import { SKILLS } from '../../../engine/bot';
-import { idleInput } from '../../../engine/input';
-import { autopilot } from '../../autopilot';
-import { buildStart } from '../../setup';
-import { boatRace } from '../index';
-import { charted } from '../rules/chart';
-import { raceClock } from '../rules/world';
+import { place } from '../../renderer/engine/body';
+import { SKILLS } from '../../renderer/engine/bot';
+import { idleInput } from '../../renderer/engine/input';
+import { autopilot } from '../../renderer/games/autopilot';
+import { buildStart } from '../../renderer/games/setup';
+import { boatRace } from '../../renderer/games/boat-race/index';
+import { charted } from '../../renderer/games/boat-race/rules/chart';
+import { raceClock } from '../../renderer/games/boat-race/rules/world';
 
 export const { rules } = boatRace;
 export const OPEN_WATER = charted(3500, 1500);

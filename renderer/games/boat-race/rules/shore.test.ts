@@ -4,13 +4,13 @@ import { effort } from '../../../../tests/effort';
 import { distance } from '../../../engine/geometry';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
 import { seedRandom, wholeBetween } from '../../../engine/random';
-import { CHART, charted } from '../rules/chart';
-import bay from '../rules/data/frenchman-bay.json' with { type: 'json' };
-import { shoreContact } from '../rules/grounding';
-import { HULLS, keelOf } from '../rules/hull';
-import { BOAT_IDS, COURSE_IDS } from '../rules/setup';
-import { holds, isInside, isOnLand, seaRoom, shore } from '../rules/shore';
-import { ofType, play, put, rules, startOf, underWay } from './harness';
+import { CHART, charted } from './chart';
+import bay from './data/frenchman-bay.json' with { type: 'json' };
+import { shoreContact } from './grounding';
+import { HULLS, keelOf } from './hull';
+import { BOAT_IDS, COURSE_IDS } from './setup';
+import { holds, isInside, isOnLand, seaRoom, shore } from './shore';
+import { ofType, play, put, rules, startOf, underWay } from '../../../../tests/scenarios/boat-race';
 
 /** Measured apart from the collision code: along the keel, by rays and by distance. */
 function isAfloat(boat) {

@@ -3,15 +3,15 @@ import { expect, test } from 'vitest';
 import { scoreOf } from '../../../stage/sound/song';
 import { SILENCE } from '../../../stage/sound/speaker';
 import { renderSound } from '../../../stage/sound/synth';
-import { Tiles } from '../view/chart/tiles';
-import { drawHelm } from '../view/hud/instruments';
-import { drawNotice } from '../view/hud/notices';
-import { drawScoreboard } from '../view/hud/scoreboard';
-import { presentation } from '../view/index';
-import { drawMarkers } from '../view/markers';
-import { LIGHTS } from '../view/palette';
-import { soundEvent } from '../view/sound/soundtrack';
-import { botRace, OPEN_WATER, put, underWay } from './harness';
+import { Tiles } from './chart/tiles';
+import { drawHelm } from './hud/instruments';
+import { drawNotice } from './hud/notices';
+import { drawScoreboard } from './hud/scoreboard';
+import { presentation } from './index';
+import { drawMarkers } from './markers';
+import { LIGHTS } from './palette';
+import { soundEvent } from './sound/soundtrack';
+import { botRace, OPEN_WATER, put, underWay } from '../../../../tests/scenarios/boat-race';
 
 function notebook() {
   const [texts, blits] = [[], []];

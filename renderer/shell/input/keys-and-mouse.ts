@@ -1,4 +1,5 @@
 import type { Point } from '../../engine/geometry';
+import { clamp } from '../../engine/maths';
 import { means } from './commands';
 import { keyboard, lastDevice, touchScreen } from './device';
 import { announcePress } from './presses';
@@ -47,9 +48,19 @@ function noticePointer(event: PointerEvent): void {
     return;
   }
   if (event.type === 'pointerdown') lastDevice.value = keyboard;
-  else if (mouse.at?.x === event.clientX && mouse.at.y === event.clientY) return;
-  mouse.at = { x: event.clientX, y: event.clientY };
+  const at = placeOf(event);
+  if (event.type === 'pointermove' && at.x === mouse.at?.x && at.y === mouse.at.y) return;
+  mouse.at = at;
   mouse.hasMoved = true;
+}
+
+/** A mouse that is held in the window reports only how far it has moved. */
+function placeOf({ clientX, clientY, movementX, movementY }: PointerEvent): Point {
+  if (document.pointerLockElement === null || mouse.at === null) return { x: clientX, y: clientY };
+  return {
+    x: clamp(mouse.at.x + movementX, 0, innerWidth - 1),
+    y: clamp(mouse.at.y + movementY, 0, innerHeight - 1),
+  };
 }
 
 function pressButton(event: MouseEvent): void {

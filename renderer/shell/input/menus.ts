@@ -1,5 +1,6 @@
 // What a press does in any menu, once the screen itself has passed on it.
 import { effect } from '@preact/signals';
+import { PAD } from '../../engine/controls';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
 import { notify } from '../state/notices';
@@ -44,7 +45,7 @@ function workMenus({ binding, device, repeats }: Press): boolean {
     return true;
   }
   // The browser does this for Enter and Space.
-  if (means(binding, 'confirm') && device.kind === 'pad') {
+  if (binding === PAD.a || binding === PAD.start) {
     (document.activeElement as HTMLElement | null)?.click();
   }
   return false;

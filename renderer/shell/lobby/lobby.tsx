@@ -11,7 +11,6 @@ import { speaker } from '../sound/speaker';
 import { open } from '../state/routes';
 import { arcade, isFocused, progress, shownGames, suspended } from '../state/store';
 import { Button } from '../ui/button';
-import { useKept } from '../ui/hooks';
 import { Cabinet } from './cabinet';
 
 const IDLE_MS = 45_000;
@@ -52,14 +51,14 @@ function isAtCabinets(): boolean {
 
 export function Lobby(): VNode {
   const games = shownGames.value;
-  const chosenId = useKept('game', () => progress.value.lastGame);
-  const game = games.find(({ id }) => id === chosenId.value) ?? games[0];
+  const game = games.find(({ id }) => id === progress.value.lastGame) ?? games[0];
   useHum();
   useAttractWhenIdle();
 
   const choose = (other: Game): void => {
     if (other === game) return;
-    chosenId.value = other.id;
+    // Saved along with the next change, since running along the cabinets is not worth a write each.
+    progress.value = { ...progress.value, lastGame: other.id };
     speaker.play(MENU_SOUNDS.move);
   };
   usePresses(({ binding }) => {

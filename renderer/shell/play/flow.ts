@@ -67,7 +67,12 @@ export async function startRun(plan: Plan, given: RunOptions = {}): Promise<void
 }
 
 function goToRun(name: 'playing' | 'results'): void {
-  startOver(...(options.from ? [options.from] : []), { name });
+  startOver(...wayBack(), { name });
+}
+
+/** The screens between the lobby and this run. */
+export function wayBack(): Route[] {
+  return options.from ? [options.from] : [];
 }
 
 /** Keeps the loop, the disk and the screens in step with a run. Returns the ways to stop. */

@@ -4,7 +4,7 @@ import { usePresses } from '../input/presses';
 import { back, open, startOver } from '../state/routes';
 import { Marquee } from '../ui/art';
 import { Button } from '../ui/button';
-import { endRun, playAgain } from './flow';
+import { endRun, playAgain, wayBack } from './flow';
 import { Hints } from './hints';
 import type { LiveRun } from './live-run';
 import { OfferCards } from './offer';
@@ -43,7 +43,7 @@ export function Paused({ run }: { run: LiveRun }): VNode {
           <Button icon="flag" onPress={endRun}>
             End run
           </Button>
-          <Button icon="home" onPress={() => startOver()}>
+          <Button icon="home" onPress={() => startOver(...wayBack())}>
             Save and quit
           </Button>
         </div>

@@ -19,6 +19,7 @@ import { Prompt } from '../ui/prompts';
 import { pause } from './flow';
 import { Hints } from './hints';
 import type { LiveRun } from './live-run';
+import { useMouseHold, useMouseInUse } from './mouse-hooks';
 import { OfferCards } from './offer';
 import { Badges, Captions, XrayReadout } from './overlays';
 import { TouchControls } from './touch-controls';
@@ -61,7 +62,13 @@ export function Playing({ run }: { run: LiveRun }): VNode {
   const isTouching = lastDevice.value === touchScreen;
   const hintsAreDone = useAfter(HINT_SECONDS * 1000 - (run.state.tick / TICKS_PER_SECOND) * 1000);
   const showsHints = (!hintsAreDone || count.value > 0) && !isTouching;
-  const hidesCursor = run.projector.presentation.drawsPointer === true && !offer.value;
+  const holdsMouse =
+    run.projector.presentation.drawsPointer === true &&
+    run.phase.value === 'playing' &&
+    !offer.value &&
+    !run.isFrozen.value;
+  useMouseHold(holdsMouse);
+  const showsCursor = useMouseInUse() && !holdsMouse;
   const pressHudButton = (): void => {
     const action = game.hudButton?.(run.state).action ?? '';
     touchScreen.set(action, 1);
@@ -72,7 +79,7 @@ export function Playing({ run }: { run: LiveRun }): VNode {
     open({ name: 'lesson', shelf: game.id, lesson });
   };
   return (
-    <section class="over-play" style={{ cursor: hidesCursor ? 'none' : '' }}>
+    <section class="over-play" style={{ cursor: showsCursor ? 'crosshair' : 'none' }}>
       <h1 class="unseen">{game.name}</h1>
       {isTouching && <TouchControls game={game} />}
       <div class="hud-top">

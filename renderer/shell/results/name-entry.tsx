@@ -16,8 +16,9 @@ interface NameEntryProps {
 export function NameEntry({ name, onChange, onDone }: NameEntryProps): VNode {
   const { names } = progress.value;
   // Typing anywhere on the screen starts a new name: the key lands in the field once it has the focus.
-  usePresses(({ character }) => {
-    if (character?.trim() && !isTyping()) focusOn(document.querySelector('.text-line input'));
+  usePresses(({ character = '', binding }) => {
+    const edits = character.trim() !== '' || binding === 'Backspace';
+    if (edits && !isTyping()) focusOn(document.querySelector('.text-line input'));
     return false;
   });
   const others = names.filter((other) => other !== name);

@@ -5,7 +5,7 @@ import type { RunSummary } from '../../../formats/run';
 import { nameBoard } from '../../games/boards';
 import { focusFirst, focusOn } from '../input/focus';
 import { usePresses } from '../input/presses';
-import { playAgain } from '../play/flow';
+import { playAgain, wayBack } from '../play/flow';
 import { NAMELESS } from '../play/keeper';
 import type { Filing, LiveRun } from '../play/live-run';
 import { watchRun } from '../play/stored-runs';
@@ -80,6 +80,7 @@ function Outcome({ run: { game }, filing }: { run: LiveRun; filing: Filing }): V
     if (isRecord) speaker.play(MENU_SOUNDS.record);
   }, [isRecord]);
 
+  const from = wayBack().at(0);
   const board = run.board === null ? null : nameBoard(game, run.board);
   return (
     <>
@@ -113,8 +114,8 @@ function Outcome({ run: { game }, filing }: { run: LiveRun; filing: Filing }): V
         <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
           Lessons
         </Button>
-        <Button icon="home" onPress={() => startOver()}>
-          Lobby
+        <Button icon={from ? 'back' : 'home'} onPress={() => startOver(...wayBack())}>
+          {from ? 'Back' : 'Lobby'}
         </Button>
       </div>
       {board && (

@@ -67,16 +67,21 @@ async function tour(arcade, look) {
   const back = () => page.keyboard.press('Escape');
   await plugPad(page);
   await visit('lobby');
+  await visit('workshop', 'Workshop');
+  await visit('workshop', /^Save as/);
+  await back();
+  await back();
   for (const [name, screen] of Object.entries({
     About: 'about',
     Daily: 'daily',
-    Workshop: 'workshop',
   })) {
     await visit(screen, name);
     await back();
   }
   await visit('lessons', 'Lessons');
   await visit('lesson', /Parallax/);
+  await back();
+  await visit('lesson', /^The engine/, /Your own game/);
   await back();
   await back();
   await visit('settings', 'Settings');

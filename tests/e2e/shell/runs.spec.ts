@@ -180,6 +180,23 @@ test('the X-ray freezes and steps time, and marks the run', async ({ launch }) =
   expect(await endRun(arcade)).toMatchObject({ marks: ['xray'], result: { ticks: frozenAt + 2 } });
 });
 
+test('play waits for an upgrade to be picked, and the pick is part of the run', async ({
+  launch,
+}) => {
+  const arcade = await launch();
+  const { page, userData } = arcade;
+  await watch(page, botRun('zombies', '--ticks', '2400'));
+  const offeredAt = storedRuns(userData)[0].input.findIndex(([{ choice }]) => choice > 0);
+  await click(page, 'Pause');
+  await control(page, 'Timeline', 'slider').fill(String(offeredAt));
+  await frames(page, 3);
+  await click(page, 'Take over');
+  await page.waitForSelector('.offer .card:focus');
+  for (const key of ['KeyD', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await frames(page, 5);
+  expect((await endRun(arcade)).input[offeredAt][0].choice).toBe(3);
+});
+
 test('a boat race is run against a ghost', async ({ launch }) => {
   const { page } = await launch();
   await watch(page, { ...botRun('boat-race', '--mode', 'time-trial'), name: 'Phantom' });

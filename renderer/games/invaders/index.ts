@@ -12,7 +12,7 @@ export const invaders: Game<World, Tuning, Setup, Event> = {
   id: 'invaders',
   name: 'Invaders',
   tagline: 'Hold the moon, one rank at a time.',
-  colour: '#6dff8f',
+  colour: '#ff7ad1',
   rules,
   setupFields: [
     {

@@ -14,7 +14,7 @@ import type { World } from '../rules/world';
 import { drawFrontLine, drawNextToStep } from '../view/xray';
 import { scenery, caption, drawScenery, Sandbox } from './scenery';
 
-type ControlId = 'alive' | 'slow' | 'front' | 'restart';
+type ControlId = 'alive' | 'slow' | 'front';
 
 const SIZE = { width: 448, height: 252 };
 const SCENERY = scenery(SIZE, FIELDS.upright.width, FIELDS.upright.ground);
@@ -62,7 +62,7 @@ function createScene(): Scene<ControlId> {
 
   return {
     tick({ values, drag }) {
-      if (values.restart || values.alive > wanted) sandbox = new Sandbox(PARADE);
+      if (values.alive > wanted) sandbox = new Sandbox(PARADE);
       const { world } = sandbox;
       wanted = values.alive;
       thinTo(world, wanted);
@@ -108,7 +108,6 @@ export const marchLesson: Lesson<ControlId> = {
     },
     slow: { kind: 'toggle', label: 'Slow motion', initial: false },
     front: { kind: 'toggle', label: 'Show who may fire', initial: true },
-    restart: { kind: 'button', label: 'Start again' },
   },
   createScene,
   sources: [rippleSource, firingSource],

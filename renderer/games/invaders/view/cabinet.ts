@@ -32,7 +32,8 @@ function paintCabinet(context: Context, pixels: Size, fieldId: FieldId, isQuiet:
   context.setTransform(zoom, 0, 0, zoom, 0, 0);
   paintSideArt(context, art, x / zoom, CASTS[fieldId]);
   paintStripes(context, art);
-  if (isQuiet) dim(context, art, 0.72);
+  // The screen must be the brightest thing on the cabinet.
+  veil(context, art, isQuiet ? 'rgba(0,0,0,0.75)' : 'rgba(34,6,92,0.27)');
 
   context.setTransform(scale, 0, 0, scale, x, y);
   paintBezel(context, field);
@@ -42,12 +43,12 @@ function paintCabinet(context: Context, pixels: Size, fieldId: FieldId, isQuiet:
   paintMoonscape(context, field, field.ground);
   paintBands(context, field);
   paintGlass(context, field, scale);
-  if (isQuiet) dim(context, field, 0.88);
+  if (isQuiet) veil(context, field, 'rgba(0,0,0,0.88)');
   paintGroundLine(context, field.width, field.ground, GREEN);
 }
 
-function dim(context: Context, { width, height }: Size, opacity: number): void {
-  context.fillStyle = `rgba(0,0,0,${opacity})`;
+function veil(context: Context, { width, height }: Size, ink: string): void {
+  context.fillStyle = ink;
   context.fillRect(0, 0, width, height);
 }
 

@@ -52,12 +52,11 @@ function drawScore(plate: Plate, world: World, size: number): void {
   plate.text(String(score).padStart(SCORE_DIGITS, '0'), colours.WHITE, 0, size);
   plate.down(7 * size + 4);
   if (tuning.scoring.maxMultiplier > 1) {
-    plate.text(`×${multiplierOf(world)}`, colours.GOLD);
-    plate.gauge(chain === 0 ? 0 : chainTicks / tuning.scoring.chainTicks, colours.GOLD, 2);
-  } else {
-    plate.text('1UP', bonusScore === null ? colours.MIST : colours.GREEN);
-    plate.gauge(bonusScore === null ? 1 : score / bonusScore, colours.GREEN, 3);
-  }
+    const share = chain === 0 ? 0 : chainTicks / tuning.scoring.chainTicks;
+    const times = `×${multiplierOf(world)}`;
+    plate.meter([`Chain ${times}`, times], share, colours.GOLD);
+  } else if (bonusScore !== null)
+    plate.meter(['+1 life', '1UP'], score / bonusScore, colours.GREEN);
 }
 
 function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {
@@ -65,8 +64,8 @@ function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {
   plate.down();
   plate.text(String(wave.number).padStart(2, '0'), colours.WHITE, 0, size);
   plate.down(7 * size + 4);
-  plate.text(String(invaders.length), colours.PINK);
-  plate.gauge(invaders.length / wave.size, colours.PINK, 2);
+  const left = String(invaders.length).padEnd(2);
+  plate.meter([`${left} left`, left], invaders.length / wave.size, colours.PINK);
 }
 
 function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean): void {
@@ -89,11 +88,13 @@ function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean
 
 function drawGun(plate: Plate, { tuning }: World, cannon: Cannon): void {
   const { weapon, weaponTicks, heat, isJammed } = cannon;
-  if (weapon && !isJammed) {
-    const [name, rgb] = [POWER_NAMES[weapon], colours.POWER_COLOURS[weapon]];
-    plate.text(name, rgb);
-    plate.gauge(weaponTicks / tuning.pickups.ticks, rgb, name.length);
-  } else plate.text(isJammed ? 'Jammed' : 'Heat', isJammed ? colours.RED : colours.MIST);
+  if (weapon && !isJammed)
+    plate.meter(
+      [POWER_NAMES[weapon]],
+      weaponTicks / tuning.pickups.ticks,
+      colours.POWER_COLOURS[weapon],
+    );
+  else plate.text(isJammed ? 'Jammed' : 'Heat', isJammed ? colours.RED : colours.MIST);
   plate.down(LINE - 1);
   plate.gauge(heat, isJammed || heat > 0.75 ? colours.RED : colours.ORANGE);
 }

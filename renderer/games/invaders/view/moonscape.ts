@@ -7,18 +7,18 @@ import { BANDS } from './colours';
 export function paintMoonscape(context: Context, { width, height }: Size, ground: number): void {
   const horizon = ground * 0.87;
   const sky = { x: 0, y: 0, width, height: horizon + 1 };
-  brush.paintSky(context, sky, ['#03020d', '#060622', '#0e0c36', '#2a1650']);
+  brush.paintSky(context, sky, ['#06061e', '#0a0d3a', '#171658', '#42217a']);
   brush.paintHaze(
     context,
     { x: width * 0.2, y: height * 0.3, radius: height * 0.4 },
     '70,40,170',
-    0.22,
+    0.3,
   );
   brush.paintStars(context, sky, Math.round(width * 0.7), 0.5);
 
   const earth = { x: width * 0.76, y: horizon - height * 0.2, radius: height * 0.115 };
   brush.paintHaze(context, { ...earth, radius: earth.radius * 2.3 }, '50,120,255', 0.3);
-  brush.paintPlanet(context, earth, ['#34588c', '#14367a', '#164a58', '#0e2860'], '8,8,38');
+  brush.paintPlanet(context, earth, ['#4470b0', '#1a469c', '#1c6070', '#14347c'], '16,14,66');
 
   const range = (rise: number): brush.Range['box'] => ({
     x: 0,
@@ -30,20 +30,20 @@ export function paintMoonscape(context: Context, { width, height }: Size, ground
   brush.paintRange(context, {
     box: far,
     seed: 4,
-    lit: '#453a84',
-    shade: '#171441',
-    foot: '#2a1a54',
+    lit: '#6656b4',
+    shade: '#1e1a58',
+    foot: '#3a2276',
   });
   brush.paintRange(context, {
     box: near,
     seed: 9,
-    lit: '#3b3a78',
-    shade: '#0c0b2a',
-    foot: '#1b1642',
+    lit: '#5553a4',
+    shade: '#100f3a',
+    foot: '#251e5a',
   });
 
   const plain = { x: 0, y: horizon, width, height: height - horizon };
-  brush.paintSky(context, plain, ['#211b4c', '#17143a', '#0b0a20']);
+  brush.paintSky(context, plain, ['#2d2568', '#1e1a4c', '#0e0d2a']);
   brush.paintCraters(context, plain, Math.round(width / 12), 'rgba(120,116,210,0.2)');
   brush.paintOutpost(context, { x: width * 0.07, y: horizon + 1 }, height / 440, 0.5);
 }

@@ -7,6 +7,7 @@ import { LETTER_PITCH, write } from './font';
 
 export const LINE = 11;
 const PADDING = 4;
+const MIN_GAUGE_WIDTH = 14;
 
 const plateSprite = memoise((width: number) =>
   memoise((height: number): Sprite => ({
@@ -38,6 +39,15 @@ export class Plate {
   text(text: string, rgb: string, anchor = 0, size = 1): void {
     const { x, y, width } = this.inner;
     write(this.painter, text, { x: x + width * anchor, y }, { rgb, size, anchor });
+  }
+
+  /** A gauge after the first of `labels` that leaves it some room, or else after the last. */
+  meter(labels: string[], share: number, rgb: string): void {
+    const room = this.inner.width - MIN_GAUGE_WIDTH;
+    const label =
+      labels.find(({ length }) => length * LETTER_PITCH <= room) ?? labels[labels.length - 1];
+    this.text(label, rgb);
+    this.gauge(share, rgb, label.length);
   }
 
   /** Fills the rest of the line, after `letters` of text, with a row of lamps. */

@@ -66,6 +66,7 @@ export class TestRun implements Reel {
 
   private renewReport(): void {
     const { game, state } = this;
-    this.report.value = `${state.tick / TICKS_PER_SECOND} s · ${game.describe(state)}`;
+    const score = game.formatScore(game.rules.status(state).score);
+    this.report.value = `${state.tick / TICKS_PER_SECOND} s · ${game.scoreLabel} ${score}`;
   }
 }

@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DRIVERS } from '../shell/drivers';
 import { click, control, endRun, expectScreen, frames, test } from '../shell/harness';
-import { expectAccessible, GAME_IDS, holdFrames } from './scenes';
+import { ALL_OPEN as settings, expectAccessible, GAME_IDS, holdFrames } from './scenes';
 
-const settings = { muted: true };
 const onStriker = { lastGame: 'void-striker' };
 
 function storedVariants(userData) {
@@ -71,9 +70,9 @@ test('the picture restarts on the same seed, and the player can take it over', a
   expect(await reportWith('1')).not.toBe(byBot);
   expect(await reportWith('15')).toBe(byBot);
   await click(page, 'Take the controls');
-  expect(await reportWith('14')).not.toMatch(/[1-9] kill/);
+  expect(await reportWith('14')).not.toMatch(/Score [1-9]/);
   await page.keyboard.down('ArrowUp');
-  expect(await reportWith('15')).toMatch(/[1-9] kill/);
+  expect(await reportWith('15')).toMatch(/Score [1-9]/);
   await page.keyboard.up('ArrowUp');
   await control(page, /Let go/).focus();
   await page.keyboard.press('ArrowDown');
@@ -120,7 +119,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
 });
 
 for (const device of ['pad', 'touch']) {
-  test(`a variant is made and tried by ${device} alone`, async ({ launch }) => {
+  test(`a variant is made, and a lesson worked, by ${device} alone`, async ({ launch }) => {
     const { page, userData } = await launch({ settings, progress: onStriker });
     const driver = await DRIVERS[device](page);
     const choose = async (...names) => {
@@ -133,6 +132,13 @@ for (const device of ['pad', 'touch']) {
     await (device === 'touch' ? choose('Let go') : driver.pause());
     await choose('Save as', 'Letter board', 'A', 'Done');
     await expect.poll(() => storedVariants(userData)[0]?.tuning.volley.speed).toBeLessThan(8);
+
+    await driver.back();
+    await choose('Lessons', /Parallax/);
+    await driver.lower(control(page, 'Layers', 'slider'));
+    await expect(control(page, 'Layers', 'slider')).not.toHaveValue('5');
+    await choose('Next');
+    await expect(page.locator('.chapter')).toContainText('2 of 4');
   });
 }
 

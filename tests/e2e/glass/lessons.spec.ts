@@ -42,11 +42,11 @@ for (const shelf of [...GAME_IDS, 'engine']) {
     const titles = await page.locator('.lesson-card strong').allTextContents();
     await page.locator('.lesson-card').first().click();
     const film = await holdFrames(page);
-    const filmWith = async (...fields) => {
+    const filmWith = async (fields = [], frames = 8) => {
       await control(page, 'Start the scene again').press('Enter');
       await film(3);
       for (const field of fields) await work(page, field);
-      return (await film(8)).join();
+      return (await film(frames)).join();
     };
     for (const [place, title] of titles.filter((each) => each !== 'Your own game').entries()) {
       if (place > 0) await click(page, 'Next');
@@ -59,10 +59,12 @@ for (const shelf of [...GAME_IDS, 'engine']) {
       const untouched = await filmWith();
       expect.soft(await filmWith(), `${title} starts the same each time`).toBe(untouched);
       for (const field of fields) {
-        let hasEffect = (await filmWith(field)) !== untouched;
-        // Some controls matter only once another has been changed.
-        for (const other of fields.filter((each) => each !== field)) {
-          hasEffect ||= (await filmWith(other, field)) !== (await filmWith(other));
+        let hasEffect = (await filmWith([field])) !== untouched;
+        // Some controls matter only once others have been changed, and some only after a while.
+        const others = fields.filter((each) => each !== field);
+        for (const [first, frames] of [...others.map((other) => [[other], 8]), [others, 40]]) {
+          hasEffect ||=
+            (await filmWith([...first, field], frames)) !== (await filmWith(first, frames));
         }
         expect.soft(hasEffect, `${title}: ${await field.textContent()}`).toBe(true);
       }

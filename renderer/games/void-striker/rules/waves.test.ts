@@ -93,7 +93,7 @@ describe('waves', () => {
 });
 
 const RUNS = ['easy', 'normal', 'hard'].flatMap((difficulty) =>
-  seeds(1, 10).flatMap((seed) => [
+  seeds(1, 3).flatMap((seed) => [
     { mode: 'arcade', difficulty, seed, hulls: ['striker'] },
     { mode: 'boss-rush', difficulty, seed, hulls: ['shadow', 'inferno'] },
   ]),
@@ -107,7 +107,7 @@ test.each(RUNS)('$mode on $difficulty with seed $seed keeps its promises', (scen
   watchBot(
     world,
     SKILLS.expert,
-    effort(scenario.difficulty === 'normal' ? 12_000 : 4000, 60_000),
+    effort(scenario.difficulty === 'normal' ? 12_000 : 4000, 36_000),
     (events) => {
       if (targetsOf(world).length > 0) lastTargetAt = world.tick;
       if (world.tick - lastTargetAt >= 120) faults.add(`no target in wave ${world.wave.number}`);

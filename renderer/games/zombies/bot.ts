@@ -162,7 +162,7 @@ function fearOfSpit(world: Readonly<World>, from: Player, to: Point, ticks: numb
 
 function fearOfPlace(world: Readonly<World>, arena: Arena, place: Point): number {
   let fear = 0;
-  if (isOnHazard(arena, place)) fear += hazardPhase(world) === 'quiet' ? 0.5 : 20;
+  if (isOnHazard(arena, place.x, place.y)) fear += hazardPhase(world) === 'quiet' ? 0.5 : 20;
   const margin = Math.min(place.x, place.y, arena.width - place.x, arena.height - place.y);
   return fear + Math.max(0, 130 - margin) / 60;
 }

@@ -82,7 +82,7 @@ export const zombies: Game<World, Tuning, Setup, GameEvent> = {
   },
   pendingOffer,
   variants: VARIANTS,
-  busiest: { survival: { seed: 1, tick: 30_900 }, horde: { seed: 1, tick: 16_500 } },
+  busiest: { survival: { seed: 1, tick: 29_200 }, horde: { seed: 1, tick: 15_850 } },
   lessons: [
     {
       id: 'pursuit',

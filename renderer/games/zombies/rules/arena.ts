@@ -50,7 +50,7 @@ export function isSolid(arena: Arena, column: number, row: number): boolean {
   return arena.solid[row * arena.columns + column] === 1;
 }
 
-export function tileAt(arena: Arena, { x, y }: Point): number {
+export function tileAt(arena: Arena, x: number, y: number): number {
   return Math.floor(y / TILE) * arena.columns + Math.floor(x / TILE);
 }
 

@@ -4,6 +4,7 @@ import { clamp, magnitude } from '../../../engine/maths';
 import { cos, sin } from '../../../engine/trig';
 import type { Arena } from './arena';
 import { centreOf, tileAt } from './arena';
+import { separate } from './elbows';
 import { FLOW_REFRESH_TICKS, refreshFlow } from './flow';
 import { gripAt, paceAt } from './ground';
 import { isSwelling } from './spitters';
@@ -19,8 +20,6 @@ const KNOCK_KEPT_ON_ICE = 0.95;
 const LONGEST_STRIDE = 12;
 const FAINTEST_KNOCK = 0.01;
 const LONGEST_PUSH = 4;
-/** How soon being a little behind counts as being wholly behind. */
-const QUEUE_MANNERS = 2;
 
 /** The arena's grid must hold this tick's zombies. */
 export function moveCrowd(world: World, arena: Arena): void {
@@ -41,23 +40,25 @@ function nearerOf(zombie: Zombie, [first, second]: Player[]): Player {
 
 /** In the open, straight at the player. Otherwise, wherever the tile underfoot points. */
 function goalOf(world: Readonly<World>, arena: Arena, zombie: Zombie, player: Player): Point {
-  const tile = tileAt(arena, zombie);
-  if (isInTheOpen(arena, tile, tileAt(arena, player))) return player;
+  const tile = tileAt(arena, zombie.x, zombie.y);
+  if (isInTheOpen(arena, tile, tileAt(arena, player.x, player.y))) return player;
   return world.flow.cost[tile] === 0 ? player : centreOf(arena, world.flow.next[tile]);
 }
 
 /** Dividing the gap by its own length leaves only its direction. */
 export function face(zombie: Zombie, goal: Point): void {
-  const gap = distance(zombie, goal);
+  const dx = goal.x - zombie.x;
+  const dy = goal.y - zombie.y;
+  const gap = magnitude(dx, dy);
   if (gap === 0) return;
-  zombie.headingX = (goal.x - zombie.x) / gap;
-  zombie.headingY = (goal.y - zombie.y) / gap;
+  zombie.headingX = dx / gap;
+  zombie.headingY = dy / gap;
 }
 
 function paceOf(world: World, arena: Arena, zombie: Zombie, player: Player): number {
-  const range = distance(zombie, player);
+  const range = magnitude(player.x - zombie.x, player.y - zombie.y);
   if (range < player.radius + zombie.radius / 2 || isSwelling(world, zombie)) return 0;
-  let pace = zombie.speed * paceAt(world, arena, zombie);
+  let pace = zombie.speed * paceAt(world, arena, zombie.x, zombie.y);
   if (zombie.burnTicks > 0) pace *= world.tuning.fire.pace;
   for (const bearer of world.players) {
     if (bearer.upgrades.dazzle && isInBeam(arena, bearer, zombie)) {
@@ -78,7 +79,7 @@ export function isInBeam(arena: Arena, player: Player, point: Point): boolean {
 }
 
 export function walk(world: World, arena: Arena, zombie: Zombie, pace: number): void {
-  const grip = gripAt(world, arena, zombie);
+  const grip = gripAt(world, arena, zombie.x, zombie.y);
   const agility = Math.min(grip, world.tuning.crowd.agility);
   zombie.vx += (zombie.headingX * pace - zombie.vx) * agility;
   zombie.vy += (zombie.headingY * pace - zombie.vy) * agility;
@@ -93,41 +94,4 @@ export function walk(world: World, arena: Arena, zombie: Zombie, pace: number): 
   zombie.knockX *= kept;
   zombie.knockY *= kept;
   zombie.pushX = zombie.pushY = 0;
-}
-
-/** Each zombie asks the grid who is near, and so never looks at the rest of the crowd. */
-export function separate(zombies: Zombie[], { grid }: Arena, strength: number): void {
-  for (let index = 0; index < zombies.length; index++) {
-    const zombie = zombies[index];
-    const near = grid.findNear(zombie.x, zombie.y, zombie.radius * 2);
-    for (let slot = 0; slot < near; slot++) {
-      const other = zombies[grid.found[slot]];
-      // The bigger of two looks further, so it is the one that deals with the pair.
-      const isMine =
-        other.radius === zombie.radius ? grid.found[slot] > index : other.radius < zombie.radius;
-      if (isMine) elbow(zombie, other, strength);
-    }
-  }
-}
-
-/**
- * Pushes two zombies apart if they overlap. Side by side, the lighter gives more way. In a queue
- * only the one behind does, so a crowd neither crushes its front nor wedges in a doorway.
- */
-export function elbow(a: Zombie, b: Zombie, strength: number): void {
-  // Two on the very same spot still need a direction in which to part.
-  const dx = b.x - a.x || 0.01;
-  const dy = b.y - a.y;
-  const reach = a.radius + b.radius;
-  if (dx * dx + dy * dy >= reach * reach) return;
-  const gap = magnitude(dx, dy);
-  const along = (dx * (a.headingX + b.headingX) + dy * (a.headingY + b.headingY)) / gap;
-  const aIsBehind = clamp(along * QUEUE_MANNERS, -1, 1);
-  const aGives = b.weight * (1 + aIsBehind);
-  const bGives = a.weight * (1 - aIsBehind);
-  const push = ((reach - gap) * strength) / (gap * (aGives + bGives));
-  a.pushX -= dx * push * aGives;
-  a.pushY -= dy * push * aGives;
-  b.pushX += dx * push * bGives;
-  b.pushY += dy * push * bGives;
 }

@@ -15,7 +15,7 @@ export function blankFlow(arena: Arena): Flow {
 }
 
 export function refreshFlow(world: World, arena: Arena): void {
-  const goals = standing(world).map((player) => tileAt(arena, player));
+  const goals = standing(world).map((player) => tileAt(arena, player.x, player.y));
   spreadFlow(world.flow, arena, goals, jamsOf(world, arena));
 }
 
@@ -45,7 +45,8 @@ function spreadFlow(flow: Flow, arena: Arena, goals: number[], jams: Uint8Array)
 function jamsOf(world: World, arena: Arena): Uint8Array {
   const cover = new Float64Array(arena.solid.length);
   for (const zombie of world.zombies) {
-    cover[tileAt(arena, zombie)] += (Math.PI * zombie.radius * zombie.radius) / (TILE * TILE);
+    cover[tileAt(arena, zombie.x, zombie.y)] +=
+      (Math.PI * zombie.radius * zombie.radius) / (TILE * TILE);
   }
   const jams = new Uint8Array(cover.length);
   const toll = Math.round(world.tuning.crowd.detour * STRAIGHT_COST);

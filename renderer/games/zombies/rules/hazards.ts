@@ -48,10 +48,10 @@ export function runHazard(world: World, arena: Arena, emit: Emit): void {
 function shock(world: World, arena: Arena, emit: Emit): void {
   const { shockDamagePerTick, shockTicks } = world.tuning.hazards;
   for (const zombie of world.zombies) {
-    if (isOnHazard(arena, zombie)) wound(world, zombie, shockDamagePerTick);
+    if (isOnHazard(arena, zombie.x, zombie.y)) wound(world, zombie, shockDamagePerTick);
   }
   for (const player of world.players) {
-    if (isOnHazard(arena, player)) hurt(world, arena, player, 'shock', emit);
+    if (isOnHazard(arena, player.x, player.y)) hurt(world, arena, player, 'shock', emit);
   }
   if (ticksStriking(world) >= shockTicks) world.hazardTicks = 0;
 }

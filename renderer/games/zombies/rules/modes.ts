@@ -169,7 +169,7 @@ export const HORDE: Tuning = {
     arrivalTicks: 360,
     arrivalTicksPerWave: 20,
     maxArrivalTicks: 480,
-    gates: 4,
+    gates: 6,
     partnerCrowd: 1.4,
   },
   spit: { ...SURVIVAL.spit, speed: 3.4, range: 260, restTicks: 280 },

@@ -45,8 +45,10 @@ function keepApart(arena: Arena, [first, second]: Player[]): void {
 function run(world: World, arena: Arena, player: Player, hands: PlayerInput): void {
   const wanted = moveVector(hands);
   const pace =
-    world.tuning.player.speed * boost(world, player, 'boots') * paceAt(world, arena, player);
-  const grip = gripAt(world, arena, player);
+    world.tuning.player.speed *
+    boost(world, player, 'boots') *
+    paceAt(world, arena, player.x, player.y);
+  const grip = gripAt(world, arena, player.x, player.y);
   player.vx += (wanted.x * pace - player.vx) * grip;
   player.vy += (wanted.y * pace - player.vy) * grip;
   slide(arena, player, player.vx, player.vy);

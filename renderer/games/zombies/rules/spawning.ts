@@ -13,6 +13,8 @@ import type { World, Zombie } from './world';
 const SAFE_DISTANCE = 190;
 /** Each zombie has a pace of its own, which strings a pack out. */
 const PACE_SPREAD = 0.14;
+/** With this many in a cell of the grid, a gateway is full and the rest wait outside. */
+const PACKED_CELL = 3;
 const LONG_AGO = -1000;
 
 export function admitZombies(world: World, arena: Arena, emit: Emit): void {
@@ -28,11 +30,9 @@ export function admitZombies(world: World, arena: Arena, emit: Emit): void {
 function admit(world: World, arena: Arena, emit: Emit): void {
   const gates = usableGates(world, arena);
   if (gates.length === 0) return;
-  const { kind, x, y } = addZombie(
-    world,
-    nextKind(world),
-    spotIn(world, pick(world.random, gates)),
-  );
+  const spot = spotIn(world, pick(world.random, gates));
+  if (arena.grid.findNear(spot.x, spot.y, 0) >= PACKED_CELL) return;
+  const { kind, x, y } = addZombie(world, nextKind(world), spot);
   world.wave.toCome--;
   emit({ type: 'zombieArrived', kind, x, y });
 }

@@ -103,6 +103,7 @@ describe('waves', () => {
   ])('have at most %i alive at once', (most, tuning) => {
     const world = newGame({ tuning, endless: true });
     Object.assign(world.wave, { restTicks: 0, size: most * 6, toCome: most * 6 });
+    ticksUntil(world, () => world.zombies.length >= most, 1500);
     play(world, 120);
     expect(world.zombies).toHaveLength(most);
   });

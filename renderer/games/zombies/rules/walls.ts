@@ -9,11 +9,14 @@ const LONGEST_STEP = 5;
 /** Moves a circle. The part of the move that runs into a wall is lost, and the rest slides along it. */
 export function slide(arena: Arena, body: Circle, dx: number, dy: number): void {
   const steps = Math.ceil((Math.abs(dx) + Math.abs(dy)) / LONGEST_STEP);
+  const moved = { x: body.x, y: body.y, radius: body.radius };
   for (let step = 0; step < steps; step++) {
-    body.x += dx / steps;
-    body.y += dy / steps;
-    pushOutOfWalls(arena, body);
+    moved.x += dx / steps;
+    moved.y += dy / steps;
+    pushOutOfWalls(arena, moved);
   }
+  body.x = moved.x;
+  body.y = moved.y;
 }
 
 /** A circle is smaller than a tile, so it can touch only the three tiles at its nearest corner. */

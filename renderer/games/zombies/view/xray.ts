@@ -84,7 +84,7 @@ function drawWallEdges(painter: Painter, arena: Arena): void {
 }
 
 function drawFlow(painter: Painter, world: Readonly<World>, arena: Arena): void {
-  const goals = standing(world).map((player) => tileAt(arena, player));
+  const goals = standing(world).map((player) => tileAt(arena, player.x, player.y));
   const isOpen = (tile: number): boolean => goals.some((goal) => isInTheOpen(arena, tile, goal));
   drawFlowArrows(painter, arena, world.flow, (tile) => !isOpen(tile));
   sketch(painter, INK.friend, (pen) =>

@@ -161,7 +161,7 @@ function lightMapOf(arena: Arena, theme: Theme): OffscreenCanvas {
   context.globalCompositeOperation = 'lighter';
   for (const lamp of theme.lamps) {
     const beam = allRound(lamp, lamp.range);
-    if (arena.solid[tileAt(arena, lamp)] === 0)
+    if (arena.solid[tileAt(arena, lamp.x, lamp.y)] === 0)
       fillLight(context, beam, outlineOf(arena, beam), lamp.rgb);
   }
   return canvas;

@@ -51,7 +51,9 @@ function shoresOf(arena: Arena): Point[][] {
         y: spot.y + (y * TILE) / 2,
       });
       const beyond = at([from[0] + to[0], from[1] + to[1]]);
-      return arena.marks[tileAt(arena, beyond)] === '~' ? [] : [{ from: at(from), to: at(to) }];
+      return arena.marks[tileAt(arena, beyond.x, beyond.y)] === '~'
+        ? []
+        : [{ from: at(from), to: at(to) }];
     }),
   );
   const shores: Point[][] = [];

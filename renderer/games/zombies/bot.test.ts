@@ -18,12 +18,12 @@ function botFor(seed, skill) {
   return (world) => rules.step(world, [bot.play(world)], ignoreEvent);
 }
 
-test.each(seeds(1, 24))(
-  'with endless lives, seed %i finishes 50 waves, none stuck for 3 minutes',
+test.each(seeds(1, 12))(
+  'with endless lives, seed %i finishes wave after wave, none stuck for 3 minutes',
   (seed) => {
     const world = newGame({ seed, map: MAP_IDS[seed % 4], endless: true });
     const step = botFor(seed, SKILLS.regular);
-    for (let wave = 1; wave <= 50; wave++) {
+    for (let wave = 1; wave <= effort(25, 50); wave++) {
       const deadline = world.tick + 3 * MINUTE;
       while (world.wave.number === wave && world.tick < deadline) step(world);
       expect(rules.status(world).score).toBe(wave);

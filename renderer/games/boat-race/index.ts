@@ -48,7 +48,7 @@ export const boatRace: Game<World, Tuning, Setup, RaceEvent> = {
     event.type === 'gatePassed' && event.isPlayer ? { tally: 'buoys', amount: 1 } : null,
 
   variants,
-  busiest: { race: { seed: 1, tick: 260 }, 'time-trial': { seed: 1, tick: 260 } },
+  busiest: { race: { seed: 1, tick: 400 }, 'time-trial': { seed: 1, tick: 260 } },
   lessons: [
     {
       id: 'helm',

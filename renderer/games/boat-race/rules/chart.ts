@@ -2,7 +2,7 @@ import type { Point, Size } from '../../../engine/geometry';
 import bay from './data/frenchman-bay.json' with { type: 'json' };
 
 /** At this scale a lap of the harbor takes half a minute, and an island fits on the screen. */
-export const UNITS_PER_METRE = 0.6;
+const UNITS_PER_METRE = 0.6;
 
 export const CHART: Size = {
   width: bay.width * UNITS_PER_METRE,

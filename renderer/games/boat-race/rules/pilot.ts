@@ -13,6 +13,7 @@ import type { Boat, World } from './world';
 import { handlingOf, levelOf } from './world';
 
 const BUOY_MARGIN = 45;
+const LANE_WIDTH = 32;
 const PASSING_RANGE = 140;
 const PASSING_ROOM = 44;
 const LOOKOUT_STEP = 34;
@@ -58,10 +59,12 @@ function markInGate(world: World, boat: Boat): Point {
   const after = gateNumbered(world.course, boat.splits.length + 1);
   const [port, starboard] = buoyOffsets(gate, levelOf(world).gateWidth);
   const wanted = offsetOnLine(gate, boat, after);
+  // Each rival keeps a lane of its own, or the whole fleet would make for one spot.
+  const margin = BUOY_MARGIN + Math.max(0, boat.seat - world.players) * LANE_WIDTH;
   return offGate(
     gate,
     0,
-    clamp(wanted, Math.min(0, port + BUOY_MARGIN), Math.max(0, starboard - BUOY_MARGIN)),
+    clamp(wanted, Math.min(0, port + margin), Math.max(0, starboard - margin)),
   );
 }
 

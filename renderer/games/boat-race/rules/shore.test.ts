@@ -98,22 +98,24 @@ describe.each(BOAT_IDS)('%s', (kind) => {
   test.each([4.5, 14])('rams every shore at speed %d, and backs off it', (speed) => {
     const { world, boat } = underWay({ boat: kind, difficulty: 'hard', endless: true });
     world.tuning.weather.tide = 0;
-    world.tuning.race.towTicks = 900;
+
     const edges = shore().edges.filter((_, index) => index % effort(61, 1) === 0);
-    let rammed = 0;
+    let [rammed, towed] = [0, 0];
     for (const edge of edges) {
       if (!aimAt(boat, edge, speed)) continue;
       rammed += Math.sign(ofType(playAfloat(world, 30, { moveY: -AXIS_MAX }), 'ranAground').length);
       const struck = { x: boat.x, y: boat.y };
       let farthest = 0;
       for (let tick = 0; tick < 400 && farthest < 20; tick++) {
-        playAfloat(world, 1, { moveY: AXIS_MAX });
+        towed += ofType(playAfloat(world, 1, { moveY: AXIS_MAX }), 'towed').length;
         farthest = Math.max(farthest, distance(boat, struck));
       }
       expect(farthest, `stuck at ${struck.x}, ${struck.y}`).toBeGreaterThanOrEqual(20);
       boat.splits = [];
     }
     expect(rammed).toBeGreaterThan(edges.length / 2);
+    // Going astern is nearly always enough. The tow is for a hull jammed across a cove.
+    expect(towed).toBeLessThanOrEqual(edges.length / 200);
   });
 
   test('scrapes along a shore that she meets at a slant', () => {

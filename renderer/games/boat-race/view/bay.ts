@@ -2,20 +2,29 @@ import type { Box } from '../../../engine/geometry';
 import type { Painter } from '../../../stage/painter';
 import type { World } from '../rules/world';
 import { Tiles } from './chart/tiles';
+import type { Light } from './palette';
 import { LIGHTS } from './palette';
 import { drawSea, drawWind } from './sea';
 import { drawGulls, drawLighthouseBeam, drawWhales } from './wildlife';
+
+/** Kept with the painter, so that a restart reuses the last race's tiles or frees them. */
+const tilesByPainter = new WeakMap<Painter, Tiles>();
+
+function tilesFor(painter: Painter, light: Light): Tiles {
+  const known = tilesByPainter.get(painter);
+  if (known?.light === light) return known;
+  known?.free();
+  const tiles = new Tiles(painter, light);
+  tilesByPainter.set(painter, tiles);
+  return tiles;
+}
 
 /** The scenery, in two layers: what lies under the boats, and what flies over them. */
 export class Bay {
   private tiles: Tiles | null = null;
 
   drawBelow(painter: Painter, world: World, view: Box, ticks: number): void {
-    const light = LIGHTS[world.course];
-    if (this.tiles?.painter !== painter || this.tiles.light !== light) {
-      this.tiles?.free();
-      this.tiles = new Tiles(painter, light);
-    }
+    this.tiles = tilesFor(painter, LIGHTS[world.course]);
     this.tiles.draw(view);
     drawWhales(painter, view, ticks);
     drawSea(painter, world, view, ticks);

@@ -62,6 +62,8 @@ export class Camera {
     const pull = LOOK_TO_GATE / Math.max(LOOK_TO_GATE, distance(boat, gate));
     const x = (boat.x - boat.lastX) * LOOK_AHEAD_TICKS + (gate.x - boat.x) * pull;
     const y = (boat.y - boat.lastY) * LOOK_AHEAD_TICKS + (gate.y - boat.y) * pull;
-    return { x: clamp(x, -width * 0.28, width * 0.28), y: clamp(y, -height * 0.26, height * 0.26) };
+    // On a split screen the instruments fill the foot of the pane, and the boat must stay above them.
+    const reach = height * (world.players > 1 ? 0.17 : 0.26);
+    return { x: clamp(x, -width * 0.28, width * 0.28), y: clamp(y, -reach, reach) };
   }
 }

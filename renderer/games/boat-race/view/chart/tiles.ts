@@ -27,7 +27,7 @@ export class Tiles {
   private readonly size: number;
 
   constructor(
-    readonly painter: Painter,
+    private readonly painter: Painter,
     readonly light: Light,
   ) {
     this.size = (2 * Math.ceil((TILE_UNITS * painter.pixelsPerUnit) / 2)) / painter.pixelsPerUnit;

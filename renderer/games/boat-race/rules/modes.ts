@@ -59,7 +59,7 @@ export const RACE: Tuning = {
     normal: {
       pace: 1,
       gateWidth: 240,
-      rivalThrottle: 0.83,
+      rivalThrottle: 0.85,
       rivalWobbleRadians: 0.18,
       rivalsWait: false,
       autoThrottle: false,
@@ -68,7 +68,7 @@ export const RACE: Tuning = {
     hard: {
       pace: 1.12,
       gateWidth: 190,
-      rivalThrottle: 0.89,
+      rivalThrottle: 0.92,
       rivalWobbleRadians: 0.1,
       rivalsWait: false,
       autoThrottle: false,

@@ -17,7 +17,7 @@ import vectorSource from '../rules/space.ts?unitVector&source';
 import { FIELD } from '../rules/world';
 import { drawSky, veil } from '../view/sky/sky';
 import { drawGravity, drawPursuit, drawVelocities } from '../view/xray';
-import { LINE_WEIGHT, Sandbox } from './sandbox';
+import { BOLD, Sandbox } from './sandbox';
 
 type ControlId = 'boss' | 'worldSpeed' | 'agility' | 'gravity' | 'throw';
 
@@ -82,8 +82,7 @@ class Hunt implements Scene<ControlId> {
       for (const { x, y } of this.trail) context.fillRect(x - 1.5, y - 1.5, 3, 3);
     });
     this.sandbox.draw(painter, blend);
-    for (const draw of [drawVelocities, drawPursuit, drawGravity])
-      draw(painter, world, LINE_WEIGHT);
+    for (const draw of [drawVelocities, drawPursuit, drawGravity]) draw(painter, world, BOLD);
   }
 
   readout(): string {

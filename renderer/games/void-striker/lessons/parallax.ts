@@ -9,7 +9,7 @@ import skySource from '../view/sky/sky.ts?drawSky&source';
 import type { Star } from '../view/sky/stars';
 import { drawStars, NEBULA_SPEED, STAR_LAYERS } from '../view/sky/stars';
 import starSource from '../view/sky/stars.ts?STAR_LAYERS,starY&source';
-import { Sandbox } from './sandbox';
+import { note, Sandbox } from './sandbox';
 
 type ControlId = 'depth' | 'layers' | 'apart';
 
@@ -40,7 +40,7 @@ function createScene(): Scene<ControlId> {
       sandbox.draw(painter, blend);
       if (apart === 0) return;
       veil(painter, apart * 0.9);
-      const placing = { x: 110, y: 40, scale: 0.62 };
+      const placing = { x: 110, y: 30, scale: 0.62, write: note };
       painter.faded(apart, () => drawLayerStack(painter, 0, placing, starTravel, values.layers));
     },
     readout({ values }) {

@@ -6,9 +6,10 @@ import type { Painter } from '../../../stage/painter';
 import { rules } from '../rules/index';
 import { ARCADE } from '../rules/modes';
 import { Fray } from '../view/fray';
+import type { Lettering } from '../view/xray';
 
-/** A scene has only half of the screen, so its lines are drawn heavier than the X-ray's. */
-export const LINE_WEIGHT = 3.5;
+/** A scene has only half of the screen, so it is marked more boldly than the X-ray. */
+export const BOLD: Lettering = { weight: 3.5, write: note };
 
 /** The real rules with a tuning of their own, in a break between waves that never ends. */
 export class Sandbox {
@@ -46,5 +47,5 @@ export function note(
   colour = '#fff',
   align: CanvasTextAlign = 'center',
 ): void {
-  painter.text(text, x, y, { font: FONTS.mono, size: 19, colour, align, outline: '#020a18' });
+  painter.text(text, x, y, { font: FONTS.mono, size: 21, colour, align, outline: '#020a18' });
 }

@@ -19,7 +19,7 @@ import { BUTTON, FIELD } from '../rules/world';
 import { along } from '../view/draw-ships';
 import { drawSky, veil } from '../view/sky/sky';
 import { drawHitCircles } from '../view/xray';
-import { LINE_WEIGHT, note, Sandbox } from './sandbox';
+import { BOLD, note, Sandbox } from './sandbox';
 
 type ControlId = 'ship' | 'spread' | 'bullets' | 'range' | 'slow';
 
@@ -61,10 +61,10 @@ class FiringRange implements Scene<ControlId> {
   draw(painter: Painter): void {
     const { world } = this.sandbox;
     drawSky(painter, 1, world.tick);
-    veil(painter, 0.3);
+    veil(painter, 0.65);
     drawPaths(painter, world);
     this.sandbox.draw(painter, 1);
-    drawHitCircles(painter, world, LINE_WEIGHT);
+    drawHitCircles(painter, world, BOLD);
     drawNearestMiss(painter, world);
   }
 
@@ -87,7 +87,7 @@ function drawPaths(painter: Painter, { tuning, ships: [ship] }: World): void {
   for (const radians of [angles[0], angles[bullets - 1]]) {
     const at = along(GUN, radians, 150);
     const words = `${radians > 0 ? '+' : ''}${radians.toFixed(2)}`;
-    note(painter, words, { x: at.x, y: at.y + Math.sign(radians) * 24 }, INK.structure);
+    note(painter, words, { x: at.x, y: at.y + Math.sign(radians) * 30 });
   }
 }
 
@@ -96,9 +96,15 @@ function drawNearestMiss(painter: Painter, { enemies, bullets }: World): void {
   const bullet = target && nearest(bullets, target);
   if (!target || !bullet) return;
   sketch(painter, INK.motion, (pen) => pen.line(bullet, target), 2.5);
-  const at = { x: Math.min(target.x, 830), y: clamp(target.y - 84, 20, 500) };
-  note(painter, `${distance(bullet, target).toFixed(0)} apart`, at, INK.motion);
-  note(painter, `a hit is under ${TOUCHING}`, { x: at.x, y: at.y + 24 });
+  const at = { x: 24, y: FIELD.height - 56 };
+  note(
+    painter,
+    `nearest bullet: ${distance(bullet, target).toFixed(0)} away`,
+    at,
+    INK.motion,
+    'left',
+  );
+  note(painter, `a hit is under ${TOUCHING}`, { x: at.x, y: at.y + 28 }, INK.label, 'left');
 }
 
 export const shooting: Lesson<ControlId> = {

@@ -16,6 +16,14 @@ const UNIT_LENGTH = 44;
 const GRAVITY_SCALE = 420;
 const STACK = { x: FIELD.width - 250, y: 300, scale: 0.2 };
 
+/** How heavy the lines are, and what writes the labels. A lesson's small scene needs bolder ones. */
+export interface Lettering {
+  weight: number;
+  write: typeof label;
+}
+
+const FINE: Lettering = { weight: 1.5, write: label };
+
 export function drawXray(painter: Painter, world: World, ticks: number): void {
   dimForXray(painter);
   drawLayerStack(painter, world.scene, STACK, (star) => star.speed * ticks);
@@ -34,7 +42,7 @@ export function drawXray(painter: Painter, world: World, ticks: number): void {
   );
 }
 
-export function drawHitCircles(painter: Painter, world: World, weight?: number): void {
+export function drawHitCircles(painter: Painter, world: World, { weight }: Lettering = FINE): void {
   const { boss } = world;
   const tip = boss && beamTip(world, boss);
   sketch(
@@ -62,7 +70,7 @@ function velocityArrow(pen: Pen, body: Disc): void {
   pen.arrow(body, (body.x - body.lastX) * ARROW_TICKS, (body.y - body.lastY) * ARROW_TICKS);
 }
 
-export function drawVelocities(painter: Painter, world: World, weight?: number): void {
+export function drawVelocities(painter: Painter, world: World, { weight }: Lettering = FINE): void {
   sketch(
     painter,
     INK.motion,
@@ -75,7 +83,11 @@ export function drawVelocities(painter: Painter, world: World, weight?: number):
 }
 
 /** The line from each hunter to its prey, and the unit vector along it. */
-export function drawPursuit(painter: Painter, world: World, weight?: number): void {
+export function drawPursuit(
+  painter: Painter,
+  world: World,
+  { weight, write }: Lettering = FINE,
+): void {
   const { boss } = world;
   const chasers = world.enemies.filter((enemy) => enemy.kind === 'chaser' && enemy.hasEntered);
   const hunters: Point[] = boss ? [boss, ...chasers] : chasers;
@@ -93,14 +105,18 @@ export function drawPursuit(painter: Painter, world: World, weight?: number): vo
     weight,
   );
   for (const { x, y, speed } of chasers.slice(0, 8)) {
-    label(painter, speed.toFixed(2), { x, y: y - 22 }, INK.motion);
+    write(painter, speed.toFixed(2), { x, y: y - 28 }, INK.motion);
   }
   if (!boss) return;
   const words = `${boss.phase} · ${Math.ceil(boss.health)} health`;
-  label(painter, words, { x: boss.x, y: boss.y - boss.radius - 12 }, INK.foe);
+  write(painter, words, { x: boss.x, y: boss.y + (boss.y > 120 ? -100 : 100) }, INK.foe);
 }
 
-export function drawGravity(painter: Painter, world: World, weight?: number): void {
+export function drawGravity(
+  painter: Painter,
+  world: World,
+  { weight, write }: Lettering = FINE,
+): void {
   const rocks = world.asteroids.filter(touchesField);
   const pull = gravityOf(world) * GRAVITY_SCALE;
   sketch(
@@ -114,6 +130,6 @@ export function drawGravity(painter: Painter, world: World, weight?: number): vo
   );
   for (const { x, y, vy, radius } of rocks.slice(0, 8)) {
     const words = vy >= terminalSpeedOf(world) ? 'terminal' : `fall ${vy.toFixed(1)}`;
-    label(painter, words, { x: x + radius + 12, y: y - 8 }, INK.structure, 'left');
+    write(painter, words, { x: x + radius + 12, y: y - 8 }, INK.structure, 'left');
   }
 }

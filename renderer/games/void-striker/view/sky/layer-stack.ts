@@ -11,6 +11,7 @@ interface Placing {
   x: number;
   y: number;
   scale: number;
+  write?: typeof label;
 }
 
 /** How far a sheet is squeezed and tipped, to look as if seen from the side. */
@@ -22,7 +23,7 @@ const SHEET_GAP = 215;
 export function drawLayerStack(
   painter: Painter,
   scene: number,
-  { x, y, scale }: Placing,
+  { x, y, scale, write = label }: Placing,
   travelled: (star: Star) => number,
   sheets = STAR_LAYERS.length + 1,
 ): void {
@@ -40,8 +41,13 @@ export function drawLayerStack(
       x: left + FIELD.width * SQUEEZE * scale * 0.6,
       y: y + FIELD.height * scale * 1.25 + 10,
     };
-    label(painter, (layer?.name ?? 'Nebula').replace(/ stars|Cosmic /, '').toLowerCase(), at);
-    label(painter, `${layer?.speed[1] ?? NEBULA_SPEED}`, { x: at.x, y: at.y + 14 }, INK.motion);
+    write(painter, (layer?.name ?? 'Nebula').replace(/ stars|Cosmic /, '').toLowerCase(), at);
+    write(
+      painter,
+      `${layer?.speed[1] ?? NEBULA_SPEED}`,
+      { x: at.x, y: at.y + 8 + scale * 28 },
+      INK.motion,
+    );
   });
 }
 

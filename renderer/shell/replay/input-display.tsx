@@ -51,17 +51,26 @@ function Dial({ label, x, y }: { label: string; x: number; y: number }): VNode {
   );
 }
 
-function Hands({ input, legend }: { input: PlayerInput; legend: Legend }): VNode {
+/** A tap lasts one tick, which is too short to read. */
+const AFTERGLOW_TICKS = 20;
+
+/** `recent` is one player's last few ticks, the latest first. */
+function Hands({ recent, legend }: { recent: PlayerInput[]; legend: Legend }): VNode {
+  const [input = idleInput()] = recent;
   const aim = aimRadians(input);
+  const isIn = ({ buttons }: PlayerInput, bits: number): boolean => (buttons & bits) === bits;
+  const pressed = legend.buttons.filter(({ bits }) => recent.some((each) => isIn(each, bits)));
   return (
     <>
       <Dial label="Move" {...moveVector(input)} />
       {legend.hasAim && <Dial label="Aim" x={Math.cos(aim)} y={Math.sin(aim)} />}
-      {legend.buttons.map(({ bits, label }) => (
-        <span key={bits} class="lamp" data-lit={(input.buttons & bits) === bits}>
-          {label}
-        </span>
-      ))}
+      <span class="lamps">
+        {pressed.slice(0, 2).map(({ bits, label }) => (
+          <span key={bits} class="lamp" data-lit={isIn(input, bits)}>
+            {label}
+          </span>
+        ))}
+      </span>
     </>
   );
 }
@@ -71,13 +80,15 @@ export function InputDisplay({ replay }: { replay: Replay }): VNode {
   const { run, tick } = replay;
   const legend = useMemo(() => legendOf(run), [run]);
   const { players } = run.plan.start.setup;
-  const input = tick.value > 0 ? run.tape.read(tick.value - 1) : players.map(idleInput);
+  const recent = Array.from({ length: Math.min(tick.value, AFTERGLOW_TICKS) }, (_, ago) =>
+    run.tape.read(tick.value - 1 - ago),
+  );
   return (
     <div class="row inputs" aria-hidden="true">
-      {input.map((each, player) => (
+      {players.map((_, player) => (
         <span key={player} class="row">
-          {input.length > 1 && <b>P{player + 1}</b>}
-          <Hands input={each} legend={legend} />
+          {players.length > 1 && <b>P{player + 1}</b>}
+          <Hands recent={recent.map((input) => input[player])} legend={legend} />
         </span>
       ))}
     </div>

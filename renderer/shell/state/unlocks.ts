@@ -7,7 +7,7 @@ import { changeProgress, progress, settings } from './store';
 /** The shelf of lessons that belong to no one game. Its tallies are `runs` and `replays`. */
 export const ARCADE_SHELF = 'arcade';
 
-export function lessonsOn(shelf: string): readonly LessonEntry[] {
+function lessonsOn(shelf: string): readonly LessonEntry[] {
   return shelf === ARCADE_SHELF
     ? ARCADE_LESSONS
     : (GAMES.find(({ id }) => id === shelf)?.lessons ?? []);

@@ -46,6 +46,7 @@ export function TextField(props: TextFieldProps): VNode {
             maxLength={maxLength}
             spellcheck={false}
             autocomplete="off"
+            placeholder={lastDevice.value.kind === 'keys' ? 'Type here' : 'Choose to spell'}
             inputMode="none"
             data-first={first}
             onFocus={({ currentTarget }) => currentTarget.select()}

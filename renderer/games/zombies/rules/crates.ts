@@ -29,7 +29,7 @@ export function dropSupplies(world: World, arena: Arena, emit: Emit): void {
   removeWhere(world.crates, (crate) => crate.ticksLeft === null);
   const spots = spotsOf(arena, '+');
   goods.slice(0, spots.length).forEach((holds, index) => {
-    const { x, y } = spots[(world.wave.number + index) % spots.length];
+    const { x, y } = spots[(wavesSurvived(world) + index) % spots.length];
     world.crates.push({ x, y, holds, ticksLeft: null });
     emit({ type: 'crateDropped', x, y });
   });

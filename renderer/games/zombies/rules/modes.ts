@@ -161,8 +161,8 @@ export const HORDE: Tuning = {
   player: { ...SURVIVAL.player, radius: 11, graceTicks: 120, shoveRadius: 190 },
   waves: {
     ...SURVIVAL.waves,
-    opening: [60, 130, 240, 400, 600],
-    growth: 220,
+    opening: [110, 200, 340, 540, 820],
+    growth: 300,
     maxAlive: 1000,
     speedGain: 0.05,
     maxSpeedGain: 1,

@@ -7,8 +7,7 @@ const share = z.number().min(0).max(1);
 const control = z.string().regex(/^[\w+-]{1,32}$/);
 
 /** Which of an action's bindings: one player's keys, a pad, or either half of a shared keyboard. */
-export const SCHEMES = ['keys', 'pad', 'shared1', 'shared2'] as const;
-export type Scheme = (typeof SCHEMES)[number];
+export type Scheme = 'keys' | 'pad' | 'shared1' | 'shared2';
 
 const assists = z.object({
   autoFire: z.boolean(),

@@ -22,7 +22,7 @@ export function pickedValue(field: SetupField, picks: Record<string, string> = {
 }
 
 /** `endless` has an entry for each player. */
-export function buildSetup(game: Game, picks: Picks, endless: readonly boolean[]): BaseSetup {
+function buildSetup(game: Game, picks: Picks, endless: readonly boolean[]): BaseSetup {
   const valuesOf = (
     scope: SetupField['scope'],
     picked?: Record<string, string>,

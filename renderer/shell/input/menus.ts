@@ -69,7 +69,7 @@ function steer(direction: Direction): boolean {
   return true;
 }
 
-export function toggleMute(): true {
+function toggleMute(): true {
   changeSettings({ muted: !settings.value.muted });
   notify(settings.value.muted ? 'Sound is off.' : 'Sound is on.');
   return true;

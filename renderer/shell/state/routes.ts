@@ -20,7 +20,7 @@ export type Route =
   | { name: 'checking'; title: string; subject: string; work: Work };
 
 /** A worker's job, and then what to do with the outcome in place of the waiting screen. */
-export type Work = (clerk: Clerk, onHeadway: (headway: Headway) => void) => Promise<() => void>;
+type Work = (clerk: Clerk, onHeadway: (headway: Headway) => void) => Promise<() => void>;
 
 export type RouteNamed<Name extends Route['name']> = Route & { name: Name };
 

@@ -1,7 +1,7 @@
 // A stand-in for `navigator.getGamepads`. No physical pad is involved.
 import { expect } from '@playwright/test';
 
-export const BUTTON = {
+const BUTTON = {
   a: 0,
   b: 1,
   x: 2,

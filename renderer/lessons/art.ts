@@ -2,11 +2,11 @@
 import { TICKS_PER_SECOND } from '../../formats/limits';
 import type { Box, Size } from '../engine/geometry';
 import { between, seedRandom } from '../engine/random';
-import { TAU } from '../engine/trig';
 import { FONTS } from '../stage/fonts';
 import type { Painter, TextStyle } from '../stage/painter';
 import { paintGlow } from '../stage/particles';
-import type { Context, Sprite } from '../stage/sprite';
+import { fillPath, oval, slab, strokeWith } from '../stage/shapes';
+import type { Sprite } from '../stage/sprite';
 import { memoise } from '../stage/sprite';
 
 export const SIZE: Size = { width: 960, height: 540 };
@@ -52,26 +52,9 @@ export function drawSky(painter: Painter): void {
 /** A pane of tinted glass. */
 export function drawPane(painter: Painter, { x, y, width, height }: Box, tint: string): void {
   painter.vector((context) => {
-    context.beginPath();
-    context.roundRect(x, y, width, height, 12);
-    context.fillStyle = 'rgba(5,7,22,0.6)';
-    context.fill();
-    context.strokeStyle = `rgba(${tint},0.5)`;
-    context.lineWidth = 1.5;
-    context.stroke();
+    slab(context, 'rgba(5,7,22,0.6)', [x, y, width, height, 12]);
+    strokeWith(context, `rgba(${tint},0.5)`, 1.5);
   });
-}
-
-export function fillBox(painter: Painter, { x, y, width, height }: Box, colour: string): void {
-  painter.vector((context) => {
-    context.fillStyle = colour;
-    context.fillRect(x, y, width, height);
-  });
-}
-
-function fillPath(context: Context, path: string, colour: string | CanvasGradient): void {
-  context.fillStyle = colour;
-  context.fill(new Path2D(path));
 }
 
 export const rocket = memoise((tint: string): Sprite => ({
@@ -84,20 +67,14 @@ export const rocket = memoise((tint: string): Sprite => ({
     flame.addColorStop(0, '#fff6d0');
     flame.addColorStop(0.4, '#ffa53d');
     flame.addColorStop(1, 'rgba(255,70,60,0)');
-    fillPath(context, 'M-20-6Q-36-9-57 0Q-36 9-20 6z', flame);
-    fillPath(context, 'M-4-9L-19-19H-27L-20-6V6L-27 19H-19L-4 9z', `rgb(${tint})`);
+    fillPath(context, flame, 'M-20-6Q-36-9-57 0Q-36 9-20 6z');
+    fillPath(context, `rgb(${tint})`, 'M-4-9L-19-19H-27L-20-6V6L-27 19H-19L-4 9z');
     const hull = context.createLinearGradient(0, -11, 0, 11);
     hull.addColorStop(0.3, '#ffffff');
     hull.addColorStop(1, '#8a93c4');
-    fillPath(context, 'M30 0Q10-18-22-8V8Q10 18 30 0z', hull);
-    fillPath(context, 'M30 0Q24-5.4 17-8V8Q24 5.4 30 0z', `rgb(${tint})`);
-    context.beginPath();
-    context.arc(5, 0, 4.5, 0, TAU);
-    context.fillStyle = '#16204d';
-    context.fill();
-    context.strokeStyle = `rgb(${tint})`;
-    context.lineWidth = 1.5;
-    context.stroke();
+    fillPath(context, hull, 'M30 0Q10-18-22-8V8Q10 18 30 0z');
+    fillPath(context, `rgb(${tint})`, 'M30 0Q24-5.4 17-8V8Q24 5.4 30 0z');
+    oval(context, '#16204d', [5, 0, 4.5], { colour: `rgb(${tint})`, width: 1.5 });
   },
 }));
 
@@ -113,10 +90,7 @@ export function globe(radius: number, tint: string): Sprite {
       shade.addColorStop(0, '#ffffff');
       shade.addColorStop(0.35, `rgb(${tint})`);
       shade.addColorStop(1, '#120f38');
-      context.beginPath();
-      context.arc(0, 0, radius, 0, TAU);
-      context.fillStyle = shade;
-      context.fill();
+      oval(context, shade, [0, 0, radius]);
     },
   };
 }

@@ -1,11 +1,11 @@
 import { place } from '../../renderer/engine/body';
 import { SKILLS } from '../../renderer/engine/bot';
-import { idleInput } from '../../renderer/engine/input';
 import { autopilot } from '../../renderer/games/autopilot';
 import { buildStart } from '../../renderer/games/setup';
 import { boatRace } from '../../renderer/games/boat-race/index';
 import { charted } from '../../renderer/games/boat-race/rules/chart';
 import { raceClock } from '../../renderer/games/boat-race/rules/world';
+import { holding, stepFor } from './stepping';
 
 export const { rules } = boatRace;
 export const OPEN_WATER = charted(3500, 1500);
@@ -23,13 +23,8 @@ export function startOf({
 
 /** `hands` is player 1's input, or a function that gives everyone's. Returns the events. */
 export function play(world, ticks, hands = {}) {
-  const events = [];
-  const inputs =
-    typeof hands === 'function' ? hands : () => [{ ...idleInput(), ...hands }, idleInput()];
-  for (let tick = 0; tick < ticks && !rules.status(world).over; tick++) {
-    rules.step(world, inputs(world), (event) => events.push(event));
-  }
-  return events;
+  const inputOf = typeof hands === 'function' ? hands : () => holding(2, [hands]);
+  return stepFor(rules, world, ticks, inputOf, { isDone: () => rules.status(world).over });
 }
 
 /** A race at the moment of the gun. */
@@ -49,8 +44,4 @@ export function botRace(picks, skill = 'expert') {
   const world = rules.start(start);
   const events = play(world, 30_000, autopilot(boatRace, start, SKILLS[skill]));
   return { world, boat: world.boats[0], events };
-}
-
-export function ofType(events, type) {
-  return events.filter((event) => event.type === type);
 }

@@ -1,8 +1,9 @@
 // Sets up moments of an Invaders game for its tests.
-import { idleInput } from '../../renderer/engine/input';
+import { middleOf } from '../../renderer/engine/boxes';
 import { invaders } from '../../renderer/games/invaders/index';
 import { beginWave } from '../../renderer/games/invaders/rules/waves';
 import { buildStart } from '../../renderer/games/setup';
+import { holding, stepFor } from './stepping';
 
 export const FIRE = { buttons: 1 };
 export const LEFT = { moveX: -32 };
@@ -28,26 +29,17 @@ export function quietWorld(mode, options = {}) {
 
 /** Steps with every player's hands held still, and gives the events, each with its tick. */
 export function run(world, ticks, ...hands) {
-  const events = [];
-  const input = world.cannons.map((_, player) => ({ ...idleInput(), ...hands[player] }));
-  for (let tick = 0; tick < ticks && world.ending === null; tick++)
-    invaders.rules.step(world, input, (event) => events.push({ ...event, tick: world.tick }));
-  return events;
-}
-
-export function ofType(events, type) {
-  return events.filter((event) => event.type === type);
-}
-
-export function middle({ x, y, width, height }) {
-  return { x: x + width / 2, y: y + height / 2 };
+  return stepFor(invaders.rules, world, ticks, () => holding(world.cannons.length, hands), {
+    isDone: () => world.ending !== null,
+    note: (event) => ({ ...event, tick: world.tick }),
+  });
 }
 
 /** Puts a shot where the next tick will carry it into the middle of `target`. */
 export function plantShot(world, target, more = {}) {
   const { shotWidth: width, shotHeight: height, shotSpeed } = world.tuning.gun;
-  const x = Math.floor(middle(target).x);
-  const y = middle(target).y + shotSpeed - height / 2;
+  const x = Math.floor(middleOf(target).x);
+  const y = middleOf(target).y + shotSpeed - height / 2;
   world.shots.push({
     x,
     y,

@@ -7,8 +7,9 @@ import { clamp, magnitude } from '../../engine/maths';
 import type { Random } from '../../engine/random';
 import { between, chance, seedRandom } from '../../engine/random';
 import { cos, sin, TAU, wrapAngle } from '../../engine/trig';
+import { angleTo, pointAlong } from '../../engine/vectors';
 import { CHARGE_LENGTH } from './rules/boss-attacks';
-import { bearing, targetsOf } from './rules/space';
+import { targetsOf } from './rules/space';
 import type { Boss, Disc, Ship, World } from './rules/world';
 import { BUTTON, FIELD } from './rules/world';
 
@@ -74,7 +75,7 @@ function chooseAim(world: World, ship: Ship): number | null {
   if (closest === undefined) return null;
   const target = distance(closest, ship) < PRESSING_RANGE ? closest : (world.boss ?? closest);
   const flightTicks = Math.min(40, distance(ship, target) / world.tuning.volley.speed);
-  return bearing(ship, {
+  return angleTo(ship, {
     x: target.x + (target.x - target.lastX) * flightTicks,
     y: target.y + (target.y - target.lastY) * flightTicks,
   });
@@ -137,13 +138,10 @@ function bossRisk(world: World, boss: Boss, at: Point): number {
   if (boss.phase !== 'warning' && boss.phase !== 'attacking') return crowding;
   if (boss.attack === 'rings') return crowding;
   if (boss.attack === 'beam') {
-    const offAim = Math.abs(wrapAngle(bearing(boss, at) - boss.aimRadians));
+    const offAim = Math.abs(wrapAngle(angleTo(boss, at) - boss.aimRadians));
     const inside = (world.tuning.boss.beamRadians / 2 - offAim) * range + 40;
     return crowding + Math.max(0, inside) / 12;
   }
-  const end = {
-    x: boss.x + cos(boss.aimRadians) * CHARGE_LENGTH,
-    y: boss.y + sin(boss.aimRadians) * CHARGE_LENGTH,
-  };
+  const end = pointAlong(boss, boss.aimRadians, CHARGE_LENGTH);
   return crowding + Math.max(0, boss.radius + 45 - distanceToSegment(boss, end, at)) / 10;
 }

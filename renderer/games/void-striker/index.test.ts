@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { aimRadians, idleInput } from '../../engine/input';
 import { wrapAngle } from '../../engine/trig';
 import { voidStriker as game } from './index';
-import { emptySky, enemyAt, firing, fly, newGame } from './rules/scenario';
+import { emptySky, enemyAt, firing, fly, newGame } from '../../../tests/scenarios/void-striker';
 import { BUTTON } from './rules/world';
 
 function read(keys, pointer = null) {

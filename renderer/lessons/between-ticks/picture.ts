@@ -1,10 +1,12 @@
 import { blendX, blendY } from '../../engine/body';
 import { TAU } from '../../engine/trig';
+import { drawBar, veil } from '../../stage/overlays';
 import type { Painter } from '../../stage/painter';
 import { glowSprite } from '../../stage/particles';
+import { strokeWith } from '../../stage/shapes';
 import type { Context, Sprite } from '../../stage/sprite';
 import { sketch } from '../../stage/xray';
-import { drawPane, drawSky, FIGURES, fillBox, globe, HEADING, rocket, TINT } from '../art';
+import { drawPane, drawSky, FIGURES, globe, HEADING, rocket, TINT } from '../art';
 import type { Orbit } from './orbit';
 import { CENTRE, pointAt, RADII } from './orbit';
 
@@ -30,9 +32,7 @@ function paintRings(context: Context, fromRadians: number): void {
   ]) {
     context.beginPath();
     context.ellipse(0, 0, radius, radius / 4, -0.22, fromRadians, fromRadians + Math.PI);
-    context.strokeStyle = `rgba(225,205,255,${opacity})`;
-    context.lineWidth = width;
-    context.stroke();
+    strokeWith(context, `rgba(225,205,255,${opacity})`, width);
   }
 }
 
@@ -70,13 +70,11 @@ export function drawGauge(painter: Painter, caption: string, share: number): voi
   drawPane(painter, { x: 16, y: 456, width: 928, height: 68 }, TINT.gold);
   painter.text(caption, 36, 491, HEADING);
   const bar = { x: 560, y: 480, width: 360, height: 20 };
-  fillBox(painter, bar, 'rgba(255,255,255,0.14)');
-  fillBox(painter, { ...bar, width: bar.width * share }, `rgb(${TINT.gold})`);
+  drawBar(painter, bar, share, `rgb(${TINT.gold})`, 'rgba(255,255,255,0.14)');
 }
 
 export function drawSleep(painter: Painter, secondsAsleep: number): void {
-  const { width, height } = painter;
-  fillBox(painter, { x: 0, y: 0, width, height }, 'rgba(2,2,10,0.75)');
+  veil(painter, 'rgba(2,2,10,0.75)');
   const words = `Asleep for ${secondsAsleep.toFixed(1)} s`;
   painter.text(words, CENTRE.x, CENTRE.y, { ...HEADING, size: 44, align: 'center' });
 }

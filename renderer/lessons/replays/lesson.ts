@@ -5,6 +5,7 @@ import inputSource from '../../engine/input.ts?PlayerInput&source';
 import recordingSource from '../../engine/recording.ts?checkpointOf,Recording&source';
 import { packTape } from '../../engine/tape-packing';
 import type { Lesson, Reader, Scene } from '../../stage/lesson';
+import { keyTilt } from '../../stage/lesson-keys';
 import type { Painter } from '../../stage/painter';
 import { SIZE } from '../art';
 import { RUN_TICKS, steerTo } from './comet-catch';
@@ -50,8 +51,7 @@ class ReplayScene implements Scene<ControlId> {
     this.hasPilot ||= keys.size > 0 || drag !== null;
     if (!this.hasPilot) return steerTo(state, state.comet);
     if (drag) return steerTo(state, { x: drag.x - LIVE_CORNER.x, y: drag.y - LIVE_CORNER.y });
-    const axis = (less: string, more: string): number =>
-      (Number(keys.has(more)) - Number(keys.has(less))) * AXIS_MAX;
+    const axis = (less: string, more: string): number => keyTilt(keys, less, more) * AXIS_MAX;
     const [moveX, moveY] = [axis('ArrowLeft', 'ArrowRight'), axis('ArrowUp', 'ArrowDown')];
     return [{ ...idleInput(), moveX, moveY }];
   }

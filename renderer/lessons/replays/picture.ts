@@ -1,9 +1,11 @@
 import { blendX, blendY } from '../../engine/body';
 import type { Point } from '../../engine/geometry';
 import type { PlayerInput } from '../../engine/input';
+import { fillBox } from '../../stage/overlays';
 import type { Painter } from '../../stage/painter';
+import { fillWith } from '../../stage/shapes';
 import { sketch } from '../../stage/xray';
-import { drawPane, drawSky, FIGURES, fillBox, globe, HEADING, rocket, TINT } from '../art';
+import { drawPane, drawSky, FIGURES, globe, HEADING, rocket, TINT } from '../art';
 import type { Chase } from './comet-catch';
 import { FIELD, RUN_TICKS } from './comet-catch';
 import type { Studio } from './studio';
@@ -75,8 +77,7 @@ function drawTape(painter: Painter, { replay: { tape }, tampering }: Studio): vo
     painter.vector((context) => {
       context.beginPath();
       inputs.forEach((input, tick) => isHeld(input) && context.rect(tapeX(tick), y, 1, 20));
-      context.fillStyle = `rgb(${TINT.green})`;
-      context.fill();
+      fillWith(context, `rgb(${TINT.green})`);
     });
   });
   if (!tampering.isSmudged) return;

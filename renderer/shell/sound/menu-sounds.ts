@@ -1,16 +1,22 @@
+import { inTurn } from '../../stage/sound/layers';
 import type { Layer, Sound } from '../../stage/sound/synth';
 
-function chime(hertz: number, delaySeconds: number, seconds = 0.16): Layer {
-  return { wave: 'triangle', hertz, delaySeconds, seconds, volume: 0.16, decay: 3 };
+const CHIME: Layer = { wave: 'triangle', seconds: 0.16, volume: 0.16, decay: 3 };
+
+function twoNotes(first: number, second: number): Layer[] {
+  return [
+    { ...CHIME, hertz: first, seconds: 0.08 },
+    { ...CHIME, hertz: second, delaySeconds: 0.045 },
+  ];
 }
 
 export const MENU_SOUNDS = {
   move: { layers: [{ wave: 'sine', hertz: [1500, 1100], seconds: 0.04, volume: 0.12 }] },
-  choose: { layers: [chime(660, 0, 0.08), chime(990, 0.045)] },
-  back: { layers: [chime(590, 0, 0.08), chime(392, 0.045)] },
-  count: { layers: [chime(784, 0, 0.25)] },
+  choose: { layers: twoNotes(660, 990) },
+  back: { layers: twoNotes(590, 392) },
+  count: { layers: [{ ...CHIME, hertz: 784, seconds: 0.25 }] },
   record: {
-    layers: [523, 659, 784, 1047, 1319].map((hertz, place) => chime(hertz, place * 0.08, 0.5)),
+    layers: inTurn({ ...CHIME, seconds: 0.5 }, [523, 659, 784, 1047, 1319], 0.08),
     echo: { seconds: 0.18, volume: 0.3 },
   },
   hum: {

@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from '../../../../formats/limits';
 import { place } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
 import { wrap } from '../../../engine/maths';
 import { ignoreEvent } from '../../../engine/rules';
 import { TAU } from '../../../engine/trig';
+import { captionsIn } from '../../../stage/captions';
 import { FONTS } from '../../../stage/fonts';
 import type { Lesson, Reader, Scene } from '../../../stage/lesson';
+import { keyTilt } from '../../../stage/lesson-keys';
 import type { Painter } from '../../../stage/painter';
 import { INK, sketch } from '../../../stage/xray';
 import { charted } from '../rules/chart';
@@ -28,6 +29,10 @@ import { practiceWorld, SCENE } from './practice';
 type ControlId = 'boat' | 'throttle' | 'rudder' | 'grip' | 'forces' | 'restart';
 
 const OPEN_WATER = charted(7350, 4850);
+const caption = captionsIn(
+  { font: FONTS.uiBold, colour: INK.label, align: 'center', outline: NAVY },
+  25,
+);
 const STRIP = plaque(140, 420);
 const { starfish, friendship } = RACE.boats;
 const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
@@ -44,8 +49,7 @@ class HelmScene implements Scene<ControlId> {
   tick({ values, keys }: Reader<ControlId>): void {
     if (values.restart === 1 || BOAT_IDS[values.boat] !== this.boat.kind) this.launch(values.boat);
     const { world, boat } = this;
-    const held = (code: string): number => Number(keys.has(code));
-    const steering = held('ArrowRight') - held('ArrowLeft');
+    const steering = keyTilt(keys, 'ArrowLeft', 'ArrowRight');
     world.tuning.boats[boat.kind].grip = RACE.boats[boat.kind].grip * values.grip;
     world.tick++;
     obey(world, boat, {
@@ -87,16 +91,6 @@ class HelmScene implements Scene<ControlId> {
     place(this.boat, OPEN_WATER.x, OPEN_WATER.y);
     this.fleet = new Fleet(this.world);
   }
-}
-
-function caption(painter: Painter, text: string, { x, y }: Point, colour = INK.label): void {
-  painter.text(text, x, y, {
-    font: FONTS.uiBold,
-    size: 18,
-    colour,
-    align: 'center',
-    outline: NAVY,
-  });
 }
 
 function pictureNumber(heading: number): number {

@@ -2,6 +2,7 @@ import type { Point } from '../../../engine/geometry';
 import { FONTS } from '../../../stage/fonts';
 import type { Lesson, Reader, Scene } from '../../../stage/lesson';
 import type { Painter } from '../../../stage/painter';
+import { oval, strokeWith } from '../../../stage/shapes';
 import { INK, sketch } from '../../../stage/xray';
 import { charted } from '../rules/chart';
 import { edgesOf, isOnLand, rayCrossing, shore } from '../rules/shore';
@@ -10,7 +11,6 @@ import { Bay } from '../view/bay';
 import { rockIn } from '../view/chart/rocks';
 import { Panel, plaque } from '../view/hud/panel';
 import { NAVY } from '../view/palette';
-import { fillOval, strokeWith } from '../view/shapes';
 import { practiceWorld } from './practice';
 
 type ControlId = 'east' | 'south' | 'corners';
@@ -89,7 +89,7 @@ class RayScene implements Scene<ControlId> {
 
 function drawDisc(painter: Painter, { x, y }: Point, colour: string, text: string): void {
   painter.vector((context) => {
-    fillOval(context, colour, x, y, 18);
+    oval(context, colour, [x, y, 18]);
     strokeWith(context, NAVY, 4);
   });
   painter.text(text, x, y + 1, { font: FONTS.uiBold, size: 24, colour: NAVY, align: 'center' });

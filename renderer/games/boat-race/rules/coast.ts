@@ -1,10 +1,10 @@
 // The surveyed coast is straight lines about 110 m long. This makes it look like rock.
 import type { Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
-import { lerp } from '../../../engine/maths';
+import { noiseAt } from '../../../engine/noise';
+import { pointBetween } from '../../../engine/vectors';
 import { charted } from './chart';
 import bay from './data/frenchman-bay.json' with { type: 'json' };
-import { noiseAt } from './noise';
 
 export const EDGE_LENGTH = 14;
 /** Land that the chart's border cuts off is carried on past it, so that no cut end is rounded. */
@@ -22,10 +22,6 @@ export function coastRings(): Point[][] {
 function overhang(metres: number, limit: number): number {
   if (metres === 0) return -OVERHANG_METRES;
   return metres === limit ? limit + OVERHANG_METRES : metres;
-}
-
-export function pointBetween(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
 }
 
 function cutCorners(ring: readonly Point[]): Point[] {

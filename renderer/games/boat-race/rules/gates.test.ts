@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { ofType } from '../../../../tests/scenarios/stepping';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
+import { pointBetween } from '../../../engine/vectors';
 import { autopilot } from '../../autopilot';
 import { boatRace } from '../index';
-import { pointBetween } from './coast';
 import { gateNumbered, gatesOf, offGate } from './gates';
 import { formatTime, medalFor } from './result';
 import { COURSE_IDS } from './setup';
 import { seaRoom } from './shore';
 import {
   botRace,
-  ofType,
   play,
   put,
   rules,

@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
 import { magnitude, wrap } from '../../../engine/maths';
+import { unitVector } from '../../../engine/vectors';
 import { charted } from './chart';
 import { COURSES } from './courses';
 import type { CourseId } from './setup';
@@ -34,17 +34,12 @@ export function gateNumbered(course: CourseId, number: number): Gate {
 function layGates(course: CourseId): Gate[] {
   const middles = COURSES[course].gates.map(([east, south]) => charted(east, south));
   return middles.map((middle, index) => {
-    const arriving = directionOf(middles[wrap(index - 1, middles.length)], middle);
-    const leaving = directionOf(middle, middles[wrap(index + 1, middles.length)]);
+    const arriving = unitVector(middles[wrap(index - 1, middles.length)], middle);
+    const leaving = unitVector(middle, middles[wrap(index + 1, middles.length)]);
     const [x, y] = [arriving.x + leaving.x, arriving.y + leaving.y];
     const line = { ...middle, ahead: { x: x / magnitude(x, y), y: y / magnitude(x, y) } };
     return { ...line, portRoom: roomBeside(line, -1), starboardRoom: roomBeside(line, 1) };
   });
-}
-
-function directionOf(from: Point, to: Point): Point {
-  const length = distance(from, to);
-  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }
 
 type Line = Pick<Gate, 'x' | 'y' | 'ahead'>;

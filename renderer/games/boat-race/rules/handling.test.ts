@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ofType } from '../../../../tests/scenarios/stepping';
 import { AXIS_MAX } from '../../../engine/input';
 import { controls } from '../controls';
 import { HULLS } from './hull';
@@ -6,7 +7,6 @@ import { BOAT_IDS, CAPTAIN_IDS } from './setup';
 import { prevailingRadians, streamsOf } from './weather';
 import {
   botRace,
-  ofType,
   OPEN_WATER,
   play,
   put,

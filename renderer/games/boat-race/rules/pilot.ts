@@ -2,7 +2,8 @@
 import type { Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { clamp, magnitude } from '../../../engine/maths';
-import { atan2, cos, sin, wrapAngle } from '../../../engine/trig';
+import { cos, sin, wrapAngle } from '../../../engine/trig';
+import { angleTo } from '../../../engine/vectors';
 import type { Gate } from './gates';
 import { buoyOffsets, gateNumbered, offGate, pastGate, starboardOfGate } from './gates';
 import { HULLS } from './hull';
@@ -29,7 +30,7 @@ export function chooseBearing(world: World, boat: Boat): number {
   const isAsGoodAsThrough =
     range < boat.speed * lagTicks(world, boat) * 0.7 && isLinedUp(world, boat);
   const target = isAsGoodAsThrough ? gateNumbered(world.course, boat.splits.length + 1) : mark;
-  const straight = atan2(target.y - boat.y, target.x - boat.x);
+  const straight = angleTo(boat, target);
   const direct = range > PASSING_RANGE ? pullOut(world, boat, straight) : straight;
   return clearBearing(boat, direct, Math.min(LOOKOUT_REACH, distance(boat, target) + LOOKOUT_STEP));
 }

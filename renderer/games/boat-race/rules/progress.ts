@@ -1,7 +1,7 @@
 import { place } from '../../../engine/body';
 import { distance } from '../../../engine/geometry';
 import { lerp, magnitude } from '../../../engine/maths';
-import { atan2 } from '../../../engine/trig';
+import { angleTo } from '../../../engine/vectors';
 import type { Gate } from './gates';
 import { buoyOffsets, gateNumbered, gatesOf, pastGate, starboardOfGate } from './gates';
 import { shove } from './motion';
@@ -79,7 +79,7 @@ export function towIfStuck(world: World, boat: Boat, emit: Emit): void {
   if (boat.stuckTicks < world.tuning.race.towTicks) return;
   const [last, next] = [gateNumbered(world.course, boat.splits.length - 1), nextGate(world, boat)];
   place(boat, last.x, last.y);
-  boat.heading = boat.lastHeading = boat.bearing = atan2(next.y - last.y, next.x - last.x);
+  boat.heading = boat.lastHeading = boat.bearing = angleTo(last, next);
   Object.assign(boat, { speed: 0, slip: 0, spin: 0, stuckTicks: 0, hasMissedGate: false });
   emit({ type: 'towed', seat: boat.seat, isPlayer: isPlayer(world, boat) });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { effort, seeds } from '../../../../tests/effort';
+import { holds } from '../../../engine/boxes';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
 import { chance, pick, seedRandom } from '../../../engine/random';
 import { wrapAngle } from '../../../engine/trig';
@@ -9,7 +10,7 @@ import { boatRace } from '../index';
 import { nextGate, placeOf } from './progress';
 import { medalFor } from './result';
 import { BOAT_IDS, COURSE_IDS, DIFFICULTY_IDS } from './setup';
-import { holds, shore } from './shore';
+import { shore } from './shore';
 import { Camera, paneOf } from '../view/camera';
 import { botRace, play, rules, startOf } from '../../../../tests/scenarios/boat-race';
 

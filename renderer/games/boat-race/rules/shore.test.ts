@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { effort } from '../../../../tests/effort';
+import { ofType } from '../../../../tests/scenarios/stepping';
+import { holds } from '../../../engine/boxes';
 import { distance } from '../../../engine/geometry';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
 import { seedRandom, wholeBetween } from '../../../engine/random';
@@ -9,8 +11,8 @@ import bay from './data/frenchman-bay.json' with { type: 'json' };
 import { shoreContact } from './grounding';
 import { HULLS, keelOf } from './hull';
 import { BOAT_IDS, COURSE_IDS } from './setup';
-import { holds, isInside, isOnLand, seaRoom, shore } from './shore';
-import { ofType, play, put, rules, startOf, underWay } from '../../../../tests/scenarios/boat-race';
+import { isInside, isOnLand, seaRoom, shore } from './shore';
+import { play, put, rules, startOf, underWay } from '../../../../tests/scenarios/boat-race';
 
 /** Measured apart from the collision code: along the keel, by rays and by distance. */
 function isAfloat(boat) {

@@ -1,9 +1,11 @@
 // The land as polygons, and the questions that boats ask of it. The view draws these same polygons.
+import { holds } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
 import { distance, distanceToSegment } from '../../../engine/geometry';
 import { Grid } from '../../../engine/grid';
+import { pointBetween } from '../../../engine/vectors';
 import { CHART } from './chart';
-import { coastRings, pointBetween } from './coast';
+import { coastRings } from './coast';
 import { isRock, LANDMARKS, outlineOf } from './landmarks';
 
 export interface Polygon {
@@ -103,8 +105,4 @@ export function isInside(point: Point, ring: readonly Point[]): boolean {
 
 export function isOnLand(point: Point): boolean {
   return shore().polygons.some(({ ring, bounds }) => holds(bounds, point) && isInside(point, ring));
-}
-
-export function holds(box: Box, { x, y }: Point): boolean {
-  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }

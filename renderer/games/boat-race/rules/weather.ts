@@ -1,10 +1,10 @@
 // The weather depends on the course and the clock, never on the seed, so every time is comparable.
 import type { Circle, Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
+import { luckAt, smoothStep } from '../../../engine/noise';
 import { cos, PI, sin } from '../../../engine/trig';
 import { charted } from './chart';
 import { COURSES } from './courses';
-import { luckAt, smoothStep } from './noise';
 import type { World } from './world';
 
 export interface Wind {

@@ -3,6 +3,7 @@ import type { Point, Size } from '../../../engine/geometry';
 import { clamp, lerp } from '../../../engine/maths';
 import { TAU, wrapAngle } from '../../../engine/trig';
 import type { Painter } from '../../../stage/painter';
+import { fillPath } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import { HULLS } from '../rules/hull';
@@ -14,7 +15,6 @@ import { BOAT_MODELS } from './models/boats';
 import { fromAbove, paintModel, paintShadow } from './models/model';
 import { paintPennant, paintSails, paintSailShadows, PLAIN_CLOTH, RED_CLOTH } from './models/rig';
 import { CAPTAIN_COLOURS } from './palette';
-import { fillPath } from './shapes';
 
 export const HEADINGS = 64;
 
@@ -50,13 +50,13 @@ function drawHull(painter: Painter, kind: BoatId, at: Point, heading: number): v
 }
 
 /** How a boat's sails are set. They ease across when she tacks, and so does her lean. */
-export interface Bearing {
+export interface SailSet {
   boom: number;
   heel: number;
   fill: number;
 }
 
-export function wantedBearing(world: World, boat: Boat): Bearing {
+export function wantedSailSet(world: World, boat: Boat): SailSet {
   const wind = windAt(world, boat);
   const lee = wrapAngle(wind.radians - boat.heading);
   const pull = sailPull(boat.heading, wind.radians);
@@ -82,7 +82,7 @@ export function drawBoat(
   painter: Painter,
   world: World,
   boat: Boat,
-  bearing: Bearing,
+  sailSet: SailSet,
   blend: number,
   ticks: number,
 ): void {
@@ -91,12 +91,12 @@ export function drawBoat(
   const hasSails = boat.kind === 'margaret-todd';
   const pose = fromAbove(
     heading,
-    (hasSails ? bearing.heel : 0) + Math.sin(ticks * 0.05 + boat.seat) * 0.025,
+    (hasSails ? sailSet.heel : 0) + Math.sin(ticks * 0.05 + boat.seat) * 0.025,
   );
   // A second schooner carries plain sails, so that the two cannot be confused.
   const isUnderstudy = world.boats.some(({ kind, seat }) => kind === boat.kind && seat < boat.seat);
   const trim = {
-    ...bearing,
+    ...sailSet,
     cloth: isUnderstudy ? PLAIN_CLOTH : RED_CLOTH,
     ticks,
     windRadians: windAt(world, boat).radians - heading,

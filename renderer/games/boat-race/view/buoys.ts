@@ -1,21 +1,22 @@
+import { grown, holds } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { TAU } from '../../../engine/trig';
+import { pointBetween } from '../../../engine/vectors';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import { lifeFrames } from '../../../stage/particles';
+import { oval, polyline, shape, strokePath, strokeWith } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
-import { pointBetween } from '../rules/coast';
+import { sprite } from '../../../stage/sprite-making';
 import type { Gate } from '../rules/gates';
 import { buoyOffsets, gateNumbered, gatesOf, offGate } from '../rules/gates';
 import { gatesToFinish, nextGate } from '../rules/progress';
-import { holds } from '../rules/shore';
 import type { Boat, World } from '../rules/world';
 import { levelOf } from '../rules/world';
 import { modelSprite } from './chart/props';
 import { buoy } from './models/harbor';
 import { CREAM, GOLD, GREEN, NAVY, PARTY_COLOURS, RED } from './palette';
-import { fillOval, fillShape, grown, sprite, strokeLine, strokePath, strokeWith } from './shapes';
 
 /** Green cans to port and red cones to starboard, as in American waters: shape and colour agree. */
 const BUOYS = [buoy(GREEN, false), buoy(RED, true)].map((model) => modelSprite(model, 0, 54, 66));
@@ -28,11 +29,11 @@ const RINGS = lifeFrames(12, (age) =>
   }),
 );
 const PEARL = sprite(16, 16, (context) => {
-  fillOval(context, 'rgba(16,41,74,0.55)', 0.5, 1, 6.2);
-  fillOval(context, GOLD, 0, 0, 5);
-  fillOval(context, CREAM, -1.4, -1.6, 1.8);
+  oval(context, 'rgba(16,41,74,0.55)', [0.5, 1, 6.2]);
+  oval(context, GOLD, [0, 0, 5]);
+  oval(context, CREAM, [-1.4, -1.6, 1.8]);
 });
-const DOT = sprite(6, 6, (context) => fillOval(context, 'rgba(255,240,170,0.6)', 0, 0, 2.2));
+const DOT = sprite(6, 6, (context) => oval(context, 'rgba(255,240,170,0.6)', [0, 0, 2.2]));
 const ARROW = sprite(
   30,
   46,
@@ -43,7 +44,7 @@ const ARROW = sprite(
   72,
 );
 
-function buoysOf(world: World, gate: Gate): Point[] {
+export function buoysOf(world: World, gate: Gate): Point[] {
   return buoyOffsets(gate, levelOf(world).gateWidth).map((offset) => offGate(gate, 0, offset));
 }
 
@@ -73,7 +74,7 @@ export function drawCourse(
 
 function drawNextGate(painter: Painter, world: World, gate: Gate, ticks: number): void {
   const [port, starboard] = buoysOf(world, gate);
-  painter.vector((context) => strokeLine(context, [port, starboard], 'rgba(255,216,77,0.28)', 22));
+  painter.vector((context) => polyline(context, 'rgba(255,216,77,0.28)', 22, [port, starboard]));
   const pearls = Math.round(distance(port, starboard) / 20);
   for (let pearl = 1; pearl < pearls; pearl++) {
     const { x, y } = pointBetween(port, starboard, pearl / pearls);
@@ -157,8 +158,8 @@ export function drawStartBunting(painter: Painter, world: World, view: Box, tick
     knots.slice(1).forEach((knot, index) => {
       const middle = pointBetween(knots[index], knot, 0.5);
       const tip = { x: middle.x + 10 + Math.sin(ticks * 0.2 + index) * 2, y: middle.y + 9 };
-      fillShape(context, [knots[index], knot, tip], PARTY_COLOURS[index % PARTY_COLOURS.length]);
+      shape(context, PARTY_COLOURS[index % PARTY_COLOURS.length], [knots[index], knot, tip]);
     });
-    strokeLine(context, knots, CREAM, 1);
+    polyline(context, CREAM, 1, knots);
   });
 }

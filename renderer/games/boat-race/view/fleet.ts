@@ -1,20 +1,21 @@
+import { grown, holds } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
 import { lerp } from '../../../engine/maths';
 import type { Painter } from '../../../stage/painter';
 import type { ParticleKind } from '../../../stage/particles';
 import { lifeFrames, Particles } from '../../../stage/particles';
+import { oval } from '../../../stage/shapes';
+import { sprite } from '../../../stage/sprite-making';
 import { HULLS } from '../rules/hull';
-import { holds } from '../rules/shore';
 import type { Boat, World } from '../rules/world';
-import type { Bearing } from './boat-art';
-import { drawBoat, wantedBearing } from './boat-art';
-import { fillOval, grown, sprite } from './shapes';
+import type { SailSet } from './boat-art';
+import { drawBoat, wantedSailSet } from './boat-art';
 import { Wake } from './wake';
 
 const SPRAY: ParticleKind = {
   frames: lifeFrames(6, (age) =>
     sprite(8, 8, (context) =>
-      fillOval(context, `rgba(255,255,255,${1 - age * 0.7})`, 0, 0, 2.8 - age * 2),
+      oval(context, `rgba(255,255,255,${1 - age * 0.7})`, [0, 0, 2.8 - age * 2]),
     ),
   ),
   drag: 0.93,
@@ -23,23 +24,23 @@ const SKID = 0.55;
 
 /** The boats as they are seen: with wakes, spray, and sails that take time to fill. */
 export class Fleet {
-  private readonly looks: { wake: Wake; bearing: Bearing }[];
+  private readonly looks: { wake: Wake; sailSet: SailSet }[];
   private readonly spray = new Particles(260);
 
   constructor(world: World) {
     this.looks = world.boats.map((boat) => ({
       wake: new Wake(),
-      bearing: wantedBearing(world, boat),
+      sailSet: wantedSailSet(world, boat),
     }));
   }
 
   afterTick(world: World): void {
     this.spray.step();
     for (const boat of world.boats) {
-      const { wake, bearing } = this.looks[boat.seat];
-      const wanted = wantedBearing(world, boat);
+      const { wake, sailSet } = this.looks[boat.seat];
+      const wanted = wantedSailSet(world, boat);
       for (const part of ['boom', 'heel', 'fill'] as const)
-        bearing[part] = lerp(bearing[part], wanted[part], 0.08);
+        sailSet[part] = lerp(sailSet[part], wanted[part], 0.08);
       wake.follow(boat, world.tick);
       if (Math.abs(boat.slip) > SKID) this.throwSpray(boat);
     }
@@ -68,7 +69,7 @@ export class Fleet {
     this.spray.draw(painter, blend);
     const seen = world.boats.filter((boat) => holds(grown(view, 90), boat));
     for (const boat of seen.sort((a, b) => a.y - b.y)) {
-      drawBoat(painter, world, boat, this.looks[boat.seat].bearing, blend, world.tick + blend);
+      drawBoat(painter, world, boat, this.looks[boat.seat].sailSet, blend, world.tick + blend);
     }
   }
 

@@ -1,12 +1,16 @@
 // Signs that travel with the boats: whose each one is, and which way the next gate lies.
+import { grown } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { TAU } from '../../../engine/trig';
+import { angleTo, pointAlong } from '../../../engine/vectors';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import { cssFont } from '../../../stage/painter';
+import { fillPath, fillWith, oval, strokePath, strokeWith, trace } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
+import { sprite } from '../../../stage/sprite-making';
 import type { Frame } from '../../../stage/view';
 import { HULLS } from '../rules/hull';
 import { nextGate } from '../rules/progress';
@@ -14,10 +18,9 @@ import { leadingPlayer } from '../rules/result';
 
 import type { Boat, World } from '../rules/world';
 import { nameOf } from '../rules/world';
-import { drawBoat, screenPlace, wantedBearing } from './boat-art';
+import { drawBoat, screenPlace, wantedSailSet } from './boat-art';
 import { shoreRuns } from './chart/rocks';
 import { CAPTAIN_COLOURS, CREAM, GOLD, NAVY, RED } from './palette';
-import { fillOval, fillPath, grown, sprite, strokePath, strokeWith, trace } from './shapes';
 
 const POINTER_PATH = 'M15 0 L-10 -13 L-4 0 L-10 13 Z';
 const POINTER_ORBIT = 92;
@@ -42,8 +45,7 @@ const tag = memoise((colour: string) =>
       const half = context.measureText(name).width / 2 + 8;
       context.beginPath();
       context.roundRect(-half, -13, half * 2, 20, 10);
-      context.fillStyle = 'rgba(16,41,74,0.8)';
-      context.fill();
+      fillWith(context, 'rgba(16,41,74,0.8)');
       fillPath(context, colour, 'M-5 8 H5 L0 14 Z');
       context.textAlign = 'center';
       context.fillText(name, 0, 2.5);
@@ -58,7 +60,7 @@ function drawTag(painter: Painter, boat: Boat, blend: number, name: string, colo
 }
 
 const HALO = sprite(150, 150, (context) => {
-  fillOval(context, 'rgba(255,216,77,0.16)', 0, 0, 70);
+  oval(context, 'rgba(255,216,77,0.16)', [0, 0, 70]);
   strokeWith(context, 'rgba(255,216,77,0.8)', 3);
 });
 
@@ -84,11 +86,8 @@ export function drawMarkers({ painter, blend }: Frame<World>, world: World, own:
 }
 
 function drawPointer(painter: Painter, from: Point, gate: Point, isUrgent: boolean): void {
-  const radians = Math.atan2(gate.y - from.y, gate.x - from.x);
-  const [x, y] = [
-    from.x + Math.cos(radians) * POINTER_ORBIT,
-    from.y + Math.sin(radians) * POINTER_ORBIT,
-  ];
+  const radians = angleTo(from, gate);
+  const { x, y } = pointAlong(from, radians, POINTER_ORBIT);
   painter.faded(isUrgent ? 1 : (distance(from, gate) - 130) / 80, () =>
     painter.blit(pointer(isUrgent ? RED : GOLD), x, y, radians),
   );
@@ -99,7 +98,7 @@ export function drawGhost({ painter, blend, ghost }: Frame<World>): void {
   const boat = leadingPlayer(ghost.state);
   if (boat.finishTicks !== null) return;
   painter.faded(0.42, () =>
-    drawBoat(painter, ghost.state, boat, wantedBearing(ghost.state, boat), blend, ghost.state.tick),
+    drawBoat(painter, ghost.state, boat, wantedSailSet(ghost.state, boat), blend, ghost.state.tick),
   );
   painter.faded(0.8, () => drawTag(painter, boat, blend, ghost.name, CREAM));
 }

@@ -1,18 +1,19 @@
 // It began as a birthday present: every finisher gets bunting, a cake and confetti.
 import type { Box } from '../../../engine/geometry';
+import { luckAt } from '../../../engine/noise';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import type { ParticleKind } from '../../../stage/particles';
 import { lifeFrames, Particles } from '../../../stage/particles';
+import { fillPath, placed } from '../../../stage/shapes';
+import { sprite } from '../../../stage/sprite-making';
 import type { Frame } from '../../../stage/view';
-import { luckAt } from '../rules/noise';
 import { formatTime, medalFor, verdictFor } from '../rules/result';
 import type { Boat, World } from '../rules/world';
 import { partyMiddle } from './camera';
 import { Panel, plaque } from './hud/panel';
 import { CREAM, GOLD, MEDAL_COLOURS, PARTY_COLOURS } from './palette';
 import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal } from './pictures/festive';
-import { fillPath, placed, sprite } from './shapes';
 
 const CAKE = sprite(260, 250, paintCake);
 const CARD = plaque(520, 128, 18);
@@ -91,10 +92,10 @@ export class Party {
     if (!comfort.reducedMotion) this.sparks.draw(painter, blend);
     painter.blit(CAKE, middle, cakeY);
     painter.vector((context) => {
-      placed(context, middle, cakeY, 1, () =>
+      placed(context, [middle, cakeY], () =>
         CANDLES.forEach((candle) => paintFlame(context, candle, ticks)),
       );
-      placed(context, this.pane.x, -toCome * 120, 1, () =>
+      placed(context, [this.pane.x, -toCome * 120], () =>
         paintBunting(context, this.pane.width, 36, ticks),
       );
     });
@@ -147,6 +148,6 @@ function drawCard(panel: Panel, world: World, boat: Boat): void {
   );
   if (medal)
     panel.vector((context) =>
-      placed(context, 200, 118, 1, () => paintMedal(context, MEDAL_COLOURS[medal])),
+      placed(context, [200, 118], () => paintMedal(context, MEDAL_COLOURS[medal])),
     );
 }

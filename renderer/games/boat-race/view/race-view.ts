@@ -1,5 +1,6 @@
 import type { Box } from '../../../engine/geometry';
 import { ignoreEvent } from '../../../engine/rules';
+import { strokePath } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
 import type { Feedback, Frame, View } from '../../../stage/view';
 import { dimForXray } from '../../../stage/xray';
@@ -17,7 +18,6 @@ import { Panel } from './hud/panel';
 import { drawGhost, drawHalo, drawMarkers, drawRims } from './markers';
 import { BRASS, NAVY } from './palette';
 import { Party } from './party';
-import { strokePath } from './shapes';
 import { soundEvent, soundTick } from './sound/soundtrack';
 import { drawMachinery } from './xray';
 

@@ -1,16 +1,18 @@
 // All that moves on the water and follows from the clock alone: surf, ripples, gusts and tide.
+import { forEachCell, grown, holds } from '../../../engine/boxes';
 import type { Box } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
+import { luckAt } from '../../../engine/noise';
 import type { Painter } from '../../../stage/painter';
 import { lifeFrames, paintGlow } from '../../../stage/particles';
+import { fillPath, oval, strokePath } from '../../../stage/shapes';
 import { memoise } from '../../../stage/sprite';
+import { sprite } from '../../../stage/sprite-making';
 import { TOWN_PIER } from '../rules/landmarks';
-import { luckAt } from '../rules/noise';
-import { holds, isOnLand, seaRoom } from '../rules/shore';
+import { isOnLand, seaRoom } from '../rules/shore';
 import { gustAt, prevailingRadians, streamsOf, strengthWithin, windAt } from '../rules/weather';
 import type { World } from '../rules/world';
 import { offshore, shoreRuns } from './chart/rocks';
-import { fillOval, fillPath, forEachCell, grown, sprite, strokePath } from './shapes';
 
 const BREAKER_TICKS = 130;
 const RIPPLE_SPACING = 68;
@@ -42,7 +44,7 @@ const CATS_PAWS = lifeFrames(6, (strength) =>
     for (let ruffle = 0; ruffle < 24; ruffle++) {
       const [out, angle] = [Math.sqrt(ruffle / 24) * 33, ruffle * 2.4];
       const [x, y] = [Math.cos(angle) * out, Math.sin(angle) * out];
-      fillOval(context, ruffle % 3 ? 'rgba(6,48,104,0.35)' : 'rgba(190,235,255,0.5)', x, y, 5, 0.9);
+      oval(context, ruffle % 3 ? 'rgba(6,48,104,0.35)' : 'rgba(190,235,255,0.5)', [x, y, 5, 0.9]);
     }
   }),
 );

@@ -1,12 +1,14 @@
+import { grown, holds } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
+import { luckAt } from '../../../engine/noise';
 import type { Painter } from '../../../stage/painter';
 import { lifeFrames } from '../../../stage/particles';
+import { fillPath, oval, shape } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
+import { sprite } from '../../../stage/sprite-making';
 import { HULLS } from '../rules/hull';
-import { luckAt } from '../rules/noise';
-import { holds, seaRoom } from '../rules/shore';
+import { seaRoom } from '../rules/shore';
 import type { Boat } from '../rules/world';
-import { fillOval, fillPath, fillShape, grown, sprite } from './shapes';
 
 /** Where the stern was, and how the water was being pushed aside. */
 interface Mark extends Point {
@@ -33,13 +35,11 @@ const FOAM = [0, 1, 2].map((pattern) =>
           Math.sqrt(luckAt(bubble, pattern, 71)) * (8 + age * 11),
         ];
         const size = (1.2 + luckAt(bubble, pattern, 72) * 2.6) * (1 - age) ** 1.5 + 0.5;
-        fillOval(
-          context,
-          `rgba(255,255,255,${0.75 * (1 - age)})`,
+        oval(context, `rgba(255,255,255,${0.75 * (1 - age)})`, [
           Math.cos(angle) * out,
           Math.sin(angle) * out,
           size,
-        );
+        ]);
       }
     }),
   ),
@@ -128,7 +128,7 @@ export class Wake {
           sign * radius * breadth * mark.strength * Math.sqrt(1 - (ticks - mark.tick) / life),
         ),
       );
-    fillShape(context, [...edge(-1), ...edge(1).reverse()], colour);
+    shape(context, colour, [...edge(-1), ...edge(1).reverse()]);
   }
 
   /** The two arms of the V, as short crests that feather outwards. */

@@ -1,13 +1,14 @@
+import { forEachCell, grown, holds } from '../../../engine/boxes';
 import type { Box } from '../../../engine/geometry';
+import { luckAt } from '../../../engine/noise';
 import { TAU } from '../../../engine/trig';
 import type { Painter } from '../../../stage/painter';
 import { glowSprite, lifeFrames } from '../../../stage/particles';
+import { fillPath, oval, strokeWith } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
+import { sprite } from '../../../stage/sprite-making';
 import { charted } from '../rules/chart';
-import { luckAt } from '../rules/noise';
-import { holds } from '../rules/shore';
 import { EGG_ROCK_LIGHT } from './chart/planting';
-import { fillOval, fillPath, forEachCell, grown, sprite, strokeWith } from './shapes';
 
 const FLOCK_SPACING = 640;
 const WHALES = [
@@ -78,18 +79,16 @@ function paintWhale(context: Context, rise: number, sweep: number): void {
   fillPath(context, `rgba(8,40,84,${0.3 + rise * 0.14})`, body);
   if (rise < 0.3) return;
   const shown = (rise - 0.3) / 0.7;
-  fillOval(context, '#31465e', 16, 0, 30 * shown, 10 * shown);
+  oval(context, '#31465e', [16, 0, 30 * shown, 10 * shown]);
   strokeWith(context, 'rgba(255,255,255,0.75)', 2);
-  fillOval(context, '#5a738c', 16, -2.5 * shown, 20 * shown, 3.5 * shown);
+  oval(context, '#5a738c', [16, -2.5 * shown, 20 * shown, 3.5 * shown]);
   const blow = Math.max(0, shown - 0.7) * 30;
   for (let puff = 0; puff < 5; puff++) {
-    fillOval(
-      context,
-      'rgba(255,255,255,0.5)',
+    oval(context, 'rgba(255,255,255,0.5)', [
       30 + Math.cos(puff * 1.26) * blow,
       Math.sin(puff * 1.26) * blow,
       blow * 0.8,
-    );
+    ]);
   }
 }
 

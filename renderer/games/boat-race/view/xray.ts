@@ -1,17 +1,19 @@
+import { forEachCell, grown, holds } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
+import { pointAlong } from '../../../engine/vectors';
 import type { Painter } from '../../../stage/painter';
 import type { Pen } from '../../../stage/xray';
 import { INK, label, sketch } from '../../../stage/xray';
-import { buoyOffsets, offGate } from '../rules/gates';
+import { offGate } from '../rules/gates';
 import { shoreContact } from '../rules/grounding';
 import { HULLS, keelOf } from '../rules/hull';
 import { fullSpeed } from '../rules/motion';
 import { nextGate } from '../rules/progress';
-import { edgesNear, holds, shore } from '../rules/shore';
+import { edgesNear, shore } from '../rules/shore';
 import { streamsOf, tideAt, windAt } from '../rules/weather';
 import type { Boat, World } from '../rules/world';
-import { isPlayer, levelOf } from '../rules/world';
-import { forEachCell, grown } from './shapes';
+import { isPlayer } from '../rules/world';
+import { buoysOf } from './buoys';
 
 /** Velocities are drawn as the distance that they cover in this many ticks. */
 const ARROW_TICKS = 36;
@@ -20,9 +22,7 @@ export function drawMachinery(painter: Painter, world: World, own: Boat, view: B
   drawShores(painter, view);
   drawCurrents(painter, world, view);
   const gate = nextGate(world, own);
-  const [port, starboard] = buoyOffsets(gate, levelOf(world).gateWidth).map((offset) =>
-    offGate(gate, 0, offset),
-  );
+  const [port, starboard] = buoysOf(world, gate);
   sketch(painter, INK.friend, (pen) => pen.line(port, starboard), 3);
   label(painter, 'cross this line', offGate(gate, 24, 0), INK.friend);
   for (const boat of world.boats) {
@@ -114,12 +114,7 @@ export function drawForces(painter: Painter, world: World, boat: Boat, write = l
     if (Math.abs(length) < 8) return;
     sketch(painter, ink, (pen) => arrowAlong(pen, from, radians, length), 2.5);
     const reach = length + Math.sign(length) * 26;
-    write(
-      painter,
-      name,
-      { x: from.x + Math.cos(radians) * reach, y: from.y + Math.sin(radians) * reach },
-      ink,
-    );
+    write(painter, name, pointAlong(from, radians, reach), ink);
   };
   show(
     'drive',

@@ -1,5 +1,5 @@
+import { middleOf } from '../../../engine/boxes';
 import { AXIS_MAX } from '../../../engine/input';
-import { centreOf } from '../rules/pieces';
 import { isShielded } from '../rules/shields';
 import type { Cannon, Invader, Piece, World } from '../rules/world';
 
@@ -48,7 +48,7 @@ export function isLinedUp(world: World, cannon: Cannon, slack: number): boolean 
 }
 
 export function isUnderCover({ tuning, shields }: World, cannon: Cannon): boolean {
-  const line = { x: centreOf(cannon).x, y: 0, width: 0.5, height: cannon.y };
+  const line = { x: middleOf(cannon).x, y: 0, width: 0.5, height: cannon.y };
   return tuning.campaign.shieldsStopShots && isShielded(shields, line);
 }
 

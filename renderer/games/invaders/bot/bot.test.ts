@@ -1,13 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seeds } from '../../../../tests/effort';
-import {
-  FIRE,
-  newWorld,
-  ofType,
-  plantBomb,
-  quietWorld,
-  run,
-} from '../../../../tests/scenarios/invaders';
+import { FIRE, newWorld, plantBomb, quietWorld, run } from '../../../../tests/scenarios/invaders';
+import { ofType } from '../../../../tests/scenarios/stepping';
 import { SKILLS } from '../../../engine/bot';
 import { idleInput } from '../../../engine/input';
 import { invaders } from '../index';

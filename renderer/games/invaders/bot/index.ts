@@ -1,8 +1,8 @@
 import type { Bot, BotOptions } from '../../../engine/bot';
+import { middleOf } from '../../../engine/boxes';
 import { idleInput } from '../../../engine/input';
 import { between, chance, seedRandom } from '../../../engine/random';
 import { FIRE } from '../rules/gun';
-import { centreOf } from '../rules/pieces';
 import type { Cannon, World } from '../rules/world';
 import { chooseTarget, HOT, isLinedUp, isUnderCover, leadX, leverTowards } from './aim';
 import { safestX, threatsTo } from './danger';
@@ -16,7 +16,7 @@ const MAX_DISTRACTION = 2;
 
 function wantedX(world: World, cannon: Cannon): number {
   const pickup = world.pickups.find(({ y }) => cannon.y - y < PICKUP_REACH);
-  if (pickup) return centreOf(pickup).x - cannon.width / 2;
+  if (pickup) return middleOf(pickup).x - cannon.width / 2;
   const target = chooseTarget(world, cannon);
   return target ? leadX(world, cannon, target) : cannon.x;
 }

@@ -2,7 +2,9 @@ import { SKILLS } from '../../../engine/bot';
 import type { PlayerInput } from '../../../engine/input';
 import { idleInput, toAxis } from '../../../engine/input';
 import type { Lesson, Reader, Scene } from '../../../stage/lesson';
+import { keyTilt } from '../../../stage/lesson-keys';
 import type { Painter } from '../../../stage/painter';
+import { slab } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { INK } from '../../../stage/xray';
 import { createBot } from '../bot/index';
@@ -27,7 +29,7 @@ const FIRST_WAVE = { ...PATROL, waves: [PATROL.waves[0]] };
 
 /** The reader's keys and controls as the rules' input, or null while the autopilot has the lever. */
 function inputOf({ keys, values }: Reader<ControlId>): PlayerInput | null {
-  const lever = Number(keys.has('ArrowRight')) - Number(keys.has('ArrowLeft'));
+  const lever = keyTilt(keys, 'ArrowLeft', 'ArrowRight');
   const isFiring = keys.has('Space') || keys.has('KeyS') || values.fire === 1;
   if (values.hands === 0 && lever === 0 && !isFiring) return null;
   const moveX = toAxis(lever + [0, -1, 0, 1][values.hands]);
@@ -42,7 +44,7 @@ function drawLists(painter: Painter, { cannons, invaders, shots, bombs }: World)
     ['bombs', 194, bombs.map(({ kind }) => bombFrames(kind)[0])],
   ];
   for (const [name, y, icons] of lists) {
-    caption(painter, `${name}[${icons.length}]`, [PANEL_X, y]);
+    caption(painter, `${name}[${icons.length}]`, { x: PANEL_X, y });
     icons.forEach((icon, index) => {
       const [column, row] = [index % ICONS_IN_ROW, Math.floor(index / ICONS_IN_ROW)];
       painter.blit(icon, PANEL_X + 8 + column * 18, y + 18 + row * 18);
@@ -51,17 +53,12 @@ function drawLists(painter: Painter, { cannons, invaders, shots, bombs }: World)
 }
 
 function drawHeld(painter: Painter, { moveX, buttons }: PlayerInput): void {
-  caption(painter, 'held this tick', [PANEL_X, 250]);
+  caption(painter, 'held this tick', { x: PANEL_X, y: 250 });
   const lamps = { left: moveX < 0, right: moveX > 0, fire: buttons !== 0 };
   Object.entries(lamps).forEach(([name, isLit], index) => {
     const x = PANEL_X + index * 72;
-    painter.vector((context) => {
-      context.beginPath();
-      context.roundRect(x, 262, 66, 26, 5);
-      context.fillStyle = isLit ? INK.friend : '#241d52';
-      context.fill();
-    });
-    caption(painter, name, [x + 33, 276], isLit ? '#06210f' : undefined, 'center');
+    painter.vector((context) => slab(context, isLit ? INK.friend : '#241d52', [x, 262, 66, 26, 5]));
+    caption(painter, name, { x: x + 33, y: 276 }, isLit ? '#06210f' : undefined, 'center');
   });
 }
 
@@ -81,7 +78,7 @@ function createScene(): Scene<ControlId> {
     draw(painter, blend, { values }) {
       drawScenery(painter, SCENERY);
       if (values.draw) sandbox.draw(painter, values.update ? blend : 1);
-      caption(painter, `tick ${sandbox.world.tick}`, [PANEL_X, 22], INK.motion);
+      caption(painter, `tick ${sandbox.world.tick}`, { x: PANEL_X, y: 22 }, INK.motion);
       drawLists(painter, sandbox.world);
       drawHeld(painter, held);
     },

@@ -1,3 +1,4 @@
+import { middleOf } from '../../../engine/boxes';
 import type { Box } from '../../../engine/geometry';
 import { boxesTouch } from '../../../engine/geometry';
 import touchSource from '../../../engine/geometry.ts?boxesTouch&source';
@@ -8,7 +9,7 @@ import { INK, sketch } from '../../../stage/xray';
 import { BREEDS } from '../rules/breeds';
 import shotSource from '../rules/hits.ts?resolveShot&source';
 import { PATROL } from '../rules/modes';
-import { centreOf, pathOf, pieceAt } from '../rules/pieces';
+import { pathOf, pieceAt } from '../rules/pieces';
 import pathSource from '../rules/pieces.ts?pathOf&source';
 import { GREEN, WHITE } from '../view/colours';
 import { creatureFrames, portraitOf, shotSprite } from '../view/sprites';
@@ -40,7 +41,7 @@ function waysToMiss(shot: Box): { name: string; sum: string; holds: boolean; zon
 }
 
 function drawWays(painter: Painter, tested: Box): void {
-  caption(painter, 'Is the shot wholly…', [PANEL_X, 7]);
+  caption(painter, 'Is the shot wholly…', { x: PANEL_X, y: 7 });
   waysToMiss(tested).forEach(({ name, sum, holds, zone }, index) => {
     const [y, ink] = [17 + index * 9, holds ? INK.structure : undefined];
     painter.vector((context) => {
@@ -48,9 +49,9 @@ function drawWays(painter: Painter, tested: Box): void {
       if (holds) context.fillRect(zone.x, zone.y, zone.width, zone.height);
       context.fillRect(PANEL_X - 1, y - 3.5, 50, 7);
     });
-    caption(painter, `${name}?`, [PANEL_X + 1, y], ink);
-    caption(painter, sum, [PANEL_X + 17, y], ink);
-    caption(painter, holds ? 'YES' : 'no', [PANEL_X + 47, y], ink, 'right');
+    caption(painter, `${name}?`, { x: PANEL_X + 1, y }, ink);
+    caption(painter, sum, { x: PANEL_X + 17, y }, ink);
+    caption(painter, holds ? 'YES' : 'no', { x: PANEL_X + 47, y }, ink, 'right');
   });
 }
 
@@ -71,7 +72,7 @@ function createScene(): Scene<ControlId> {
     },
     draw(painter) {
       const isHit = boxesTouch(tested, INVADER);
-      const [target, now] = [centreOf(INVADER), centreOf(shot)];
+      const [target, now] = [middleOf(INVADER), middleOf(shot)];
       const sprite = shotSprite(GREEN)(SHOT.width)(SHOT.height);
       drawScenery(painter, SCENERY);
       drawWays(painter, tested);
@@ -81,7 +82,13 @@ function createScene(): Scene<ControlId> {
       sketch(painter, INK.foe, (pen) => pen.box(INVADER), 3);
       sketch(painter, INK.friend, (pen) => pen.box(tested), 3);
       const verdict = isHit ? 'Four times no: a HIT' : 'One yes is a MISS';
-      caption(painter, verdict, [PANEL_X + 24, 60], isHit ? INK.foe : INK.structure, 'center');
+      caption(
+        painter,
+        verdict,
+        { x: PANEL_X + 24, y: 60 },
+        isHit ? INK.foe : INK.structure,
+        'center',
+      );
     },
     readout: () =>
       `shot at (${shot.x}, ${shot.y}) · boxesTouch gives ${boxesTouch(tested, INVADER)}`,

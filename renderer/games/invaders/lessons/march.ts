@@ -42,11 +42,16 @@ function drawChart(painter: Painter, alive: number): void {
     }
   });
   const foot = CHART.y + CHART.height + 12;
-  caption(painter, 'Speed of the march', [CHART.x, 20], INK.label);
-  caption(painter, `${paceOf(alive).toFixed(1)} pixels a second`, [CHART.x, 36], INK.motion);
-  caption(painter, `${FULL_RANKS}`, [CHART.x, foot]);
-  caption(painter, 'invaders left', [CHART.x + CHART.width / 2, foot], undefined, 'center');
-  caption(painter, '1', [CHART.x + CHART.width, foot], undefined, 'right');
+  caption(painter, 'Speed of the march', { x: CHART.x, y: 20 }, INK.label);
+  caption(
+    painter,
+    `${paceOf(alive).toFixed(1)} pixels a second`,
+    { x: CHART.x, y: 36 },
+    INK.motion,
+  );
+  caption(painter, `${FULL_RANKS}`, { x: CHART.x, y: foot });
+  caption(painter, 'invaders left', { x: CHART.x + CHART.width / 2, y: foot }, undefined, 'center');
+  caption(painter, '1', { x: CHART.x + CHART.width, y: foot }, undefined, 'right');
 }
 
 function createScene(): Scene<ControlId> {

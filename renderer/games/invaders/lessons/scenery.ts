@@ -1,5 +1,6 @@
 import type { Size } from '../../../engine/geometry';
 import type { PlayerInput } from '../../../engine/input';
+import { captionsIn } from '../../../stage/captions';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import type { Sprite } from '../../../stage/sprite';
@@ -7,10 +8,12 @@ import { rules } from '../rules/index';
 import type { Tuning } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { drawBodies, drawBombs } from '../view/bodies';
-import { paintSky } from '../view/brushes';
+import { paintWash } from '../view/landscape';
 import { GREEN } from '../view/colours';
 import { Effects } from '../view/effects';
 import { paintGroundLine, paintMoonscape } from '../view/moonscape';
+
+export const caption = captionsIn({ font: FONTS.mono, colour: '#a8b0e0' }, 27);
 
 /** A moonscape on the left of a scene, and a dark panel for figures on the right. */
 export function scenery(size: Size, sceneWidth: number, ground: number): Sprite {
@@ -21,7 +24,7 @@ export function scenery(size: Size, sceneWidth: number, ground: number): Sprite 
       context.translate(-size.width / 2, -size.height / 2);
       paintMoonscape(context, { width: sceneWidth, height: size.height }, ground);
       paintGroundLine(context, sceneWidth, ground, GREEN);
-      paintSky(context, { ...size, x: sceneWidth, y: 0 }, ['#171238', '#070518']);
+      paintWash(context, { ...size, x: sceneWidth, y: 0 }, ['#171238', '#070518']);
       context.fillStyle = '#4a3a96';
       context.fillRect(sceneWidth, 0, 1, size.height);
     },
@@ -30,16 +33,6 @@ export function scenery(size: Size, sceneWidth: number, ground: number): Sprite 
 
 export function drawScenery(painter: Painter, sprite: Sprite): void {
   painter.blit(sprite, sprite.width / 2, sprite.height / 2);
-}
-
-export function caption(
-  painter: Painter,
-  text: string,
-  [x, y]: [number, number],
-  colour = '#a8b0e0',
-  align: CanvasTextAlign = 'left',
-): void {
-  painter.text(text, x, y, { font: FONTS.mono, size: painter.height / 27, colour, align });
 }
 
 /** A real game, with endless lives, for a lesson to run and poke at. */

@@ -1,8 +1,9 @@
+import { middleOf } from '../../../engine/boxes';
 import { between, wholeBetween } from '../../../engine/random';
 import { addBomb, bombStep } from './bombs';
 import type { Attack } from './breeds';
 import { hatchMites } from './invaders';
-import { centreOf, quarryFrom } from './pieces';
+import { quarryFrom } from './pieces';
 import type { Invader, World } from './world';
 
 /** The flattest that a bomb is ever thrown: this far across for each pixel down. */
@@ -15,7 +16,7 @@ const SALVO_PACES = [0.7, 0.85, 1, 1.15];
 
 /** Throws a bomb to land `miss` pixels to the right of the nearest cannon. */
 function throwAt(world: World, from: Invader, miss: number, pace: number): void {
-  const start = { x: centreOf(from).x, y: from.y + from.height };
+  const start = { x: middleOf(from).x, y: from.y + from.height };
   const target = quarryFrom(world, start);
   const across = target.x + miss - start.x;
   const slant = across / Math.max(1, target.y - start.y, Math.abs(across) / MAX_SLANT);
@@ -41,7 +42,7 @@ export const ATTACKS: Record<Attack, (world: World, from: Invader) => void> = {
   },
   /** A slow wall with one door, near enough to reach and never off the side of the field. */
   curtain(world, from) {
-    const inwards = quarryFrom(world, centreOf(from)).x < world.field.width / 2 ? 1 : -1;
+    const inwards = quarryFrom(world, middleOf(from)).x < world.field.width / 2 ? 1 : -1;
     const door = inwards * wholeBetween(world.random, 1, 2);
     for (let place = -CURTAIN_REACH; place <= CURTAIN_REACH; place++) {
       if (place !== door && place !== door + inwards)

@@ -1,6 +1,7 @@
 import { moveBy } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import type { Emit } from './events';
-import { centreOf, pieceAt } from './pieces';
+import { pieceAt } from './pieces';
 import type { Bomb, BombKind, Invader, World } from './world';
 
 /** When bombs take turns, each tick belongs to one kind. */
@@ -8,7 +9,7 @@ const BOMB_KINDS: readonly BombKind[] = ['aimed', 'plain', 'zigzag'];
 const BOMB_SIZE = { width: 3, height: 7 };
 
 export function addBomb(world: World, from: Invader, kind: BombKind, vx = 0, pace = 1): void {
-  const piece = pieceAt({ x: centreOf(from).x, y: from.y + from.height }, BOMB_SIZE);
+  const piece = pieceAt({ x: middleOf(from).x, y: from.y + from.height }, BOMB_SIZE);
   // Whole pixels keep the bites that it takes out of a shield tidy.
   const [x, y] = [Math.floor(piece.x), Math.floor(piece.y)];
   const { width, height } = BOMB_SIZE;
@@ -49,6 +50,6 @@ export function landBombs({ bombs, field }: World, emit: Emit): void {
     if (bomb.x + bomb.width < 0 || bomb.x > field.width) bomb.isSpent = true;
     if (bomb.isSpent || bomb.y + bomb.height < field.ground) continue;
     bomb.isSpent = true;
-    emit({ type: 'bombLanded', x: centreOf(bomb).x, y: field.ground });
+    emit({ type: 'bombLanded', x: middleOf(bomb).x, y: field.ground });
   }
 }

@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import {
   bombCannon,
   FIRE,
-  middle,
   newWorld,
-  ofType,
   plantBomb,
   plantShot,
   quietWorld,
   run,
   shoot,
 } from '../../../../tests/scenarios/invaders';
+import { ofType } from '../../../../tests/scenarios/stepping';
+import { middleOf } from '../../../engine/boxes';
 
 const first = (world, breed) => world.invaders.find((each) => each.breed === breed);
 
@@ -183,7 +183,7 @@ describe('power-ups', () => {
     plantBomb(world, 20, 150);
     run(world, 1);
     expect(world.bombs).toEqual([]);
-    expect(world.invaders.map((each) => middle(each).y)).toEqual([
+    expect(world.invaders.map((each) => middleOf(each).y)).toEqual([
       ...Array(8).fill(60),
       ...Array(8).fill(30),
     ]);

@@ -1,11 +1,12 @@
 import { moveBy, place } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import type { Input, PlayerInput } from '../../../engine/input';
 import { isHeld } from '../../../engine/input';
 import { clamp } from '../../../engine/maths';
 import type { Emit } from './events';
 import type { Field } from './fields';
 import { FIRE, workGun } from './gun';
-import { centreOf, isStanding } from './pieces';
+import { isStanding } from './pieces';
 import type { Cannon, World } from './world';
 
 const PARTNER_GAP = 60;
@@ -71,7 +72,7 @@ export function strikeCannon(world: World, cannon: Cannon, emit: Emit): void {
 function breakBarrier(world: World, cannon: Cannon, emit: Emit): void {
   cannon.hasBarrier = false;
   cannon.graceTicks = Math.floor(world.tuning.cannon.graceTicks / 2);
-  emit({ type: 'barrierBroke', player: cannon.player, ...centreOf(cannon) });
+  emit({ type: 'barrierBroke', player: cannon.player, ...middleOf(cannon) });
 }
 
 export function destroyCannon(world: World, cannon: Cannon, emit: Emit): void {
@@ -80,7 +81,7 @@ export function destroyCannon(world: World, cannon: Cannon, emit: Emit): void {
   Object.assign(cannon, { respawnTicks, heat: 0, isJammed: false, weapon: null, weaponTicks: 0 });
   world.wave.isFlawless = false;
   world.chain = 0;
-  emit({ type: 'cannonDestroyed', player: cannon.player, ...centreOf(cannon) });
+  emit({ type: 'cannonDestroyed', player: cannon.player, ...middleOf(cannon) });
   if (world.cannons.some(isStanding)) return;
   for (const bomb of world.bombs) bomb.isSpent = true;
   world.ceasefireTicks = respawnTicks + world.tuning.bombs.ceasefireTicks;

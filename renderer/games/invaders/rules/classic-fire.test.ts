@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import {
   FIRE,
-  middle,
   newWorld,
-  ofType,
   pixelsIn,
   plantBomb,
   quietWorld,
   run,
   sum,
 } from '../../../../tests/scenarios/invaders';
+import { ofType } from '../../../../tests/scenarios/stepping';
+import { middleOf } from '../../../engine/boxes';
 
-const places = (world) => world.invaders.map(middle);
+const places = (world) => world.invaders.map(middleOf);
 
 /** A game whose cannon cannot be hit and whose shields are gone, for watching bombs. */
 function bombingRange(options = {}) {
@@ -47,7 +47,7 @@ describe('bombs', () => {
     for (let tick = 0; tick < 500; tick++) {
       run(world, 1);
       for (const bomb of world.bombs)
-        misses[bomb.kind].push(Math.abs(middle(bomb).x - middle(world.cannons[0]).x));
+        misses[bomb.kind].push(Math.abs(middleOf(bomb).x - middleOf(world.cannons[0]).x));
     }
     expect(misses.aimed).not.toHaveLength(0);
     expect(Math.max(...misses.aimed)).toBeLessThanOrEqual(10);

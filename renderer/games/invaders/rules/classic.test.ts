@@ -3,16 +3,16 @@ import {
   bombCannon,
   FIRE,
   LEFT,
-  middle,
   newWorld,
-  ofType,
   quietWorld,
   RIGHT,
   run,
   shoot,
 } from '../../../../tests/scenarios/invaders';
+import { ofType } from '../../../../tests/scenarios/stepping';
+import { middleOf } from '../../../engine/boxes';
 
-const places = (world) => world.invaders.map(middle);
+const places = (world) => world.invaders.map(middleOf);
 
 describe('formation', () => {
   test('is 5 × 11 on a 16 px grid, on a 224 × 256 field', () => {

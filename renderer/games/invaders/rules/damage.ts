@@ -1,9 +1,10 @@
+import { middleOf } from '../../../engine/boxes';
 import type { Point } from '../../../engine/geometry';
 import { chance, pick } from '../../../engine/random';
 import { BREEDS } from './breeds';
 import type { Emit } from './events';
 import { hatchMites } from './invaders';
-import { centreOf, pieceAt } from './pieces';
+import { pieceAt } from './pieces';
 import { holdChain, scoreKill } from './scoring';
 import type { Invader, Power, World } from './world';
 
@@ -25,7 +26,7 @@ function dentArmour(world: World, invader: Invader, emit: Emit): void {
   emit({
     type: 'armourHit',
     id: invader.id,
-    x: centreOf(invader).x,
+    x: middleOf(invader).x,
     y: invader.y + invader.height,
   });
 }
@@ -36,8 +37,8 @@ function destroyInvader(world: World, invader: Invader, emit: Emit): void {
   const { trait } = BREEDS[breed];
   const points = scoreKill(world, tuning.breeds[breed].points, emit);
   world.march.haltTicks = tuning.march.haltTicks;
-  emit({ type: 'invaderDestroyed', breed, points, ...centreOf(invader) });
+  emit({ type: 'invaderDestroyed', breed, points, ...middleOf(invader) });
   if (trait === 'splits') hatchMites(world, invader, 2);
   if (trait === 'carries' || trait === 'boss' || chance(world.random, tuning.pickups.dropChance))
-    dropPickup(world, centreOf(invader));
+    dropPickup(world, middleOf(invader));
 }

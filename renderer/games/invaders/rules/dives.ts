@@ -1,10 +1,11 @@
 import { moveBy, place } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import { approach, clamp } from '../../../engine/maths';
 import { pick } from '../../../engine/random';
 import { BREEDS } from './breeds';
 import type { Emit } from './events';
 import { stationOf } from './march';
-import { centreOf, quarryFrom } from './pieces';
+import { quarryFrom } from './pieces';
 import type { Invader, World } from './world';
 
 /** A diver stops steering this far above the cannon, so that a late sidestep works. */
@@ -35,7 +36,7 @@ function signalDive(world: World, emit: Emit): void {
   diver.flight = 'rearing';
   diver.vx = 0;
   diver.warningTicks = world.tuning.bombs.warningTicks;
-  emit({ type: 'diveSignalled', ...centreOf(diver) });
+  emit({ type: 'diveSignalled', ...middleOf(diver) });
 }
 
 export function diveSpeed({ tuning, wave }: World): number {
@@ -46,7 +47,7 @@ function dive(world: World, diver: Invader): void {
   const { field } = world;
   const speed = diveSpeed(world);
   if (diver.y < field.cannonTop - COMMIT_PIXELS) {
-    const from = centreOf(diver);
+    const from = middleOf(diver);
     const wanted = clamp((quarryFrom(world, from).x - from.x) / CLOSING_TICKS, -speed, speed);
     diver.vx = approach(diver.vx, wanted, world.tuning.march.diveSteering);
   }

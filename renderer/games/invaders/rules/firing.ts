@@ -1,3 +1,4 @@
+import { middleOf } from '../../../engine/boxes';
 import { nearest } from '../../../engine/geometry';
 import { chance, pick } from '../../../engine/random';
 import { ATTACKS } from './attacks';
@@ -5,7 +6,7 @@ import { addBomb, kindInTurn } from './bombs';
 import type { Attack } from './breeds';
 import { BREEDS, isBoss } from './breeds';
 import type { Emit } from './events';
-import { centreOf, isStanding } from './pieces';
+import { isStanding } from './pieces';
 import type { Invader, World } from './world';
 
 /** An invader may fire only when there is no other below it. */
@@ -57,7 +58,7 @@ function beginAttack(world: World, invader: Invader, emit: Emit): void {
 
 function signal(world: World, invader: Invader, emit: Emit): void {
   invader.warningTicks = world.tuning.bombs.warningTicks;
-  emit({ type: 'attackSignalled', ...centreOf(invader) });
+  emit({ type: 'attackSignalled', ...middleOf(invader) });
 }
 
 function finishWarnings(world: World, emit: Emit): void {
@@ -71,7 +72,7 @@ function finishWarnings(world: World, emit: Emit): void {
 function release(world: World, invader: Invader, emit: Emit): void {
   ATTACKS[nextAttack(invader) ?? 'drop'](world, invader);
   invader.attacksMade++;
-  emit({ type: 'bombDropped', ...centreOf(invader) });
+  emit({ type: 'bombDropped', ...middleOf(invader) });
 }
 
 /** How many steps every bomb in the air must have fallen before another may follow. */
@@ -88,11 +89,11 @@ function fireInTurn(world: World, emit: Emit): void {
   if (front.length === 0) return;
   const invader = kind === 'aimed' ? overhead(world, front) : pick(world.random, front);
   addBomb(world, invader, kind);
-  emit({ type: 'bombDropped', ...centreOf(invader) });
+  emit({ type: 'bombDropped', ...middleOf(invader) });
 }
 
 function overhead(world: World, front: Invader[]): Invader {
-  const { x } = centreOf(world.cannons.find(isStanding) ?? world.cannons[0]);
-  const columns = front.map((invader) => ({ x: centreOf(invader).x, y: 0, invader }));
+  const { x } = middleOf(world.cannons.find(isStanding) ?? world.cannons[0]);
+  const columns = front.map((invader) => ({ x: middleOf(invader).x, y: 0, invader }));
   return (nearest(columns, { x, y: 0 }) ?? columns[0]).invader;
 }

@@ -1,6 +1,6 @@
 import { moveBy } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import type { Emit } from './events';
-import { centreOf } from './pieces';
 import type { Cannon, World } from './world';
 
 /** The one bit of `buttons` that this game reads. */
@@ -27,13 +27,13 @@ function fire(world: World, cannon: Cannon, emit: Emit): void {
     addShot(world, cannon, side * pickups.spreadDrift);
   cannon.isTriggerSpent = !gun.streams;
   cannon.reloadTicks = weapon === 'coolant' ? Math.ceil(gun.reloadTicks / 2) : gun.reloadTicks;
-  emit({ type: 'shotFired', player, weapon, heat, x: centreOf(cannon).x, y: cannon.y });
+  emit({ type: 'shotFired', player, weapon, heat, x: middleOf(cannon).x, y: cannon.y });
   if (weapon !== 'coolant') warm(world, cannon, emit);
 }
 
 function addShot(world: World, cannon: Cannon, vx: number): void {
   const { shotWidth: width, shotHeight: height } = world.tuning.gun;
-  const [x, y] = [centreOf(cannon).x - width / 2, cannon.y];
+  const [x, y] = [middleOf(cannon).x - width / 2, cannon.y];
   world.shots.push({
     x,
     y,
@@ -55,7 +55,7 @@ function warm(world: World, cannon: Cannon, emit: Emit): void {
   if (cannon.heat < 1) return;
   cannon.isJammed = true;
   world.chain = 0;
-  emit({ type: 'gunJammed', player: cannon.player, ...centreOf(cannon) });
+  emit({ type: 'gunJammed', player: cannon.player, ...middleOf(cannon) });
 }
 
 function cool(world: World, cannon: Cannon): void {
@@ -73,6 +73,6 @@ export function spendMisses({ shots, field }: World, emit: Emit): void {
     if (shot.x + shot.width < 0 || shot.x > field.width) shot.isSpent = true;
     if (shot.isSpent || shot.y > field.ceiling) continue;
     shot.isSpent = true;
-    emit({ type: 'shotMissed', x: centreOf(shot).x, y: field.ceiling });
+    emit({ type: 'shotMissed', x: middleOf(shot).x, y: field.ceiling });
   }
 }

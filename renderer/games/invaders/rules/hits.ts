@@ -1,4 +1,5 @@
 import { removeWhere } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import type { Box } from '../../../engine/geometry';
 import { boxesTouch } from '../../../engine/geometry';
 import { landBombs } from './bombs';
@@ -6,7 +7,7 @@ import { strikeCannon } from './cannons';
 import { hurtInvader } from './damage';
 import type { Emit } from './events';
 import { spendMisses } from './gun';
-import { centreOf, isStanding, pathOf } from './pieces';
+import { isStanding, pathOf } from './pieces';
 import { destroySaucer } from './saucer';
 import { chipShields, rubShields } from './shields';
 import type { Bomb, Cannon, Invader, Shot, World } from './world';
@@ -40,7 +41,7 @@ function resolveShot(world: World, shot: Shot, emit: Emit): void {
   if (bomb) {
     bomb.isSpent = true;
     shot.isSpent = !shot.pierces;
-    emit({ type: 'bombStopped', ...centreOf(bomb) });
+    emit({ type: 'bombStopped', ...middleOf(bomb) });
   } else if (invader) {
     shootInvader(world, shot, invader, emit);
   } else if (world.saucer && boxesTouch(path, world.saucer)) {

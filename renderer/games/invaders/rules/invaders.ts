@@ -1,8 +1,9 @@
+import { middleOf } from '../../../engine/boxes';
 import type { Point } from '../../../engine/geometry';
 import type { BreedId } from './breeds';
 import { breedOf, BREEDS, isBoss } from './breeds';
 import { FORMATIONS } from './formations';
-import { centreOf, pieceAt } from './pieces';
+import { pieceAt } from './pieces';
 import type { Invader, World } from './world';
 
 /** Each partner makes a boss this much tougher. */
@@ -80,7 +81,7 @@ export function hatchMites(world: World, parent: Invader, count: number): void {
   for (let index = 0; index < Math.min(count, room); index++) {
     const side = index - (count - 1) / 2;
     const mite = addInvader(world, 'mite', roostOn(parent, world.wave.size), parent.row);
-    Object.assign(mite, pieceAt(centreOf(parent), mite));
+    Object.assign(mite, pieceAt(middleOf(parent), mite));
     mite.flight = 'diving';
     mite.vx = side * 2 * MITE_KICK;
   }

@@ -5,12 +5,12 @@ import { effort } from '../../../../tests/effort';
 import {
   FIRE,
   newWorld,
-  ofType,
   plantBomb,
   plantShot,
   quietWorld,
   run,
 } from '../../../../tests/scenarios/invaders';
+import { ofType } from '../../../../tests/scenarios/stepping';
 import { rules } from './index';
 
 const speed = (min, max) => fc.integer({ min: min * 2, max: max * 2 }).map((halves) => halves / 2);

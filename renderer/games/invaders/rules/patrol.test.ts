@@ -3,9 +3,7 @@ import {
   bombCannon,
   FIRE,
   LEFT,
-  middle,
   newWorld,
-  ofType,
   plantBomb,
   quietWorld,
   RIGHT,
@@ -13,13 +11,15 @@ import {
   shoot,
   sum,
 } from '../../../../tests/scenarios/invaders';
+import { ofType } from '../../../../tests/scenarios/stepping';
+import { middleOf } from '../../../engine/boxes';
 
 describe('wave 1', () => {
   test('is 24 invaders, 15 px square, in 8 × 3 on a 30 px pitch from (30, 30)', () => {
     const { invaders, field } = newWorld('patrol');
     expect(field).toMatchObject({ width: 300, height: 300 });
     expect(invaders).toMatchObject(Array(24).fill({ width: 15, height: 15 }));
-    expect(invaders.map(middle)).toEqual(
+    expect(invaders.map(middleOf)).toEqual(
       [90, 60, 30].flatMap((y) => [30, 60, 90, 120, 150, 180, 210, 240].map((x) => ({ x, y }))),
     );
   });
@@ -29,7 +29,7 @@ describe('wave 1', () => {
     world.invaders.length = 3;
     for (const x of [45, 60, 45, 30, 45]) {
       run(world, 50);
-      expect(middle(world.invaders[0])).toEqual({ x: expect.closeTo(x, 0), y: 90 });
+      expect(middleOf(world.invaders[0])).toEqual({ x: expect.closeTo(x, 0), y: 90 });
     }
   });
 

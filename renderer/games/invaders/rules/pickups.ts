@@ -1,9 +1,10 @@
 import { moveBy, removeWhere } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import { boxesTouch } from '../../../engine/geometry';
 import { hurtInvader } from './damage';
 import type { Emit } from './events';
 import { frontLine } from './firing';
-import { centreOf, isStanding } from './pieces';
+import { isStanding } from './pieces';
 import { addScore } from './scoring';
 import type { Cannon, Power, World } from './world';
 
@@ -22,7 +23,7 @@ export function movePickups(world: World, emit: Emit): void {
 
 function grant(world: World, cannon: Cannon, power: Power, emit: Emit): void {
   const { ticks, points } = world.tuning.pickups;
-  emit({ type: 'pickupTaken', player: cannon.player, power, ...centreOf(cannon) });
+  emit({ type: 'pickupTaken', player: cannon.player, power, ...middleOf(cannon) });
   addScore(world, points, emit);
   if (power === 'barrier') cannon.hasBarrier = true;
   else if (power === 'nova') detonateNova(world, emit);
@@ -33,7 +34,7 @@ function grant(world: World, cannon: Cannon, power: Power, emit: Emit): void {
 function detonateNova(world: World, emit: Emit): void {
   for (const bomb of world.bombs) {
     bomb.isSpent = true;
-    emit({ type: 'bombStopped', ...centreOf(bomb) });
+    emit({ type: 'bombStopped', ...middleOf(bomb) });
   }
   for (const invader of frontLine(world)) {
     if (invader.health > 0) hurtInvader(world, invader, NOVA_DAMAGE, emit);

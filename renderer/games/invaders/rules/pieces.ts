@@ -1,3 +1,4 @@
+import { middleOf } from '../../../engine/boxes';
 import type { Box, Point, Size } from '../../../engine/geometry';
 import { nearest } from '../../../engine/geometry';
 import type { Cannon, Piece, World } from './world';
@@ -6,10 +7,6 @@ export function pieceAt(centre: Point, { width, height }: Size): Piece {
   const x = centre.x - width / 2;
   const y = centre.y - height / 2;
   return { x, y, lastX: x, lastY: y, width, height };
-}
-
-export function centreOf(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** A box around all that a piece passed through this tick, so that nothing fast skips a target. */
@@ -28,6 +25,6 @@ export function isStanding(cannon: Cannon): boolean {
 
 /** The middle of the cannon that an attack from here goes for. */
 export function quarryFrom(world: World, from: Point): Point {
-  const cannons = world.cannons.filter(isStanding).map(centreOf);
+  const cannons = world.cannons.filter(isStanding).map(middleOf);
   return nearest(cannons, from) ?? { x: from.x, y: world.field.cannonTop };
 }

@@ -1,7 +1,7 @@
 import { moveBy } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import { dropPickup } from './damage';
 import type { Emit } from './events';
-import { centreOf } from './pieces';
 import { addScore } from './scoring';
 import type { Saucer, Shot, World } from './world';
 
@@ -37,6 +37,6 @@ export function destroySaucer(world: World, saucer: Saucer, shot: Shot, emit: Em
   const points = saucerPoints(world, shot.number);
   world.saucer = null;
   addScore(world, points, emit);
-  if (world.tuning.saucer.carriesPickup) dropPickup(world, centreOf(saucer));
-  emit({ type: 'saucerDestroyed', points, ...centreOf(saucer) });
+  if (world.tuning.saucer.carriesPickup) dropPickup(world, middleOf(saucer));
+  emit({ type: 'saucerDestroyed', points, ...middleOf(saucer) });
 }

@@ -1,3 +1,4 @@
+import { drawBar } from '../../../stage/overlays';
 import type { Painter } from '../../../stage/painter';
 import type { Sprite } from '../../../stage/sprite';
 import { isStanding } from '../rules/pieces';
@@ -5,13 +6,13 @@ import type { Cannon, Piece, Shield, Shot, World } from '../rules/world';
 import { GREEN, PLAYER_TINTS, POWER_COLOURS } from './colours';
 import { drawInvaders } from './invaders';
 import type { Moment } from './moment';
-import { middleOf } from './moment';
+import { blendedMiddle } from './moment';
 import * as sprites from './sprites';
 
 const BLINK_TICKS = 12;
 
 function drawPiece({ painter, blend }: Moment, sprite: Sprite, piece: Piece): void {
-  const { x, y } = middleOf(piece, blend);
+  const { x, y } = blendedMiddle(piece, blend);
   painter.blit(sprite, x, y);
 }
 
@@ -46,7 +47,7 @@ function drawWreck(painter: Painter, { x, y, width, height }: Cannon): void {
 
 function drawCannon(world: World, cannon: Cannon, moment: Moment): void {
   const { painter } = moment;
-  const { x, y } = middleOf(cannon, moment.blend);
+  const { x, y } = blendedMiddle(cannon, moment.blend);
   const { field } = world.tuning.campaign;
   const isFaint =
     cannon.graceTicks > 0 && (moment.isCalm || cannon.graceTicks % (2 * BLINK_TICKS) < BLINK_TICKS);
@@ -63,12 +64,8 @@ function drawCannon(world: World, cannon: Cannon, moment: Moment): void {
 
 /** A gauge under the cannon, because that is where the player is looking. */
 function drawHeat(painter: Painter, { heat, isJammed }: Cannon, x: number, y: number): void {
-  painter.vector((context) => {
-    context.fillStyle = 'rgba(255,255,255,0.22)';
-    context.fillRect(x - 9, y, 18, 2);
-    context.fillStyle = `hsl(${isJammed ? 0 : 130 * (1 - heat)} 100% 62%)`;
-    context.fillRect(x - 9, y, 18 * heat, 2);
-  });
+  const colour = `hsl(${isJammed ? 0 : 130 * (1 - heat)} 100% 62%)`;
+  drawBar(painter, { x: x - 9, y, width: 18, height: 2 }, heat, colour, 'rgba(255,255,255,0.22)');
 }
 
 /** Every pixel of a shield is state, so it is drawn afresh, a run of pixels at a time. */

@@ -1,11 +1,13 @@
 import type { Size } from '../../../engine/geometry';
 import type { Painter } from '../../../stage/painter';
+import type { Paint } from '../../../stage/shapes';
+import { fade, strokeWith } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
 import type { BreedId } from '../rules/breeds';
 import type { FieldId } from '../rules/fields';
 import { FIELDS } from '../rules/fields';
 import { drawBackdrop } from './backdrop';
-import { paintSky, wash } from './brushes';
+import { paintWash } from './landscape';
 import { CYAN, GREEN, PINK } from './colours';
 import { layOut } from './layout';
 import { paintBands, paintGroundLine, paintMoonscape } from './moonscape';
@@ -33,7 +35,7 @@ function paintCabinet(context: Context, pixels: Size, fieldId: FieldId, isQuiet:
   paintSideArt(context, art, x / zoom, CASTS[fieldId]);
   paintStripes(context, art);
   // The screen must be the brightest thing on the cabinet.
-  veil(context, art, isQuiet ? 'rgba(0,0,0,0.75)' : 'rgba(34,6,92,0.27)');
+  tintArea(context, art, isQuiet ? 'rgba(0,0,0,0.75)' : 'rgba(34,6,92,0.27)');
 
   context.setTransform(scale, 0, 0, scale, x, y);
   paintBezel(context, field);
@@ -43,11 +45,11 @@ function paintCabinet(context: Context, pixels: Size, fieldId: FieldId, isQuiet:
   paintMoonscape(context, field, field.ground);
   paintBands(context, field);
   paintGlass(context, field, scale);
-  if (isQuiet) veil(context, field, 'rgba(0,0,0,0.88)');
+  if (isQuiet) tintArea(context, field, 'rgba(0,0,0,0.88)');
   paintGroundLine(context, field.width, field.ground, GREEN);
 }
 
-function veil(context: Context, { width, height }: Size, ink: string): void {
+function tintArea(context: Context, { width, height }: Size, ink: string): void {
   context.fillStyle = ink;
   context.fillRect(0, 0, width, height);
 }
@@ -61,25 +63,19 @@ function paintStripes(context: Context, { width, height }: Size): void {
 
 /** A moulded frame with a neon tube set into it. Wide, faint strokes stand in for a slow blur. */
 function paintBezel(context: Context, { width, height }: Size): void {
-  const trace = (out: number): void => {
+  const outline = (out: number, weight: number, ink: Paint): void => {
     context.beginPath();
     context.roundRect(-out, -out, width + 2 * out, height + 2 * out, out + 1);
-  };
-  const outline = (out: number, weight: number, ink: string | CanvasGradient): void => {
-    trace(out);
-    context.lineWidth = weight;
-    context.strokeStyle = ink;
-    context.stroke();
+    strokeWith(context, ink, weight);
   };
   const neon = (opacity: number): CanvasGradient =>
-    wash(
+    fade(
       context,
-      0,
-      height,
+      [0, 0, 0, height],
       [PINK, CYAN, GREEN].map((rgb) => `rgba(${rgb},${opacity})`),
     );
   for (const weight of [14, 9, 4]) outline(8, weight, 'rgba(4,2,16,0.2)');
-  outline(4, 9, wash(context, 0, height, ['#2b2550', '#120e2a', '#1e1940']));
+  outline(4, 9, fade(context, [0, 0, 0, height], ['#2b2550', '#120e2a', '#1e1940']));
   outline(8.2, 0.6, 'rgba(190,180,255,0.4)');
   outline(0.5, 1.4, '#020108');
   for (const [weight, opacity] of [
@@ -96,5 +92,5 @@ function paintGlass(context: Context, { width, height }: Size, scale: number): v
   if (scale >= 3)
     for (let row = 1; row <= height; row++) context.fillRect(0, row - 1 / scale, width, 1 / scale);
   const sheen = { x: 0, y: 0, width, height: height * 0.16 };
-  paintSky(context, sheen, ['rgba(170,190,255,0.06)', 'rgba(170,190,255,0)']);
+  paintWash(context, sheen, ['rgba(170,190,255,0.06)', 'rgba(170,190,255,0)']);
 }

@@ -1,10 +1,12 @@
-import { removeWhere } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
 import { clamp } from '../../../engine/maths';
 import { TAU } from '../../../engine/trig';
+import type { Lifetime } from '../../../stage/fleeting';
+import { fadeOut, Fleeting } from '../../../stage/fleeting';
 import type { Painter } from '../../../stage/painter';
 import type { ParticleKind } from '../../../stage/particles';
 import { embers, lifeFrames, Particles } from '../../../stage/particles';
+import { ring } from '../../../stage/shapes';
 import { memoise } from '../../../stage/sprite';
 import { isBoss } from '../rules/breeds';
 import type { Event } from '../rules/events';
@@ -58,16 +60,16 @@ const burst = memoise((rgb: string): ParticleKind => ({
   frames: BURST.map((pixels) => phosphor(pixels, tint(rgb))),
 }));
 
-interface Fading extends Point {
+interface Ring extends Point {
   rgb: string;
-  age: number;
+  reach: number;
 }
 
 /** Sparks, bursts, shock rings and floating notes. None of it is known to the rules. */
 export class Effects {
   private readonly light = new Particles(500);
-  private notes: (Fading & { text: string })[] = [];
-  private rings: (Fading & { reach: number })[] = [];
+  private readonly notes = new Fleeting<Point & { rgb: string; text: string }>();
+  private readonly rings = new Fleeting<Ring>();
 
   react(event: Event): void {
     switch (event.type) {
@@ -111,25 +113,26 @@ export class Effects {
       if (isJammed && tick % 6 === 0) this.spray({ x: x + width / 2, y }, colours.MIST, 1, UP);
     }
     this.light.step();
-    removeWhere(this.notes, (note) => ++note.age >= NOTE_TICKS);
-    removeWhere(this.rings, (ring) => ++ring.age >= RING_TICKS);
+    this.notes.step();
+    this.rings.step();
   }
 
   clear(): void {
     this.light.clear();
-    this.notes = [];
-    this.rings = [];
+    this.notes.clear();
+    this.rings.clear();
   }
 
   draw(painter: Painter, blend: number, fieldWidth: number, isCalm: boolean): void {
     painter.glowing(() => {
       this.light.draw(painter, blend);
-      if (!isCalm) for (const ring of this.rings) drawRing(painter, ring, blend);
+      if (!isCalm) for (const each of this.rings.live) drawRing(painter, each, blend);
     });
-    for (const { text, x, y, rgb, age } of this.notes) {
+    for (const note of this.notes.live) {
+      const { text, x, y, rgb, age } = note;
       const half = (text.length * LETTER_PITCH) / 2;
       const at = { x: clamp(x, half, fieldWidth - half), y: y - 3 - (isCalm ? 0 : age / 12) };
-      painter.faded((NOTE_TICKS - age) / 15, () => write(painter, text, at, { rgb, anchor: 0.5 }));
+      painter.faded(fadeOut(note, 15), () => write(painter, text, at, { rgb, anchor: 0.5 }));
     }
   }
 
@@ -166,11 +169,11 @@ export class Effects {
   }
 
   private ring({ x, y }: Point, rgb: string, reach: number): void {
-    this.rings.push({ x, y, rgb, reach, age: 0 });
+    this.rings.add({ x, y, rgb, reach }, RING_TICKS);
   }
 
   private note(text: string, { x, y }: Point, rgb: string): void {
-    this.notes.push({ text, x, y, rgb, age: 0 });
+    this.notes.add({ text, x, y, rgb }, NOTE_TICKS);
   }
 }
 
@@ -178,13 +181,13 @@ function above({ x, y }: Point): Point {
   return { x, y: y - 18 };
 }
 
-function drawRing(painter: Painter, ring: Fading & { reach: number }, blend: number): void {
-  const left = Math.max(0, 1 - (ring.age + blend) / RING_TICKS);
-  painter.vector((context) => {
-    context.beginPath();
-    context.arc(ring.x, ring.y, ring.reach * (1 - left * left), 0, TAU);
-    context.lineWidth = 0.5 + 2.5 * left;
-    context.strokeStyle = `rgba(${ring.rgb},${left})`;
-    context.stroke();
-  });
+function drawRing(
+  painter: Painter,
+  { x, y, rgb, reach, age, ticks }: Ring & Lifetime,
+  blend: number,
+): void {
+  const left = Math.max(0, 1 - (age + blend) / ticks);
+  painter.vector((context) =>
+    ring(context, `rgba(${rgb},${left})`, 0.5 + 2.5 * left, [x, y, reach * (1 - left * left)]),
+  );
 }

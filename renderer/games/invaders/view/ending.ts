@@ -1,14 +1,15 @@
 import type { Painter } from '../../../stage/painter';
+import { glow } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
+import { stamp } from '../../../stage/sprite-making';
 import type { BreedId } from '../rules/breeds';
 import { BREEDS, isBoss } from '../rules/breeds';
 import type { World } from '../rules/world';
 import { drawBackdrop } from './backdrop';
-import { paintHaze, paintOutpost } from './brushes';
+import { paintOutpost } from './landscape';
 import { GOLD, WHITE } from './colours';
 import { write } from './font';
 import { crispScale, painterAt } from './layout';
-import { stamp } from './pixels';
 import { ART_HEIGHT, paintBeam, paintDusk, paintRingedPlanet } from './side-art';
 import { portraitOf, SAUCER_FRAMES, WRECK_SPRITE } from './sprites';
 
@@ -66,12 +67,12 @@ function paintRuin(context: Context, width: number, pixelsTall: number): void {
   ]) {
     const saucer = { x: x + side * x * 0.72, y };
     paintBeam(context, saucer, { x: saucer.x, y: 252, radius: 16 }, GOLD);
-    stamp(context, SAUCER_FRAMES[0], saucer, size, side * 0.12);
+    stamp(context, SAUCER_FRAMES[0], [saucer.x, saucer.y, size, side * 0.12]);
   }
   paintBeam(context, { x, y: 130 }, { x, y: 272, radius: 62 }, '130,255,220');
   paintOutpost(context, { x, y: 262 }, 1.7, 1);
-  paintHaze(context, { x: x - 62, y: 276, radius: 26 }, '255,130,50', 0.7);
-  stamp(context, WRECK_SPRITE, { x: x - 62, y: 278 }, 2.4);
+  glow(context, '255,130,50', [x - 62, 276, 26, 0.7]);
+  stamp(context, WRECK_SPRITE, [x - 62, 278, 2.4]);
 }
 
 function victorOf({ invaders, tuning }: World): BreedId {

@@ -2,8 +2,9 @@ import type { Point } from '../../../engine/geometry';
 import type { Painter } from '../../../stage/painter';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
+import { resized } from '../../../stage/sprite-making';
 import type { Pixels } from './pixels';
-import { phosphor, stamp, tint } from './pixels';
+import { phosphor, tint } from './pixels';
 
 // prettier-ignore
 const SHEETS: Record<string, Pixels> = {
@@ -55,12 +56,7 @@ const letterSprite = memoise((size: number) =>
     memoise((letter: string): Sprite | null => {
       const pixels = glyphOf(letter);
       if (pixels === null) return null;
-      const sprite = phosphor(pixels, tint(rgb), 0.55);
-      return {
-        width: sprite.width * size,
-        height: sprite.height * size,
-        paint: (context) => stamp(context, sprite, { x: 0, y: 0 }, size),
-      };
+      return resized(phosphor(pixels, tint(rgb), 0.55), size);
     }),
   ),
 );

@@ -1,4 +1,5 @@
 import type { Point } from '../../../engine/geometry';
+import { drawBar } from '../../../stage/overlays';
 import type { Painter } from '../../../stage/painter';
 import { glowSprite } from '../../../stage/particles';
 import type { Sprite } from '../../../stage/sprite';
@@ -6,7 +7,7 @@ import { isBoss } from '../rules/breeds';
 import type { Invader, World } from '../rules/world';
 import { colourOf, RED } from './colours';
 import type { Moment } from './moment';
-import { middleOf } from './moment';
+import { blendedMiddle } from './moment';
 import { ALERT_SPRITE, creatureFrames } from './sprites';
 
 const FLAP_TICKS = 22;
@@ -19,7 +20,7 @@ export function drawInvaders(world: World, moment: Moment): void {
   const { painter } = moment;
   const { ticks, size, number } = world.wave;
   for (const invader of world.invaders) {
-    const at = middleOf(invader, moment.blend);
+    const at = blendedMiddle(invader, moment.blend);
     const sprite = creatureFrames(invader.breed)(colourOf(invader.breed, at.y))[
       frameOf(world, invader)
     ];
@@ -56,10 +57,12 @@ function drawHealth(painter: Painter, invader: Invader, at: Point): void {
   const { width, height, health, fullHealth, breed } = invader;
   const thickness = isBoss(breed) ? 2 : 1;
   const [left, top] = [at.x - width / 2, at.y - height / 2 - thickness - 2];
-  painter.vector((context) => {
-    context.fillStyle = 'rgba(255,255,255,0.25)';
-    context.fillRect(left, top, width, thickness);
-    context.fillStyle = '#ffe98a';
-    context.fillRect(left, top, Math.ceil((width * health) / fullHealth), thickness);
-  });
+  const share = Math.ceil((width * health) / fullHealth) / width;
+  drawBar(
+    painter,
+    { x: left, y: top, width, height: thickness },
+    share,
+    '#ffe98a',
+    'rgba(255,255,255,0.25)',
+  );
 }

@@ -11,6 +11,6 @@ export interface Moment {
   isCalm: boolean;
 }
 
-export function middleOf(piece: Piece, blend: number): Point {
+export function blendedMiddle(piece: Piece, blend: number): Point {
   return { x: blendX(piece, blend) + piece.width / 2, y: blendY(piece, blend) + piece.height / 2 };
 }

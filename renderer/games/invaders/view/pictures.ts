@@ -1,14 +1,16 @@
 import type { Size } from '../../../engine/geometry';
+import { fade, glow } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
+import { stamp } from '../../../stage/sprite-making';
 import type { PictureId } from '../../../stage/view';
 import type { BreedId } from '../rules/breeds';
 import { FIELDS } from '../rules/fields';
 import { buildShields } from '../rules/shields';
-import { paintHaze, paintOutpost, wash } from './brushes';
+import { paintOutpost } from './landscape';
 import { CYAN, GOLD, GREEN, PINK, POWER_COLOURS, RED } from './colours';
 import { glyphOf, LETTER_PITCH } from './font';
 import { paintGroundLine, paintMoonscape } from './moonscape';
-import { phosphor, stamp, tint, tracePixels } from './pixels';
+import { phosphor, tint, tracePixels } from './pixels';
 import { paintColossus, paintDusk, paintRingedPlanet } from './side-art';
 import * as sprites from './sprites';
 
@@ -21,7 +23,7 @@ export function paintMarquee(context: Context, size: Size): void {
   );
   paintColossus(context, 'imp', { x: 27, y: 44, radius: 18 }, 0.18);
   paintColossus(context, 'moth', { x: 294, y: 24, radius: 13 }, -0.2);
-  paintHaze(context, { x: width / 2, y: height * 0.45, radius: 120 }, GREEN, 0.25);
+  glow(context, GREEN, [width / 2, height * 0.45, 120, 0.25]);
   for (let depth = 6; depth >= 0; depth--) paintName(context, width / 2, height * 0.44, depth);
 }
 
@@ -34,7 +36,7 @@ function paintName(context: Context, x: number, y: number, depth: number): void 
     context.translate(x + along, y + depth * 1.3);
     context.scale(4.3 * zoom, 6 * zoom);
     tracePixels(context, glyphOf(letter) ?? []);
-    const face = wash(context, -3.5, 3.5, ['#ffffff', '#c6ffb0', '#4df07e', '#18b8a8']);
+    const face = fade(context, [0, -3.5, 0, 3.5], ['#ffffff', '#c6ffb0', '#4df07e', '#18b8a8']);
     context.fillStyle = context.strokeStyle =
       depth === 0 ? face : `rgb(8,${70 - depth * 9},${84 - depth * 7})`;
     context.lineWidth = depth === 0 ? 0.35 : 0.75;
@@ -62,18 +64,17 @@ function paintPatrol(context: Context, size: Size): void {
     ['moth', 246, 40],
     ['swift', 88, 96],
   ];
-  for (const [breed, x, y] of escort) stamp(context, sprites.portraitOf(breed), { x, y }, 1.7);
+  for (const [breed, x, y] of escort) stamp(context, sprites.portraitOf(breed), [x, y, 1.7]);
   for (const rise of [26, 50])
     for (const side of [-1, 0, 1])
-      stamp(
-        context,
-        sprites.shotSprite(POWER_COLOURS.spread)(3)(3),
-        { x: 160 + side * rise * 0.45, y: 146 - rise },
+      stamp(context, sprites.shotSprite(POWER_COLOURS.spread)(3)(3), [
+        160 + side * rise * 0.45,
+        146 - rise,
         1.4,
         side * 0.4,
-      );
-  stamp(context, sprites.pickupSprite('spread'), { x: 220, y: 118 }, 1.5);
-  stamp(context, sprites.cannonSprites('square')[0], { x: 160, y: 156 }, 2.6);
+      ]);
+  stamp(context, sprites.pickupSprite('spread'), [220, 118, 1.5]);
+  stamp(context, sprites.cannonSprites('square')[0], [160, 156, 2.6]);
 }
 
 function paintClassic(context: Context, size: Size): void {
@@ -87,12 +88,7 @@ function paintClassic(context: Context, size: Size): void {
   ranks.forEach(([breed, rgb], row) => {
     for (let column = 0; column < 9; column++) {
       if (row === 2 && column === 4) continue;
-      stamp(
-        context,
-        sprites.creatureFrames(breed)(rgb)[0],
-        { x: 32 + column * 32, y: 42 + row * 26 },
-        2,
-      );
+      stamp(context, sprites.creatureFrames(breed)(rgb)[0], [32 + column * 32, 42 + row * 26, 2]);
     }
   });
   const [{ rows, width }] = buildShields(FIELDS.upright, 1);
@@ -100,10 +96,10 @@ function paintClassic(context: Context, size: Size): void {
     Array.from({ length: width }, (_, x) => (bits & (1 << x) ? '#' : '.')).join(''),
   );
   for (const x of [44, 114, 206, 276])
-    stamp(context, phosphor(pixels, tint(GREEN), 0.5), { x, y: 134 }, 1.5);
-  stamp(context, sprites.SAUCER_FRAMES[0], { x: 238, y: 16 }, 2);
-  stamp(context, sprites.shotSprite(GREEN)(1)(4), { x: 160, y: 108 }, 2);
-  stamp(context, sprites.cannonSprites('upright')[0], { x: 160, y: 160 }, 2);
+    stamp(context, phosphor(pixels, tint(GREEN), 0.5), [x, 134, 1.5]);
+  stamp(context, sprites.SAUCER_FRAMES[0], [238, 16, 2]);
+  stamp(context, sprites.shotSprite(GREEN)(1)(4), [160, 108, 2]);
+  stamp(context, sprites.cannonSprites('upright')[0], [160, 160, 2]);
 }
 
 const THREATS: Record<string, { cast: BreedId[]; bombs: number; rgb: string }> = {
@@ -115,16 +111,20 @@ const THREATS: Record<string, { cast: BreedId[]; bombs: number; rgb: string }> =
 function paintDifficulty(context: Context, value: string, size: Size): void {
   const { cast, bombs, rgb } = THREATS[value];
   paintMoonscape(context, size, 170);
-  paintHaze(context, { x: 160, y: 50, radius: 150 }, rgb, 0.4);
+  glow(context, rgb, [160, 50, 150, 0.4]);
   paintGroundLine(context, size.width, 170, GREEN);
   cast.forEach((breed, index) => {
     const place = index - (cast.length - 1) / 2;
     const at = { x: 160 + place * (48 + 90 / cast.length), y: 54 - Math.abs(place) * 9 };
-    stamp(context, sprites.portraitOf(breed), at, 3.4 + 2.4 / cast.length - Math.abs(place) * 0.6);
+    stamp(context, sprites.portraitOf(breed), [
+      at.x,
+      at.y,
+      3.4 + 2.4 / cast.length - Math.abs(place) * 0.6,
+    ]);
   });
   for (let bomb = 0; bomb < bombs; bomb++) {
     const at = { x: 30 + ((bomb * 83 + 170) % 260), y: 104 + ((bomb * 17) % 36) };
-    stamp(context, sprites.bombFrames(bomb % 3 === 2 ? 'aimed' : 'plain')[0], at, 2);
+    stamp(context, sprites.bombFrames(bomb % 3 === 2 ? 'aimed' : 'plain')[0], [at.x, at.y, 2]);
   }
-  stamp(context, sprites.cannonSprites('square')[0], { x: 160, y: 156 }, 2.2);
+  stamp(context, sprites.cannonSprites('square')[0], [160, 156, 2.2]);
 }

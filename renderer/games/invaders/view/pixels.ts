@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry';
+import { fillWith } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
 
 /**
@@ -79,8 +79,7 @@ export function phosphor(pixels: Pixels, colours: Tint, glow = 0.85): Sprite {
       context.restore();
       for (const [letter, ink] of Object.entries(inksOf(colours))) {
         tracePixels(context, pixels, letter);
-        context.fillStyle = ink;
-        context.fill();
+        fillWith(context, ink);
       }
       if (scale >= SCAN_LINE_SCALE) ruleScanLines(context, pixels, scale);
     },
@@ -96,16 +95,5 @@ function ruleScanLines(context: Context, pixels: Pixels, scale: number): void {
   context.fillStyle = 'rgba(0,0,0,0.16)';
   for (let row = 1; row <= height; row++)
     context.fillRect(-width / 2, row - height / 2 - thickness, width, thickness);
-  context.restore();
-}
-
-/** Paints a sprite straight into a larger picture, such as a poster or the side art. */
-export function stamp(context: Context, sprite: Sprite, at: Point, zoom = 1, radians = 0): void {
-  const { a, b } = context.getTransform();
-  context.save();
-  context.translate(at.x, at.y);
-  context.rotate(radians);
-  context.scale(zoom, zoom);
-  sprite.paint(context, Math.hypot(a, b) * zoom, 0);
   context.restore();
 }

@@ -1,8 +1,8 @@
 import type { Box } from '../../../engine/geometry';
 import type { Painter } from '../../../stage/painter';
+import { fade, fillWith, strokeWith } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
-import { wash } from './brushes';
 import { LETTER_PITCH, write } from './font';
 
 export const LINE = 11;
@@ -15,11 +15,12 @@ const plateSprite = memoise((width: number) =>
     height,
     paint(context) {
       context.roundRect(0.5 - width / 2, 0.5 - height / 2, width - 1, height - 1, 3);
-      context.fillStyle = wash(context, -height / 2, height / 2, ['#171238', '#070518']);
-      context.fill();
-      context.lineWidth = 0.6;
-      context.strokeStyle = wash(context, -height / 2, height / 2, ['#a996ff', '#4a3a96']);
-      context.stroke();
+      fillWith(context, fade(context, [0, -height / 2, 0, height / 2], ['#171238', '#070518']));
+      strokeWith(
+        context,
+        fade(context, [0, -height / 2, 0, height / 2], ['#a996ff', '#4a3a96']),
+        0.6,
+      );
     },
   })),
 );

@@ -1,9 +1,18 @@
 import type { Circle, Point, Size } from '../../../engine/geometry';
 import { TAU } from '../../../engine/trig';
+import { fade, fillWith, placed, shape, strokeWith } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
+import { stamp } from '../../../stage/sprite-making';
 import type { BreedId } from '../rules/breeds';
-import * as brush from './brushes';
-import { stamp, tracePixels } from './pixels';
+import {
+  paintCraters,
+  paintOutpost,
+  paintPlanet,
+  paintRange,
+  paintStars,
+  paintWash,
+} from './landscape';
+import { tracePixels } from './pixels';
 import { ART, portraitOf, SAUCER_FRAMES } from './sprites';
 
 /** Paintings that fill the window are painted as if it were this tall. */
@@ -15,34 +24,28 @@ const EXTRUSION_STEPS = 8;
 export function paintDusk(context: Context, size: Size, horizon: number, inSky: () => void): void {
   const { width, height } = size;
   const sky = { x: 0, y: 0, width, height: horizon + 1 };
-  brush.paintSky(context, sky, ['#090628', '#1a0c48', '#451266', '#a02468', '#f2763e']);
+  paintWash(context, sky, ['#090628', '#1a0c48', '#451266', '#a02468', '#f2763e']);
   paintRays(context, { x: width / 2, y: horizon, radius: width + height });
-  brush.paintStars(context, { ...sky, height: horizon * 0.7 }, Math.round(width * 0.6), 0.9);
+  paintStars(context, { ...sky, height: horizon * 0.7 }, Math.round(width * 0.6), 0.9);
   inSky();
-  const range = (rise: number): brush.Range['box'] => ({
-    x: 0,
-    y: horizon - rise,
-    width,
-    height: rise + 1,
-  });
-  const [far, near] = [range(height * 0.15), range(height * 0.075)];
-  brush.paintRange(context, {
-    box: far,
+
+  paintRange(context, width, horizon, {
+    rise: height * 0.15,
     seed: 2,
     lit: '#ff9d6b',
     shade: '#4b1760',
     foot: '#8a2766',
   });
-  brush.paintRange(context, {
-    box: near,
+  paintRange(context, width, horizon, {
+    rise: height * 0.075,
     seed: 6,
     lit: '#c84c86',
     shade: '#1f0d42',
     foot: '#3c1554',
   });
   const plain = { x: 0, y: horizon, width, height: height - horizon };
-  brush.paintSky(context, plain, ['#43185a', '#200e3e', '#0d0722']);
-  brush.paintCraters(context, plain, Math.round(width / 9), 'rgba(255,120,170,0.2)');
+  paintWash(context, plain, ['#43185a', '#200e3e', '#0d0722']);
+  paintCraters(context, plain, Math.round(width / 9), 'rgba(255,120,170,0.2)');
 }
 
 function paintRays(context: Context, { x, y, radius }: Circle): void {
@@ -52,8 +55,7 @@ function paintRays(context: Context, { x, y, radius }: Circle): void {
     context.moveTo(x, y);
     context.arc(x, y, radius, from, from + Math.PI / RAYS / 2);
   }
-  context.fillStyle = 'rgba(255,170,200,0.05)';
-  context.fill();
+  fillWith(context, 'rgba(255,170,200,0.05)');
 }
 
 export function paintRingedPlanet(context: Context, globe: Circle): void {
@@ -65,18 +67,11 @@ export function paintRingedPlanet(context: Context, globe: Circle): void {
       const radius = globe.radius * reach;
       context.beginPath();
       context.ellipse(globe.x, globe.y, radius, radius * 0.24, -0.35, from, to);
-      context.lineWidth = globe.radius * weight * 0.6;
-      context.strokeStyle = `rgba(255,214,170,${opacity})`;
-      context.stroke();
+      strokeWith(context, `rgba(255,214,170,${opacity})`, globe.radius * weight * 0.6);
     }
   };
   ring(Math.PI, TAU);
-  brush.paintPlanet(
-    context,
-    globe,
-    ['#ffe2a0', '#ff9d5c', '#f0567e', '#ffb070', '#b8327e'],
-    '36,12,72',
-  );
+  paintPlanet(context, globe, ['#ffe2a0', '#ff9d5c', '#f0567e', '#ffb070', '#b8327e'], '36,12,72');
   ring(0, Math.PI);
 }
 
@@ -86,27 +81,20 @@ export function paintColossus(context: Context, breed: BreedId, at: Circle, radi
   const zoom = (at.radius * 2) / pixels[0].length;
   for (let step = EXTRUSION_STEPS; step > 0; step--) {
     const depth = (step / EXTRUSION_STEPS) * at.radius * 0.16;
-    context.save();
-    context.translate(at.x - depth * Math.sign(radians), at.y + depth * 0.7);
-    context.rotate(radians);
-    context.scale(zoom, zoom);
-    tracePixels(context, pixels);
-    context.fillStyle = `rgb(${70 - step * 6},${24 - step * 2},${104 - step * 8})`;
-    context.fill();
-    context.restore();
+    const back = [at.x - depth * Math.sign(radians), at.y + depth * 0.7, zoom, radians];
+    placed(context, back, () => {
+      tracePixels(context, pixels);
+      fillWith(context, `rgb(${70 - step * 6},${24 - step * 2},${104 - step * 8})`);
+    });
   }
-  stamp(context, portraitOf(breed), at, zoom, radians);
+  stamp(context, portraitOf(breed), [at.x, at.y, zoom, radians]);
 }
 
 export function paintBeam(context: Context, from: Point, to: Circle, rgb: string): void {
-  const ink = brush.wash(context, from.y, to.y, [`rgba(${rgb},0.5)`, `rgba(${rgb},0.06)`]);
+  const ink = fade(context, [0, from.y, 0, to.y], [`rgba(${rgb},0.5)`, `rgba(${rgb},0.06)`]);
   for (const share of [1, 0.45]) {
     const spread = to.radius * share;
-    brush.fillShape(context, ink, [
-      from,
-      { x: to.x - spread, y: to.y },
-      { x: to.x + spread, y: to.y },
-    ]);
+    shape(context, ink, [from, { x: to.x - spread, y: to.y }, { x: to.x + spread, y: to.y }]);
   }
 }
 
@@ -131,7 +119,7 @@ export function paintSideArt(context: Context, size: Size, side: number, cast: B
     { x: left + radius * 0.2, y: horizon + 12, radius: radius * 1.2 },
     '130,255,220',
   );
-  brush.paintOutpost(context, { x: left + radius * 0.2, y: horizon + 12 }, radius / 30, 1);
+  paintOutpost(context, { x: left + radius * 0.2, y: horizon + 12 }, radius / 30, 1);
   paintColossus(context, cast[0], giant, 0.14);
 
   paintColossus(
@@ -148,5 +136,5 @@ export function paintSideArt(context: Context, size: Size, side: number, cast: B
   );
   const saucer = { x: right - radius * 0.75, y: height * 0.57 };
   paintBeam(context, saucer, { x: saucer.x, y: horizon + 8, radius: radius * 0.45 }, '255,230,140');
-  stamp(context, SAUCER_FRAMES[0], saucer, radius / 22, 0.1);
+  stamp(context, SAUCER_FRAMES[0], [saucer.x, saucer.y, radius / 22, 0.1]);
 }

@@ -1,5 +1,6 @@
 import { TAU } from '../../../engine/trig';
 import { glowSprite, paintGlow } from '../../../stage/particles';
+import { fillWith, strokeWith } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import type { BreedId } from '../rules/breeds';
@@ -91,10 +92,7 @@ export const BARRIER_SPRITE: Sprite = {
     skin.addColorStop(0, `rgba(${colours.CYAN},0)`);
     skin.addColorStop(1, `rgba(${colours.CYAN},0.55)`);
     context.arc(0, 0, 13, 0, TAU);
-    context.fillStyle = skin;
-    context.fill();
-    context.strokeStyle = '#d8fbff';
-    context.lineWidth = 0.7;
-    context.stroke();
+    fillWith(context, skin);
+    strokeWith(context, '#d8fbff', 0.7);
   },
 };

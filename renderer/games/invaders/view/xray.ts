@@ -1,8 +1,9 @@
+import { middleOf } from '../../../engine/boxes';
 import type { Painter } from '../../../stage/painter';
 import { INK, label, sketch } from '../../../stage/xray';
 import { velocityOf } from '../rules/bombs';
 import { frontLine, reloadSteps } from '../rules/firing';
-import { centreOf, isStanding, pathOf } from '../rules/pieces';
+import { isStanding, pathOf } from '../rules/pieces';
 import { saucerPoints } from '../rules/saucer';
 import type { Piece, World } from '../rules/world';
 
@@ -49,7 +50,7 @@ export function drawFrontLine(painter: Painter, world: World): void {
     (pen) => {
       for (const invader of frontLine(world)) {
         pen.box(invader);
-        pen.arrow({ x: centreOf(invader).x, y: invader.y + invader.height }, 0, LANE_PIXELS);
+        pen.arrow({ x: middleOf(invader).x, y: invader.y + invader.height }, 0, LANE_PIXELS);
       }
     },
     2.5,
@@ -62,11 +63,11 @@ function drawMotion(painter: Painter, world: World): void {
   sketch(painter, INK.motion, (pen) => {
     for (const piece of movers) {
       const [dx, dy] = [piece.x - piece.lastX, piece.y - piece.lastY];
-      if (dx !== 0 || dy !== 0) pen.arrow(centreOf(piece), dx * ARROW_TICKS, dy * ARROW_TICKS);
+      if (dx !== 0 || dy !== 0) pen.arrow(middleOf(piece), dx * ARROW_TICKS, dy * ARROW_TICKS);
     }
     for (const bomb of bombs) {
       const { vx, vy } = velocityOf(world, bomb);
-      pen.arrow(centreOf(bomb), vx * ARROW_TICKS, vy * ARROW_TICKS);
+      pen.arrow(middleOf(bomb), vx * ARROW_TICKS, vy * ARROW_TICKS);
     }
   });
 }
@@ -75,7 +76,7 @@ function drawMotion(painter: Painter, world: World): void {
 export function drawNextToStep(painter: Painter, { wave, march, invaders }: World): void {
   const next = invaders.find(({ id }) => id > march.lastId) ?? invaders.at(0);
   if (wave.plan.motion !== 'ripple' || next === undefined) return;
-  sketch(painter, INK.motion, (pen) => pen.circle({ ...centreOf(next), radius: 9 }), 2.5);
+  sketch(painter, INK.motion, (pen) => pen.circle({ ...middleOf(next), radius: 9 }), 2.5);
 }
 
 function drawFigures(painter: Painter, world: World): void {

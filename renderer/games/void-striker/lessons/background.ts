@@ -9,7 +9,7 @@ import { BUTTON, FIELD } from '../rules/world';
 import { COATS, drawScrolled, paintBackdrop } from '../view/sky/backdrop';
 import backdropSource from '../view/sky/backdrop.ts?COATS,backdropOf,drawScrolled&source';
 import { drawLandmark } from '../view/sky/landmarks';
-import { note, Sandbox } from './sandbox';
+import { caption, Sandbox } from './sandbox';
 
 type ControlId = 'next' | 'coats' | 'repaint';
 
@@ -60,9 +60,9 @@ function drawWorkings(painter: Painter, sprite: Sprite, joinY: number): void {
   const { x, y, width, height } = INSET;
   painter.vector((context) => context.drawImage(painter.imageOf(sprite), x, y, width, height));
   sketch(painter, INK.structure, (pen) => pen.box(INSET), 3);
-  note(painter, 'the off-screen canvas', { x, y: y - 16 }, INK.structure, 'left');
+  caption(painter, 'the off-screen canvas', { x, y: y - 16 }, INK.structure, 'left');
   sketch(painter, INK.motion, (pen) => pen.arrow({ x: FIELD.width - 8, y: joinY }, -60, 0), 3);
-  note(painter, 'two copies meet here', { x: FIELD.width - 78, y: joinY }, INK.motion, 'right');
+  caption(painter, 'two copies meet here', { x: FIELD.width - 78, y: joinY }, INK.motion, 'right');
 }
 
 export const background: Lesson<ControlId> = {

@@ -2,6 +2,7 @@ import type { Point } from '../../../engine/geometry';
 import type { PlayerInput } from '../../../engine/input';
 import { toAxis } from '../../../engine/input';
 import { ignoreEvent } from '../../../engine/rules';
+import vectorSource from '../../../engine/vectors.ts?unitVector&source';
 import type { Lesson, Reader, Scene } from '../../../stage/lesson';
 import type { Painter } from '../../../stage/painter';
 import { addAsteroid, gravityOf, terminalSpeedOf } from '../rules/asteroids';
@@ -13,9 +14,8 @@ import { deployChasers } from '../rules/formations';
 import { ARCADE } from '../rules/modes';
 import { worldSpeed } from '../rules/pace';
 import paceSource from '../rules/pace.ts?worldSpeed&source';
-import vectorSource from '../rules/space.ts?unitVector&source';
 import { FIELD } from '../rules/world';
-import { drawSky, veil } from '../view/sky/sky';
+import { darken, drawSky } from '../view/sky/sky';
 import { drawGravity, drawPursuit, drawVelocities } from '../view/xray';
 import { BOLD, Sandbox } from './sandbox';
 
@@ -76,7 +76,7 @@ class Hunt implements Scene<ControlId> {
   draw(painter: Painter, blend: number): void {
     const { world } = this.sandbox;
     drawSky(painter, 0, world.tick + blend);
-    veil(painter, 0.45);
+    darken(painter, 0.45);
     painter.vector((context) => {
       context.fillStyle = '#5ec8ff';
       for (const { x, y } of this.trail) context.fillRect(x - 1.5, y - 1.5, 3, 3);

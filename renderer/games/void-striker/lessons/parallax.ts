@@ -4,12 +4,12 @@ import { FIELD } from '../rules/world';
 import { backdropOf, drawScrolled } from '../view/sky/backdrop';
 import { drawLandmark } from '../view/sky/landmarks';
 import { drawLayerStack } from '../view/sky/layer-stack';
-import { veil } from '../view/sky/sky';
+import { darken } from '../view/sky/sky';
 import skySource from '../view/sky/sky.ts?drawSky&source';
 import type { Star } from '../view/sky/stars';
 import { drawStars, NEBULA_SPEED, STAR_LAYERS } from '../view/sky/stars';
 import starSource from '../view/sky/stars.ts?STAR_LAYERS,starY&source';
-import { note, Sandbox } from './sandbox';
+import { caption, Sandbox } from './sandbox';
 
 type ControlId = 'depth' | 'layers' | 'apart';
 
@@ -39,8 +39,8 @@ function createScene(): Scene<ControlId> {
       }
       sandbox.draw(painter, blend);
       if (apart === 0) return;
-      veil(painter, apart * 0.9);
-      const placing = { x: 110, y: 30, scale: 0.62, write: note };
+      darken(painter, apart * 0.9);
+      const placing = { x: 110, y: 30, scale: 0.62, write: caption };
       painter.faded(apart, () => drawLayerStack(painter, 0, placing, starTravel, values.layers));
     },
     readout({ values }) {

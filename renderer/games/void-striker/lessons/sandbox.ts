@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry';
 import type { PlayerInput } from '../../../engine/input';
 import { idleInput } from '../../../engine/input';
+import { captionsIn } from '../../../stage/captions';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import { rules } from '../rules/index';
@@ -8,8 +8,13 @@ import { ARCADE } from '../rules/modes';
 import { Fray } from '../view/fray';
 import type { Lettering } from '../view/xray';
 
+export const caption = captionsIn(
+  { font: FONTS.mono, colour: '#fff', align: 'center', outline: '#020a18' },
+  540 / 21,
+);
+
 /** A scene has only half of the screen, so it is marked more boldly than the X-ray. */
-export const BOLD: Lettering = { weight: 3.5, write: note };
+export const BOLD: Lettering = { weight: 3.5, write: caption };
 
 /** The real rules with a tuning of their own, in a break between waves that never ends. */
 export class Sandbox {
@@ -37,15 +42,4 @@ export class Sandbox {
   draw(painter: Painter, blend: number): void {
     this.fray.draw(painter, this.world, blend);
   }
-}
-
-/** Words on a scene.   */
-export function note(
-  painter: Painter,
-  text: string,
-  { x, y }: Point,
-  colour = '#fff',
-  align: CanvasTextAlign = 'center',
-): void {
-  painter.text(text, x, y, { font: FONTS.mono, size: 21, colour, align, outline: '#020a18' });
 }

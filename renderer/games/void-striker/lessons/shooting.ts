@@ -5,6 +5,7 @@ import circleSource from '../../../engine/geometry.ts?circlesTouch&source';
 import { toAim } from '../../../engine/input';
 import { clamp } from '../../../engine/maths';
 import { PI } from '../../../engine/trig';
+import { pointAlong } from '../../../engine/vectors';
 import type { Lesson, Reader, Scene } from '../../../stage/lesson';
 import type { Painter } from '../../../stage/painter';
 import { INK, sketch } from '../../../stage/xray';
@@ -16,10 +17,9 @@ import shipSource from '../rules/modes.ts?SHIPS&source';
 import { HULLS } from '../rules/tuning';
 import type { World } from '../rules/world';
 import { BUTTON, FIELD } from '../rules/world';
-import { along } from '../view/draw-ships';
-import { drawSky, veil } from '../view/sky/sky';
+import { darken, drawSky } from '../view/sky/sky';
 import { drawHitCircles } from '../view/xray';
-import { BOLD, note, Sandbox } from './sandbox';
+import { BOLD, caption, Sandbox } from './sandbox';
 
 type ControlId = 'ship' | 'spread' | 'bullets' | 'range' | 'slow';
 
@@ -44,7 +44,7 @@ class FiringRange implements Scene<ControlId> {
 
   tick({ values, drag }: Reader<ControlId>): void {
     const { world } = this.sandbox;
-    if (values.range !== this.range) this.target = along(GUN, 0, values.range);
+    if (values.range !== this.range) this.target = pointAlong(GUN, 0, values.range);
     if (drag) this.target = { x: clamp(drag.x, GUN.x + 60, 930), y: clamp(drag.y, 30, 510) };
     this.range = values.range;
     for (const enemy of world.enemies) place(enemy, this.target.x, this.target.y);
@@ -61,7 +61,7 @@ class FiringRange implements Scene<ControlId> {
   draw(painter: Painter): void {
     const { world } = this.sandbox;
     drawSky(painter, 1, world.tick);
-    veil(painter, 0.65);
+    darken(painter, 0.65);
     drawPaths(painter, world);
     this.sandbox.draw(painter, 1);
     drawHitCircles(painter, world, BOLD);
@@ -81,13 +81,14 @@ function drawPaths(painter: Painter, { tuning, ships: [ship] }: World): void {
     (_, at) => (at - (bullets - 1) / 2) * spreadRadians,
   );
   sketch(painter, 'rgba(94,200,255,.4)', (pen) => {
-    for (const radians of angles) pen.line(GUN, along(GUN, radians, tuning.ships[ship.hull].reach));
+    for (const radians of angles)
+      pen.line(GUN, pointAlong(GUN, radians, tuning.ships[ship.hull].reach));
   });
   if (spreadRadians === 0 || bullets === 1) return;
   for (const radians of [angles[0], angles[bullets - 1]]) {
-    const at = along(GUN, radians, 150);
+    const at = pointAlong(GUN, radians, 150);
     const words = `${radians > 0 ? '+' : ''}${radians.toFixed(2)}`;
-    note(painter, words, { x: at.x, y: at.y + Math.sign(radians) * 30 });
+    caption(painter, words, { x: at.x, y: at.y + Math.sign(radians) * 30 });
   }
 }
 
@@ -97,14 +98,14 @@ function drawNearestMiss(painter: Painter, { enemies, bullets }: World): void {
   if (!target || !bullet) return;
   sketch(painter, INK.motion, (pen) => pen.line(bullet, target), 2.5);
   const at = { x: 24, y: FIELD.height - 56 };
-  note(
+  caption(
     painter,
     `nearest bullet: ${distance(bullet, target).toFixed(0)} away`,
     at,
     INK.motion,
     'left',
   );
-  note(painter, `a hit is under ${TOUCHING}`, { x: at.x, y: at.y + 28 }, INK.label, 'left');
+  caption(painter, `a hit is under ${TOUCHING}`, { x: at.x, y: at.y + 28 }, INK.label, 'left');
 }
 
 export const shooting: Lesson<ControlId> = {

@@ -1,6 +1,7 @@
 import { moveBy } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
-import { cos, PI, sin } from '../../../engine/trig';
+import { PI } from '../../../engine/trig';
+import { pointAlong } from '../../../engine/vectors';
 import type { Emit } from './events';
 import { difficultyPace } from './pace';
 import { fireRing } from './shots';
@@ -81,7 +82,7 @@ export function beamRadians(world: World, boss: Boss, share: number): number {
 export function beamTip(world: World, boss: Boss): Point | null {
   if (boss.phase !== 'attacking' || boss.attack !== 'beam') return null;
   const radians = beamRadians(world, boss, boss.phaseTicks / world.tuning.boss.beamTicks);
-  return { x: boss.x + cos(radians) * BEAM_LENGTH, y: boss.y + sin(radians) * BEAM_LENGTH };
+  return pointAlong(boss, radians, BEAM_LENGTH);
 }
 
 function announce({ x, y, tier }: Boss, attack: Attack, emit: Emit): void {

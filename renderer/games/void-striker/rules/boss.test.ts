@@ -6,7 +6,7 @@ import { ignoreEvent } from '../../../engine/rules';
 import { addAsteroid } from './asteroids';
 import { bossSpeed } from './boss';
 import { damageBoss } from './damage';
-import { bossAt, emptySky, enemyAt, fly } from './scenario';
+import { bossAt, emptySky, enemyAt, fly } from '../../../../tests/scenarios/void-striker';
 
 const stride = ({ x, y, lastX, lastY }) => Math.hypot(x - lastX, y - lastY);
 

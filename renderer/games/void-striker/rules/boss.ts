@@ -1,10 +1,11 @@
 import { moveBy } from '../../../engine/body';
 import { clamp, lerp } from '../../../engine/maths';
 import { PI } from '../../../engine/trig';
+import { angleTo, unitVector } from '../../../engine/vectors';
 import { attackFor, continueAttack } from './boss-attacks';
 import type { Emit } from './events';
 import { difficultyPace } from './pace';
-import { bearing, discAt, preyOf, unitVector } from './space';
+import { discAt, preyOf } from './space';
 import type { Boss, World } from './world';
 import { FIELD } from './world';
 
@@ -63,7 +64,7 @@ export function moveBoss(world: World, emit: Emit): void {
     descend(boss);
     return;
   }
-  if (boss.phase === 'resting') boss.aimRadians = bearing(boss, preyOf(world, boss));
+  if (boss.phase === 'resting') boss.aimRadians = angleTo(boss, preyOf(world, boss));
   if (boss.phase === 'hunting') homeIn(world, boss);
   else [boss.vx, boss.vy] = [boss.vx * COAST, boss.vy * COAST];
   advancePhase(world, boss, emit);
@@ -84,7 +85,7 @@ function homeIn(world: World, boss: Boss): void {
   const speed = bossSpeed(world, boss.tier);
   boss.vx = lerp(boss.vx, way.x * speed, world.tuning.boss.agility);
   boss.vy = lerp(boss.vy, way.y * speed, world.tuning.boss.agility);
-  boss.aimRadians = bearing(boss, prey);
+  boss.aimRadians = angleTo(boss, prey);
 }
 
 function advancePhase(world: World, boss: Boss, emit: Emit): void {

@@ -3,13 +3,14 @@ import type { Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { clamp } from '../../../engine/maths';
 import { chance, pick } from '../../../engine/random';
-import { cos, PI, sin, TAU } from '../../../engine/trig';
+import { PI, TAU } from '../../../engine/trig';
+import { angleTo, pointAlong } from '../../../engine/vectors';
 import { ASTEROID_SIZES, splitAsteroid } from './asteroids';
 import { addEnemy, ENEMY_RADIUS } from './enemies';
 import type { Emit } from './events';
 import { award, countKills, renewStreak } from './score';
 import { clearShots, fireRing } from './shots';
-import { bearing, isInFullView, launch, preyOf } from './space';
+import { isInFullView, launch, preyOf } from './space';
 import type { Asteroid, Boss, Enemy, PickupKind, World } from './world';
 import { FIELD } from './world';
 
@@ -44,7 +45,7 @@ function releaseBrood(world: World, carrier: Enemy): void {
   const { brood } = world.tuning.chasers;
   for (let index = 0; index < brood; index++) {
     const radians = (index * TAU) / brood;
-    const at = { x: carrier.x + cos(radians) * room, y: carrier.y + sin(radians) * room };
+    const at = pointAlong(carrier, radians, room);
     addEnemy(world, 'chaser', at, radians);
   }
 }
@@ -53,7 +54,7 @@ function burstMine(world: World, mine: Enemy, emit: Emit): void {
   const prey = preyOf(world, mine);
   const { inMine } = world.tuning.shots;
   const turn = distance(mine, prey) < MINE_MERCY ? PI / inMine : 0;
-  fireRing(world, mine, inMine, bearing(mine, prey) + turn);
+  fireRing(world, mine, inMine, angleTo(mine, prey) + turn);
   emit({ type: 'enemyFired', x: mine.x, y: mine.y });
 }
 

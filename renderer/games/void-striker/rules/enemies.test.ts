@@ -3,7 +3,7 @@ import { place } from '../../../engine/body';
 import { ignoreEvent } from '../../../engine/rules';
 import { addAsteroid } from './asteroids';
 import { damageAsteroid, damageEnemy } from './damage';
-import { emptySky, enemyAt, firing, fly } from './scenario';
+import { emptySky, enemyAt, firing, fly } from '../../../../tests/scenarios/void-striker';
 import { HULLS } from './tuning';
 
 const AT_REST = { x: 0, y: 0 };

@@ -3,10 +3,11 @@ import type { Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { between } from '../../../engine/random';
 import { atan2, cos, sin } from '../../../engine/trig';
+import { angleTo, unitVector } from '../../../engine/vectors';
 import type { Emit } from './events';
 import { difficultyPace, wavePace, worldSpeed } from './pace';
 import { fireShot } from './shots';
-import { bearing, discAt, isInFullView, preyOf, touchesField, unitVector } from './space';
+import { discAt, isInFullView, preyOf, touchesField } from './space';
 import type { EnemyKind } from './tuning';
 import type { Enemy, World } from './world';
 
@@ -110,7 +111,7 @@ function workGun(world: World, enemy: Enemy, time: number, emit: Emit): void {
   const prey = preyOf(world, enemy);
   if (distance(enemy, prey) < POINT_BLANK) return;
   for (const offset of enemy.kind === 'bulwark' ? BULWARK_FAN_RADIANS : [0]) {
-    fireShot(world, enemy, bearing(enemy, prey) + offset);
+    fireShot(world, enemy, angleTo(enemy, prey) + offset);
   }
   emit({ type: 'enemyFired', x: enemy.x, y: enemy.y });
 }

@@ -1,10 +1,11 @@
 import { moveBy } from '../../../engine/body';
 import { circlesTouch, distance } from '../../../engine/geometry';
+import { unitVector } from '../../../engine/vectors';
 import { damageAsteroid, damageBoss, damageEnemy } from './damage';
 import type { Emit } from './events';
 import { award } from './score';
 import { clearShots } from './shots';
-import { preyOf, touchesField, unitVector } from './space';
+import { preyOf, touchesField } from './space';
 import type { PickupKind, Ship, World } from './world';
 
 const MAGNET_REACH = 80;

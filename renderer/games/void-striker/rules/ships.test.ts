@@ -5,7 +5,7 @@ import { distance } from '../../../engine/geometry';
 import { addAsteroid } from './asteroids';
 import { rules } from './index';
 import { ARCADE } from './modes';
-import { emptySky, enemyAt, firing, fly, newGame } from './scenario';
+import { emptySky, enemyAt, firing, fly, newGame } from '../../../../tests/scenarios/void-striker';
 import { SCENES } from './scenes';
 import { fireShot } from './shots';
 import { HULLS } from './tuning';

@@ -1,6 +1,6 @@
 import type { Circle, Point } from '../../../engine/geometry';
-import { distance, nearest } from '../../../engine/geometry';
-import { atan2, cos, sin } from '../../../engine/trig';
+import { nearest } from '../../../engine/geometry';
+import { cos, sin } from '../../../engine/trig';
 import type { Disc, Mover, Ship, World } from './world';
 import { FIELD } from './world';
 
@@ -21,17 +21,6 @@ export function touchesField({ x, y, radius }: Circle): boolean {
 /** Whether all of it can be seen. Nothing shoots until then. */
 export function isInFullView({ x, y, radius }: Circle): boolean {
   return touchesField({ x, y, radius: -radius });
-}
-
-/** An arrow of length 1: it says which way, and nothing about how far. */
-export function unitVector(from: Point, to: Point): Point {
-  const length = distance(from, to);
-  if (length === 0) return { x: 0, y: 1 };
-  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
-}
-
-export function bearing(from: Point, to: Point): number {
-  return atan2(to.y - from.y, to.x - from.x);
 }
 
 export function isFlying(ship: Ship): boolean {

@@ -6,7 +6,7 @@ import { ignoreEvent } from '../../../engine/rules';
 import { createBot } from '../bot';
 import { CAMPAIGN } from './campaign';
 import { rules } from './index';
-import { emptySky, firing, fly, newGame } from './scenario';
+import { emptySky, firing, fly, newGame } from '../../../../tests/scenarios/void-striker';
 import { targetsOf, touchesField } from './space';
 import { beginWave } from './waves';
 

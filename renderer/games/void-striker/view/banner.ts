@@ -1,5 +1,7 @@
+import { fadeOut } from '../../../stage/fleeting';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
+import { fillPath } from '../../../stage/shapes';
 import { attackFor, bossName } from '../rules/boss-attacks';
 import type { GameEvent } from '../rules/events';
 import type { WavePlan } from '../rules/tuning';
@@ -70,7 +72,7 @@ export function drawBanner(painter: Painter, banner: Banner, age: number, textSc
   const [x, y] = [FIELD.width / 2, 250];
   const style = { font: FONTS.uiBold, size: 15 * scale, align: 'center', outline: SHADE } as const;
   const reach = 230 * scale * (1 - Math.max(0, 1 - age / 24) ** 3);
-  painter.faded(Math.min(age / 8, (ticks - age) / 16), () => {
+  painter.faded(Math.min(age / 8, fadeOut({ age, ticks }, 16)), () => {
     painter.text(heading, x, y - 34 * scale, {
       ...style,
       colour: '#fff',
@@ -83,9 +85,10 @@ export function drawBanner(painter: Painter, banner: Banner, age: number, textSc
     });
     painter.vector((context) => {
       const rule = y + 24 * scale;
-      context.fillStyle = `rgb(${rgb})`;
-      context.fill(
-        new Path2D(`M${x - reach} ${rule} l${reach} -1.4 l${reach} 1.4 l${-reach} 1.4Z`),
+      fillPath(
+        context,
+        `rgb(${rgb})`,
+        `M${x - reach} ${rule} l${reach} -1.4 l${reach} 1.4 l${-reach} 1.4Z`,
       );
     });
   });

@@ -1,8 +1,8 @@
 import type { Point } from '../../../engine/geometry';
+import { pointAlong } from '../../../engine/vectors';
 import type { Painter } from '../../../stage/painter';
 import { bossPalette, bossSprite } from './art/bosses';
 import { drawTurned } from './draw-boss';
-import { along } from './draw-ships';
 import type { Effects } from './effects';
 
 const BURN_TICKS = 54;
@@ -21,7 +21,8 @@ export class BossWreck {
     const { boss } = this;
     const { neon } = bossPalette(boss.tier);
     if (++this.age < BURN_TICKS) {
-      if (this.age % 6 === 0) effects.explode(along(boss, this.age * 0.4, 44), '255,190,90', 1.2);
+      if (this.age % 6 === 0)
+        effects.explode(pointAlong(boss, this.age * 0.4, 44), '255,190,90', 1.2);
       return true;
     }
     effects.explode(boss, neon, 8);

@@ -3,6 +3,7 @@ import type { Point } from '../../../engine/geometry';
 import { TAU } from '../../../engine/trig';
 import type { Painter } from '../../../stage/painter';
 import { glowSprite } from '../../../stage/particles';
+import { strokePath } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import { warningTicksOf } from '../rules/boss';
@@ -17,7 +18,6 @@ import {
 } from '../rules/boss-attacks';
 import type { Attack, Boss, World } from '../rules/world';
 import { bossPalette, bossSprite } from './art/bosses';
-import { traceCircle } from './art/neon';
 
 const coreGlow = memoise((tier: number): Sprite => glowSprite(50, bossPalette(tier).neon));
 const DANGER = '255,70,100';
@@ -71,7 +71,8 @@ const SIGNALS: Record<Attack, Signal> = {
     context.stroke();
   },
   rings(context, world, boss, share) {
-    traceCircle(context, 0, 0, 170 - share * 100);
+    context.beginPath();
+    context.arc(0, 0, 170 - share * 100, 0, TAU);
     context.stroke();
     const shots = ringShotsOf(world, boss);
     for (let shot = 0; shot < shots; shot++) {
@@ -118,11 +119,8 @@ export function drawBeam(painter: Painter, world: World): void {
     [1.2 + Math.sin(world.tick * 0.9) * 0.15, '#fff'],
   ] as const;
   painter.vector((context) => {
-    context.lineCap = 'round';
-    for (const [widths, colour] of coats) {
-      context.lineWidth = BEAM_HALF_WIDTH * widths;
-      context.strokeStyle = colour;
-      context.stroke(new Path2D(`M${boss.x} ${boss.y} L${tip.x} ${tip.y}`));
-    }
+    const path = new Path2D(`M${boss.x} ${boss.y} L${tip.x} ${tip.y}`);
+    for (const [widths, colour] of coats)
+      strokePath(context, colour, BEAM_HALF_WIDTH * widths, path);
   });
 }

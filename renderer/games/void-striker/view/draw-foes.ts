@@ -2,10 +2,12 @@ import { blendX, blendY } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
 import { clamp } from '../../../engine/maths';
 import { PI } from '../../../engine/trig';
+import { angleTo, pointAlong } from '../../../engine/vectors';
+import { fillBox } from '../../../stage/overlays';
 import type { Painter } from '../../../stage/painter';
 import { glowSprite } from '../../../stage/particles';
 import { GUN_WARNING_TICKS, isArmed } from '../rules/enemies';
-import { bearing, preyOf, touchesField } from '../rules/space';
+import { preyOf, touchesField } from '../rules/space';
 import type { Disc, Enemy, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { arrivalMark, ENEMY_LOOKS, enemySprite, SHOT } from './art/enemies';
@@ -23,7 +25,7 @@ export function drawEnemies(painter: Painter, world: World, blend: number): void
     const { armour } = world.tuning.enemies[enemy.kind];
     if (enemy.armour < armour) light(painter, DAMAGE_GLOW, { x, y }, 1 - enemy.armour / armour);
     if (enemy.reloadTicks > GUN_WARNING_TICKS || !isArmed(world, enemy)) continue;
-    const muzzle = { x: x + Math.cos(radians) * 19, y: y + Math.sin(radians) * 19 };
+    const muzzle = pointAlong({ x, y }, radians, 19);
     light(painter, GUN_GLOW, muzzle, 1 - enemy.reloadTicks / GUN_WARNING_TICKS);
   }
 }
@@ -33,8 +35,8 @@ function light(painter: Painter, glow: typeof GUN_GLOW, { x, y }: Point, strengt
 }
 
 function facingOf(world: World, enemy: Enemy): number {
-  if (enemy.kind === 'gunner') return bearing(enemy, preyOf(world, enemy));
-  if (enemy.kind === 'weaver') return bearing({ x: enemy.lastX, y: enemy.lastY }, enemy);
+  if (enemy.kind === 'gunner') return angleTo(enemy, preyOf(world, enemy));
+  if (enemy.kind === 'weaver') return angleTo({ x: enemy.lastX, y: enemy.lastY }, enemy);
   return enemy.kind === 'mine' ? (enemy.y / 30) % (PI / 4) : enemy.headingRadians;
 }
 
@@ -64,13 +66,11 @@ function markArrival(painter: Painter, foe: Disc, rgb: string): void {
   const ticksAway =
     Math.hypot(foe.x - x, foe.y - y) /
     Math.max(1.5, Math.hypot(foe.x - foe.lastX, foe.y - foe.lastY));
-  const inwards = bearing(foe, { x, y });
+  const inwards = angleTo(foe, { x, y });
   painter.faded(1.5 - ticksAway / 70, () => painter.blit(arrivalMark(rgb), x, y, inwards));
 }
 
 function markLane(painter: Painter, dart: Enemy): void {
-  painter.vector((context) => {
-    context.fillStyle = `rgba(${ENEMY_LOOKS.dart.neon},.22)`;
-    context.fillRect(0, dart.y - 1, FIELD.width, 2);
-  });
+  const lane = { x: 0, y: dart.y - 1, width: FIELD.width, height: 2 };
+  fillBox(painter, lane, `rgba(${ENEMY_LOOKS.dart.neon},.22)`);
 }

@@ -1,9 +1,10 @@
 import { blendX, blendY } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
-import { TAU } from '../../../engine/trig';
+import { pointAlong } from '../../../engine/vectors';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import { glowSprite } from '../../../stage/particles';
+import { ring } from '../../../stage/shapes';
 import { memoise } from '../../../stage/sprite';
 import type { Hull } from '../rules/tuning';
 import type { Ship, World } from '../rules/world';
@@ -14,10 +15,6 @@ const muzzleGlow = memoise((hull: Hull) => glowSprite(16, LIVERIES[hull].thrust)
 /** A bolt fades over this much of its reach. */
 const FADE_LENGTH = 50;
 
-export function along({ x, y }: Point, radians: number, length: number): Point {
-  return { x: x + Math.cos(radians) * length, y: y + Math.sin(radians) * length };
-}
-
 export function drawShip(
   painter: Painter,
   world: World,
@@ -27,8 +24,8 @@ export function drawShip(
 ): void {
   const at = { x: blendX(ship, blend), y: blendY(ship, blend) };
   const isMoving = ship.x !== ship.lastX || ship.y !== ship.lastY;
-  const flame = along(at, facing, (isMoving ? -24 : -18) + Math.sin(world.tick * 1.7) * 1.5);
-  const nose = along(at, facing, 22);
+  const flame = pointAlong(at, facing, (isMoving ? -24 : -18) + Math.sin(world.tick * 1.7) * 1.5);
+  const nose = pointAlong(at, facing, 22);
   const recoil = ship.reloadTicks / world.tuning.ships[ship.hull].reloadTicks;
   painter.glowing(() => {
     painter.blit(flameSprite(ship.hull), flame.x, flame.y, facing);
@@ -44,13 +41,9 @@ export function drawShip(
 
 /** A ring that runs down, in place of blinking. */
 function drawGrace(painter: Painter, { x, y }: Point, share: number): void {
-  painter.vector((context) => {
-    context.beginPath();
-    context.arc(x, y, 31, -TAU / 4, TAU * (Math.min(1, share) - 0.25));
-    context.strokeStyle = 'rgba(255,255,255,.85)';
-    context.lineWidth = 2;
-    context.stroke();
-  });
+  painter.vector((context) =>
+    ring(context, 'rgba(255,255,255,.85)', 2, [x, y, 31, Math.min(1, share)]),
+  );
 }
 
 function drawTag(painter: Painter, { x, y }: Point, { player, hull }: Ship): void {

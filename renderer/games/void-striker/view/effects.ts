@@ -1,16 +1,14 @@
-import { removeWhere } from '../../../engine/body';
 import type { Point } from '../../../engine/geometry';
+import { fadeOut, Fleeting } from '../../../stage/fleeting';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
 import type { ParticleKind } from '../../../stage/particles';
 import { embers, glowSprite, lifeFrames, paintGlow, Particles } from '../../../stage/particles';
+import { ring } from '../../../stage/shapes';
 import { memoise } from '../../../stage/sprite';
-import { traceCircle } from './art/neon';
 
-interface Fading extends Point {
+interface Mark extends Point {
   rgb: string;
-  age: number;
-  ticks: number;
 }
 
 const MAX_RINGS = 16;
@@ -79,8 +77,8 @@ const shardOf = memoise((rgb: string): ParticleKind => ({
 export class Effects {
   private readonly light = new Particles(460);
   private readonly debris = new Particles(120);
-  private readonly rings: (Fading & { radius: number })[] = [];
-  private readonly labels: (Fading & { text: string })[] = [];
+  private readonly rings = new Fleeting<Mark & { radius: number }>(MAX_RINGS);
+  private readonly labels = new Fleeting<Mark & { text: string }>(MAX_LABELS);
 
   /** A `size` of 1 suits a small enemy. */
   explode({ x, y }: Point, rgb: string, size: number): void {
@@ -112,21 +110,18 @@ export class Effects {
   }
 
   ring({ x, y }: Point, rgb: string, radius: number): void {
-    if (this.rings.length >= MAX_RINGS) this.rings.shift();
-    this.rings.push({ x, y, rgb, radius, age: 0, ticks: 16 + Math.sqrt(radius) });
+    this.rings.add({ x, y, rgb, radius }, 16 + Math.sqrt(radius));
   }
 
   label({ x, y }: Point, rgb: string, text: string, ticks = 36): void {
-    if (this.labels.length >= MAX_LABELS) this.labels.shift();
-    this.labels.push({ x, y, rgb, text, age: 0, ticks });
+    this.labels.add({ x, y, rgb, text }, ticks);
   }
 
   step(): void {
     this.light.step();
     this.debris.step();
-    const isSpent = (item: Fading): boolean => ++item.age >= item.ticks;
-    removeWhere(this.rings, isSpent);
-    removeWhere(this.labels, isSpent);
+    this.rings.step();
+    this.labels.step();
   }
 
   /** `isCalm` leaves out the rings that sweep across the whole screen. */
@@ -135,20 +130,18 @@ export class Effects {
     painter.glowing(() => this.light.draw(painter, blend));
     painter.vector((context) => {
       context.globalCompositeOperation = 'lighter';
-      for (const { x, y, rgb, radius, age, ticks } of this.rings) {
+      for (const { x, y, rgb, radius, age, ticks } of this.rings.live) {
         if (isCalm && radius > WIDEST_CALM_RING) continue;
         const left = Math.max(0, 1 - (age + blend) / ticks);
-        traceCircle(context, x, y, radius * (1 - left ** 3));
-        context.strokeStyle = `rgba(${rgb},${left * 0.9})`;
-        context.lineWidth = 0.5 + left * left * Math.min(7, radius / 12);
-        context.stroke();
+        const width = 0.5 + left * left * Math.min(7, radius / 12);
+        ring(context, `rgba(${rgb},${left * 0.9})`, width, [x, y, radius * (1 - left ** 3)]);
       }
     });
   }
 
   drawLabels(painter: Painter, blend: number): void {
-    for (const { x, y, rgb, text, age, ticks } of this.labels) {
-      const colour = `rgba(${rgb},${Math.min(1, (3 * (ticks - age)) / ticks)})`;
+    for (const { x, y, rgb, text, age, ticks } of this.labels.live) {
+      const colour = `rgba(${rgb},${fadeOut({ age, ticks }, ticks / 3)})`;
       const style = { font: FONTS.uiBold, size: 12, colour, align: 'center' } as const;
       painter.text(text, x, y - 12 - (age + blend) * 0.45, style);
     }
@@ -157,6 +150,7 @@ export class Effects {
   clear(): void {
     this.light.clear();
     this.debris.clear();
-    this.rings.length = this.labels.length = 0;
+    this.rings.clear();
+    this.labels.clear();
   }
 }

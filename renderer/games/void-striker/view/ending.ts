@@ -4,12 +4,12 @@ import type { Painter } from '../../../stage/painter';
 import { paintGlow } from '../../../stage/particles';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
+import { stamp } from '../../../stage/sprite-making';
 import type { Hull } from '../rules/tuning';
 import type { World } from '../rules/world';
-import { stamp } from './art/neon';
 import { LIVERIES, shipSprite } from './art/ships';
 import { SHADE } from './hud';
-import { veil } from './sky/sky';
+import { darken } from './sky/sky';
 
 /** The field stays clear for this long, to show what did it. */
 const LINGER_TICKS = 50;
@@ -55,7 +55,7 @@ const wreckOf = memoise((hull: Hull): Sprite => ({
 export function drawEnding(painter: Painter, world: World, age: number, isStill: boolean): void {
   const share = Math.min(1, (age - LINGER_TICKS) / FADE_TICKS);
   if (share <= 0) return;
-  veil(painter, share * 0.6);
+  darken(painter, share * 0.6);
   painter.faded(share, () => {
     world.ships.forEach(({ hull }, player) => {
       const x = MIDDLE + (player - (world.ships.length - 1) / 2) * 205;

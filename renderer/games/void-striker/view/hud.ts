@@ -1,8 +1,11 @@
+import { grown } from '../../../engine/boxes';
 import { FONTS } from '../../../stage/fonts';
+import { drawBar, fillBox } from '../../../stage/overlays';
 import type { Painter, TextStyle } from '../../../stage/painter';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import { PI } from '../../../engine/trig';
+import { stamp } from '../../../stage/sprite-making';
 import { bossName } from '../rules/boss-attacks';
 import { multiplierOf } from '../rules/score';
 import { isFlying } from '../rules/space';
@@ -10,7 +13,6 @@ import type { Hull } from '../rules/tuning';
 import type { Boss, PickupKind, Ship, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { bossPalette } from './art/bosses';
-import { stamp } from './art/neon';
 import { PICKUP_LOOKS, pickupSprite } from './art/pickups';
 import { shipSprite } from './art/ships';
 
@@ -42,15 +44,14 @@ function figure(size: number, align: CanvasTextAlign = 'left', colour = '#fff'):
 
 type Bar = [x: number, y: number, width: number, height: number];
 
-function drawBar(painter: Painter, [x, y, width, height]: Bar, share: number, fill: string): void {
-  painter.vector((context) => {
-    context.fillStyle = SHADE;
-    context.fillRect(x - 1, y - 1, width + 2, height + 2);
-    context.fillStyle = 'rgba(255,255,255,.16)';
-    context.fillRect(x, y, width, height);
-    context.fillStyle = fill;
-    context.fillRect(x, y, width * Math.max(0, share), height);
-  });
+function drawMeter(
+  painter: Painter,
+  [x, y, width, height]: Bar,
+  share: number,
+  fill: string,
+): void {
+  fillBox(painter, grown({ x, y, width, height }, 1), SHADE);
+  drawBar(painter, { x, y, width, height }, share, fill, 'rgba(255,255,255,.16)');
 }
 
 export function drawHud(painter: Painter, world: World, textScale: number): void {
@@ -75,7 +76,7 @@ function drawScore(painter: Painter, world: World, scale: number): void {
   const y = 8 + 58 * scale;
   const left = world.streakTicks / world.tuning.multiplier.lapseTicks;
   painter.text(`×${multiplier}`, INSET, y, figure(18 * scale, 'left', GOLD));
-  drawBar(painter, [INSET + 42 * scale, y - 2 * scale, 70 * scale, 4 * scale], left, GOLD);
+  drawMeter(painter, [INSET + 42 * scale, y - 2 * scale, 70 * scale, 4 * scale], left, GOLD);
 }
 
 function drawBossBar(painter: Painter, boss: Boss, scale: number): void {
@@ -83,7 +84,7 @@ function drawBossBar(painter: Painter, boss: Boss, scale: number): void {
   const [width, y] = [250, 8 + 60 * scale];
   painter.text(bossName(boss.tier).toUpperCase(), RIGHT, y, figure(14 * scale, 'right', '#ffe6ee'));
   const bar: Bar = [RIGHT - width, y + 11 * scale, width, 9];
-  drawBar(painter, bar, boss.health / boss.fullHealth, colour);
+  drawMeter(painter, bar, boss.health / boss.fullHealth, colour);
   painter.vector((context) => {
     context.fillStyle = SHADE;
     for (let notch = 1; notch < 10; notch++) {
@@ -124,7 +125,7 @@ function drawPowers(painter: Painter, world: World, ship: Ship, [edge, way, y]: 
     .forEach(([kind, ticks], row) => {
       const bar: Bar = [edge + way * 52 - 26, y - row * 24 - 2, 52, 4];
       painter.blit(powerIcon(kind), edge + way * 10, y - row * 24);
-      drawBar(
+      drawMeter(
         painter,
         bar,
         ticks / world.tuning.pickups.powerTicks,

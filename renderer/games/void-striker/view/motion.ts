@@ -1,13 +1,13 @@
 import { between, seedRandom } from '../../../engine/random';
 import { PI, turnTowards } from '../../../engine/trig';
+import { angleTo, pointAlong } from '../../../engine/vectors';
 import { isEnraged } from '../rules/boss';
 import { beamTip } from '../rules/boss-attacks';
-import { bearing, isFlying } from '../rules/space';
+import { isFlying } from '../rules/space';
 import type { Boss, World } from '../rules/world';
 import { bossPalette } from './art/bosses';
 import { ENEMY_LOOKS } from './art/enemies';
 import { LIVERIES } from './art/ships';
-import { along } from './draw-ships';
 import type { Effects } from './effects';
 
 const SHIP_TURN_RADIANS = 0.5;
@@ -31,7 +31,12 @@ export class Motion {
     for (const ship of world.ships.filter(isFlying)) {
       const facing = turnTowards(this.shipFacings[ship.player], ship.aimRadians, SHIP_TURN_RADIANS);
       this.shipFacings[ship.player] = facing;
-      this.effects.exhaust(along(ship, facing, -20), LIVERIES[ship.hull].thrust, facing + PI, 3);
+      this.effects.exhaust(
+        pointAlong(ship, facing, -20),
+        LIVERIES[ship.hull].thrust,
+        facing + PI,
+        3,
+      );
     }
     this.trailEnemies(world);
     this.boss.heat *= 0.9;
@@ -43,7 +48,7 @@ export class Motion {
     enemies.forEach((enemy, index) => {
       const isFast = enemy.kind === 'dart' || (enemy.kind === 'chaser' && (tick + index) % 4 === 0);
       if (!isFast || !enemy.hasEntered) return;
-      const tail = along(enemy, enemy.headingRadians, -15);
+      const tail = pointAlong(enemy, enemy.headingRadians, -15);
       this.effects.exhaust(tail, ENEMY_LOOKS[enemy.kind].neon, enemy.headingRadians + PI, 1.2);
     });
     for (const { x, y, lastY, radius } of asteroids) {
@@ -58,14 +63,14 @@ export class Motion {
     const tip = beamTip(world, boss);
     const { neon } = bossPalette(boss.tier);
     const facing = tip
-      ? bearing(boss, tip)
+      ? angleTo(boss, tip)
       : turnTowards(this.boss.facing, boss.aimRadians, BOSS_TURN_RADIANS);
     this.boss.facing = facing;
     for (const side of [-0.35, 0.35]) {
-      effects.exhaust(along(boss, facing + PI + side, 58), neon, facing + PI, 4);
+      effects.exhaust(pointAlong(boss, facing + PI + side, 58), neon, facing + PI, 4);
     }
     if (isEnraged(boss) && world.tick % 7 === 0) {
-      effects.sparks(along(boss, between(random, -PI, PI), 36), '255,190,90', 3);
+      effects.sparks(pointAlong(boss, between(random, -PI, PI), 36), '255,190,90', 3);
     }
   }
 }

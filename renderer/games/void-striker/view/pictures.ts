@@ -1,10 +1,13 @@
 // The cabinet's sign, and a picture for each thing that can be picked.
 import type { Size } from '../../../engine/geometry';
 import { PI, TAU } from '../../../engine/trig';
+import { pointAlong } from '../../../engine/vectors';
 import { FONTS } from '../../../stage/fonts';
 import { cssFont } from '../../../stage/painter';
 import { glowSprite } from '../../../stage/particles';
+import { rimmedText } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
+import { stamp } from '../../../stage/sprite-making';
 import type { PictureId } from '../../../stage/view';
 import { ARCADE } from '../rules/modes';
 import type { EnemyKind, Hull } from '../rules/tuning';
@@ -12,11 +15,10 @@ import { HULLS } from '../rules/tuning';
 import { FIELD } from '../rules/world';
 import { bossSprite } from './art/bosses';
 import { enemySprite, SHOT } from './art/enemies';
-import { setHalo, stamp } from './art/neon';
+import { setHalo } from './art/neon';
 import { pickupSprite, SHIELD_BUBBLE } from './art/pickups';
 import { rockSprite } from './art/rocks';
 import { boltSprite, flameSprite, LIVERIES, shipSprite } from './art/ships';
-import { along } from './draw-ships';
 import { paintBackdrop } from './sky/backdrop';
 import { LANDMARKS } from './sky/landmarks';
 import { STAR_LAYERS, starsOf } from './sky/stars';
@@ -34,13 +36,13 @@ function paintSpace(context: Context, scene: number, { width }: Size): void {
 }
 
 function paintShip(context: Context, hull: Hull, [x, y, scale, radians]: Pose, volleys = 2): void {
-  const flame = along({ x, y }, radians, -24 * scale);
+  const flame = pointAlong({ x, y }, radians, -24 * scale);
   stamp(context, glowSprite(44, LIVERIES[hull].thrust, 0.4), [x, y, scale]);
   stamp(context, flameSprite(hull), [flame.x, flame.y, scale, radians]);
   for (let volley = 1; volley <= volleys; volley++) {
     for (const side of [-1, 0, 1]) {
       const heading = radians + side * ARCADE.volley.spreadRadians;
-      const at = along({ x, y }, heading, 14 * scale + volley * 46);
+      const at = pointAlong({ x, y }, heading, 14 * scale + volley * 46);
       stamp(context, boltSprite(hull), [at.x, at.y, Math.min(1.2, scale), heading]);
     }
   }
@@ -99,7 +101,7 @@ const SUBJECTS: Record<string, (context: Context) => void> = {
   },
   hard(context) {
     for (let shot = 0; shot < 32; shot++) {
-      const at = along({ x: 240, y: 76 }, (shot * TAU) / 32, shot % 2 === 0 ? 92 : 128);
+      const at = pointAlong({ x: 240, y: 76 }, (shot * TAU) / 32, shot % 2 === 0 ? 92 : 128);
       stamp(context, SHOT, [at.x, at.y, 0.8]);
     }
     stamp(context, bossSprite(1), [240, 76, 0.8, 2.85]);
@@ -135,10 +137,5 @@ function paintTitle(context: Context, word: string, [x, y, size]: number[], colo
   chrome.addColorStop(0.9, colour);
   context.font = cssFont(FONTS.neon, size);
   setHalo(context, colour, 12);
-  context.lineJoin = 'round';
-  context.lineWidth = 4;
-  context.strokeStyle = '#0b0428';
-  context.strokeText(word, x, y);
-  context.fillStyle = chrome;
-  context.fillText(word, x, y);
+  rimmedText(context, chrome, word, [x, y], { colour: '#0b0428', width: 4 });
 }

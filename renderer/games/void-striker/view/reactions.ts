@@ -1,6 +1,6 @@
 // How each event looks, sounds and feels.
 import type { Point } from '../../../engine/geometry';
-import { panAt } from '../../../stage/sound/speaker';
+import { feelBlow, panOf } from '../../../stage/reactions';
 import type { Sound } from '../../../stage/sound/synth';
 import type { Feedback } from '../../../stage/view';
 import { ENEMY_RADIUS } from '../rules/enemies';
@@ -67,8 +67,7 @@ function wreck(effects: Effects, event: Point & { kind: EnemyKind }): void {
 export function soundEvent({ speaker }: Feedback, event: GameEvent): void {
   const sound = soundOf(event);
   if (sound === null) return;
-  const pan = 'x' in event ? panAt(event.x, FIELD.width) : 0;
-  speaker.play(sound, { pan, pitch: pitchOf(event) });
+  speaker.play(sound, { pan: panOf(event, FIELD.width), pitch: pitchOf(event) });
 }
 
 function soundOf(event: GameEvent): Sound | null {
@@ -103,9 +102,7 @@ function pitchOf(event: GameEvent): number {
 export function feelEvent(feedback: Feedback, event: GameEvent): void {
   if (event.type === 'shipHit' || event.type === 'shieldBroken') {
     const strength = event.type === 'shipHit' ? 1 : 0.5;
-    feedback.shake(strength);
-    feedback.rumble(event.player, strength);
-    feedback.hitStop();
+    feelBlow(feedback, event.player, strength, strength);
   } else if (event.type === 'bossDestroyed') {
     feedback.shake(1);
     feedback.hitStop();

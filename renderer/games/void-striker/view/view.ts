@@ -1,5 +1,7 @@
 import type { Point } from '../../../engine/geometry';
+import { Fleeting } from '../../../stage/fleeting';
 import type { Painter } from '../../../stage/painter';
+import { strokePath } from '../../../stage/shapes';
 import type { Feedback, Frame, View } from '../../../stage/view';
 import { sketch } from '../../../stage/xray';
 import type { GameEvent } from '../rules/events';
@@ -8,7 +10,7 @@ import { isFlying, targetsOf } from '../rules/space';
 import type { World } from '../rules/world';
 import type { Banner } from './banner';
 import { bannerFor, drawBanner } from './banner';
-import { drawEnding } from './ending';
+import { drawEnding, OUTRO_TICKS } from './ending';
 import { Fray } from './fray';
 import { drawHud } from './hud';
 import { feelEvent, soundEvent } from './reactions';
@@ -22,16 +24,16 @@ export class StrikerView implements View<World, GameEvent> {
   private ticks = 0;
   private ticksOver = 0;
   private events: GameEvent[] = [];
-  private banner: (Banner & { age: number }) | null = null;
+  private readonly banners = new Fleeting<Banner>(1);
 
   constructor(private readonly feedback: Feedback) {}
 
   reset(world: World): void {
     this.fray.reset(world);
     this.ticks = world.tick;
-    this.ticksOver = 0;
+    this.ticksOver = isOver(world) ? OUTRO_TICKS : 0;
     this.events = [];
-    this.banner = null;
+    this.banners.clear();
   }
 
   react(event: GameEvent): void {
@@ -50,18 +52,18 @@ export class StrikerView implements View<World, GameEvent> {
   }
 
   private updateBanner(world: World): void {
-    if (this.banner && ++this.banner.age >= this.banner.ticks) this.banner = null;
+    this.banners.step();
     for (const event of this.events.splice(0)) {
       const banner = bannerFor(event, world);
-      if (banner) this.banner = { ...banner, age: 0 };
+      if (banner) this.banners.add(banner, banner.ticks);
     }
   }
 
   draw(world: World, { painter, blend, shake, comfort, pointer }: Frame<World>): void {
-    const { banner } = this;
     drawComfortableSky(painter, world.scene, this.ticks + blend, comfort);
     // Under the action, so that no words ever hide a threat.
-    if (banner) drawBanner(painter, banner, banner.age + blend, comfort.textScale);
+    for (const banner of this.banners.live)
+      drawBanner(painter, banner, banner.age + blend, comfort.textScale);
     painter.setCamera(shake.x, shake.y);
     this.fray.draw(painter, world, blend, comfort.reducedMotion);
     if (comfort.highContrast) drawRims(painter, world);
@@ -91,14 +93,7 @@ function drawRims(painter: Painter, world: World): void {
 function drawSight(painter: Painter, { x, y }: Point): void {
   const sight = new Path2D(`M${x - 11} ${y}h6m10 0h6M${x} ${y - 11}v6m0 10v6M${x - 0.5} ${y}h1`);
   painter.vector((context) => {
-    context.lineCap = 'round';
-    for (const [width, colour] of [
-      [4, '#05020f'],
-      [1.8, '#fff'],
-    ] as const) {
-      context.lineWidth = width;
-      context.strokeStyle = colour;
-      context.stroke(sight);
-    }
+    strokePath(context, '#05020f', 4, sight);
+    strokePath(context, '#fff', 1.8, sight);
   });
 }

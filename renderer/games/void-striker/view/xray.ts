@@ -1,11 +1,12 @@
 import type { Point } from '../../../engine/geometry';
+import { unitVector } from '../../../engine/vectors';
 import type { Painter } from '../../../stage/painter';
 import type { Pen } from '../../../stage/xray';
 import { dimForXray, INK, label, sketch } from '../../../stage/xray';
 import { gravityOf, terminalSpeedOf } from '../rules/asteroids';
 import { beamTip } from '../rules/boss-attacks';
 import { worldSpeed } from '../rules/pace';
-import { isFlying, preyOf, targetsOf, touchesField, unitVector } from '../rules/space';
+import { isFlying, preyOf, targetsOf, touchesField } from '../rules/space';
 import type { Disc, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { drawLayerStack } from './sky/layer-stack';

@@ -1,14 +1,14 @@
+import { forEachCell, grown, holds } from '../../../../engine/boxes';
 import type { Box } from '../../../../engine/geometry';
 import { boxesTouch } from '../../../../engine/geometry';
+import { luckAt } from '../../../../engine/noise';
 import { TAU } from '../../../../engine/trig';
 import { FONTS } from '../../../../stage/fonts';
 import { cssFont } from '../../../../stage/painter';
+import { fillPath, placed, strokeWith } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import { CHART, charted } from '../../rules/chart';
-import { luckAt } from '../../rules/noise';
-import { holds } from '../../rules/shore';
 import { CREAM, NAVY } from '../palette';
-import { fillPath, forEachCell, grown, placed, strokeWith } from '../shapes';
 import type { Soundings } from './soundings';
 import { depthAt } from './water';
 
@@ -57,7 +57,7 @@ export function letterWater(context: Context, box: Box, soundings: Soundings): v
   printDepths(context, grown(box, 14), soundings);
   for (const { text, x, y } of namesIn(context, box, WATER_NAMES)) context.fillText(text, x, y);
   for (const { x, y } of ROSES.filter((rose) => holds(grown(box, 100), rose))) {
-    placed(context, x, y, 1, () => paintRose(context));
+    placed(context, [x, y], () => paintRose(context));
   }
 }
 

@@ -1,11 +1,12 @@
 // A whole course at a glance, for the minimap and the menus.
+import { forEachCell } from '../../../../engine/boxes';
 import type { Point, Size } from '../../../../engine/geometry';
+import { luckAt } from '../../../../engine/noise';
+import { fillWith, oval, strokeWith, trace } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import { gatesOf } from '../../rules/gates';
-import { luckAt } from '../../rules/noise';
 import type { CourseId } from '../../rules/setup';
 import { CREAM, LIGHTS, NAVY, RED } from '../palette';
-import { fillOval, forEachCell, strokeWith, trace } from '../shapes';
 import { rockIn } from './rocks';
 
 /** The middle of a course, and the scale at which it fits a frame. */
@@ -57,8 +58,7 @@ export function paintOverview(context: Context, course: CourseId, size: Size): v
     .forEach(({ reach, band }) =>
       strokeWith(context, `rgb(${water[band + 1].join()})`, reach * scale),
     );
-  context.fillStyle = '#2f7a4a';
-  context.fill();
+  fillWith(context, '#2f7a4a');
   strokeWith(context, '#f0c0a6', 24 * scale);
   context.save();
   context.clip();
@@ -86,7 +86,7 @@ function paintRoute(context: Context, gates: readonly Point[], weight: number): 
   context.closePath();
   strokeWith(context, 'rgba(16,41,74,0.45)', weight * 3);
   strokeWith(context, CREAM, weight * 1.3);
-  for (const { x, y } of gates) fillOval(context, RED, x, y, weight * 1.8);
+  for (const { x, y } of gates) oval(context, RED, [x, y, weight * 1.8]);
   const { x, y } = gates[gates.length - 1];
   for (let square = 0; square < 9; square++) {
     context.fillStyle = square % 2 ? NAVY : '#ffffff';

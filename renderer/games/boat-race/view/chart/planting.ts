@@ -1,15 +1,15 @@
 // Decides what stands where. It all follows from position, so neighbouring tiles always agree.
+import { forEachCell, grown, holds } from '../../../../engine/boxes';
 import type { Box, Point } from '../../../../engine/geometry';
 import { boxesTouch, distance } from '../../../../engine/geometry';
 import { clamp } from '../../../../engine/maths';
+import { luckAt, noiseAt } from '../../../../engine/noise';
 import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import { charted } from '../../rules/chart';
 import { LANDMARKS } from '../../rules/landmarks';
-import { luckAt, noiseAt } from '../../rules/noise';
 import type { Polygon } from '../../rules/shore';
-import { edgesOf, holds, isOnLand, rayCrossing } from '../../rules/shore';
-import { forEachCell, grown } from '../shapes';
+import { edgesOf, isOnLand, rayCrossing } from '../../rules/shore';
 import {
   CHURCH_SPRITE,
   GRASS,

@@ -1,13 +1,14 @@
 // The things that stand on the chart, each baked once and stamped into the tiles.
+import { fillPath, oval, strokePath } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
+import { sprite } from '../../../../stage/sprite-making';
 import type { Landmark } from '../../rules/landmarks';
 import { LANDMARK_SIZES } from '../../rules/landmarks';
 import { CHURCH, house, LANDMARK_MODELS, LIGHTHOUSE } from '../models/harbor';
 import type { Model } from '../models/model';
 import { fromAbove, paintModel, paintShadow } from '../models/model';
 import { lit, PARTY_COLOURS, SHADOW } from '../palette';
-import { fillOval, fillPath, sprite, strokePath } from '../shapes';
 
 export function modelSprite(model: Model, heading: number, width: number, height = width): Sprite {
   return sprite(width, height, (context) => {
@@ -43,13 +44,13 @@ export const SPRUCES = NEEDLES.map((colour) =>
   ),
 );
 
-export const MOSS = sprite(28, 28, (context) => fillOval(context, '#2c6040', 0, 0, 14));
+export const MOSS = sprite(28, 28, (context) => oval(context, '#2c6040', [0, 0, 14]));
 
 function meadow(flowers: readonly string[]): Sprite {
   return sprite(28, 28, (context) => {
-    fillOval(context, '#8fc060', 0, 0, 14);
+    oval(context, '#8fc060', [0, 0, 14]);
     flowers.forEach((colour, index) =>
-      fillOval(context, colour, index * 3 - 7, (index % 2) * 3 - 8, 1.1, 2),
+      oval(context, colour, [index * 3 - 7, (index % 2) * 3 - 8, 1.1, 2]),
     );
   });
 }
@@ -59,15 +60,15 @@ export const LUPINES = meadow(['#9a6fe0', '#f08ac0', '#7a7fe8']);
 
 export const MAPLES = ['#6fae4a', '#8dbf4e', '#5b9f4a', '#e0a23a'].map((colour) =>
   sprite(28, 32, (context) => {
-    fillOval(context, SHADOW, 4, 10, 9, 5);
-    fillOval(context, lit(colour, -0.3), 0, 2, 9, 8.5);
+    oval(context, SHADOW, [4, 10, 9, 5]);
+    oval(context, lit(colour, -0.3), [0, 2, 9, 8.5]);
     for (const [x, y] of [
       [-4, 0],
       [2, -3],
       [1, 2],
     ])
-      fillOval(context, colour, x, y, 5);
-    fillOval(context, lit(colour, 0.25), -2.5, -3, 3.6);
+      oval(context, colour, [x, y, 5]);
+    oval(context, lit(colour, 0.25), [-2.5, -3, 3.6]);
   }),
 );
 
@@ -89,7 +90,7 @@ export const LIGHTHOUSE_SPRITE = modelSprite(LIGHTHOUSE, 0.3, 110, 130);
 
 export const POT_BUOYS = PARTY_COLOURS.map((colour) =>
   sprite(14, 14, (context) => {
-    fillOval(context, 'rgba(255,255,255,0.3)', 0, 1.5, 6, 3.4);
+    oval(context, 'rgba(255,255,255,0.3)', [0, 1.5, 6, 3.4]);
     strokePath(context, '#3b2c22', 0.8, 'M0 0 L3.5 -6');
     strokePath(context, colour, 3.6, 'M-1.4 1.4 L1 -1.2');
   }),
@@ -100,14 +101,14 @@ const SEALS = sprite(64, 44, (context) => {
     [-10, -7],
     [9, 1],
   ]) {
-    fillOval(context, SHADOW, x + 1, y + 3, 10, 3.5);
+    oval(context, SHADOW, [x + 1, y + 3, 10, 3.5]);
     fillPath(
       context,
       '#66707e',
       `M${x - 12} ${y - 3} l4 3 q6 -7 13 -3 q1 -5 5 -3 q3 2 0 4 q0 6 -9 6 q-7 0 -13 -2 z`,
     );
-    fillOval(context, '#9aa4b0', x - 1, y - 1.5, 4, 1.3);
-    fillOval(context, '#151a22', x + 9, y - 4.6, 0.6);
+    oval(context, '#9aa4b0', [x - 1, y - 1.5, 4, 1.3]);
+    oval(context, '#151a22', [x + 9, y - 4.6, 0.6]);
   }
 });
 

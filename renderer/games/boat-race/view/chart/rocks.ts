@@ -1,11 +1,12 @@
+import { grown, holds } from '../../../../engine/boxes';
 import type { Box, Point } from '../../../../engine/geometry';
 import { boxesTouch } from '../../../../engine/geometry';
+import { luckAt } from '../../../../engine/noise';
+import { shape, strokeWith, trace } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
-import { luckAt } from '../../rules/noise';
 import type { Polygon } from '../../rules/shore';
-import { holds, shore } from '../../rules/shore';
-import { fillShape, grown, strokeWith, trace } from '../shapes';
+import { shore } from '../../rules/shore';
 
 interface ShorePoint extends Point {
   /** One unit long, pointing out to sea. */
@@ -68,7 +69,7 @@ export function paintRocks(context: Context, box: Box): void {
   context.lineJoin = 'round';
   strokeShore('rgba(10,70,100,0.16)', 14, 8);
   strokeShore('rgba(255,255,255,0.85)', 8);
-  for (const { ring } of rockIn(box)) fillShape(context, ring, GRANITE[1]);
+  for (const { ring } of rockIn(box)) shape(context, GRANITE[1], ring);
   strokeShore('#5e4a35', 3.5);
   const blocks = runs.flat().flatMap((point) => [blockAt(point, 0), blockAt(point, 1)]);
   const seen = blocks.filter((block) => holds(grown(box, 16), block));
@@ -92,7 +93,7 @@ function paintBlock(context: Context, { x, y, size, seed }: Block): void {
     return { x: x + Math.cos(angle) * size * 1.1, y: y + Math.sin(angle) * size * 0.85 };
   });
   const height = 2 + luckAt(seed, 0, 33) * 3;
-  fillShape(context, corners, '#93605a');
+  shape(context, '#93605a', corners);
   const top = corners.map((corner) => ({ x: corner.x - 0.8, y: corner.y - height }));
-  fillShape(context, top, GRANITE[seed & 3]);
+  shape(context, GRANITE[seed & 3], top);
 }

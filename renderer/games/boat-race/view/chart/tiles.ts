@@ -1,9 +1,10 @@
+import { forEachCell, grown } from '../../../../engine/boxes';
 import type { Box, Point } from '../../../../engine/geometry';
 
 import type { Painter } from '../../../../stage/painter';
+import { strokeWith, trace } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import type { Light } from '../palette';
-import { forEachCell, grown, strokeWith, trace } from '../shapes';
 import { letterLand, letterWater } from './lettering';
 import type { Planting, Prop } from './planting';
 import { OVERLAP, plant } from './planting';

@@ -1,11 +1,12 @@
 import { TAU } from '../../../../engine/trig';
+import { fade, fillPath, oval, strokePath, strokeWith } from '../../../../stage/shapes';
 import { memoise } from '../../../../stage/sprite';
+import { sprite } from '../../../../stage/sprite-making';
 import { sailPull } from '../../rules/sails';
 import { windAt } from '../../rules/weather';
 import type { Boat, World } from '../../rules/world';
 import { handlingOf, levelOf } from '../../rules/world';
 import { BRASS, CREAM, GOLD, NAVY, RED } from '../palette';
-import { fade, fillOval, fillPath, sprite, strokePath, strokeWith } from '../shapes';
 import type { Panel } from './panel';
 import { paintPlaque, plaque } from './panel';
 
@@ -17,7 +18,7 @@ const KNOTS_PER_UNIT = 5;
 /** A picture for each notch of the rudder, since turning one as it is drawn is slow. */
 const wheelAt = memoise((notch: number) =>
   sprite(128, 128, (context) => {
-    fillOval(context, 'rgba(16,41,74,0.9)', 0, 0, 40);
+    oval(context, 'rgba(16,41,74,0.9)', [0, 0, 40]);
     context.rotate((notch / WHEEL_NOTCHES) * WHEEL_RADIANS);
     for (let spoke = 0; spoke < 8; spoke++) {
       strokePath(context, '#3d1f0e', 6.5, 'M0 0 V-56');
@@ -41,7 +42,7 @@ const wheelAt = memoise((notch: number) =>
       ['#fff0b0', 7],
       ['#a8741e', 4],
     ] as const)
-      fillOval(context, colour, 0, 0, radius);
+      oval(context, colour, [0, 0, radius]);
   }),
 );
 
@@ -55,7 +56,7 @@ const QUADRANT = sprite(70, 128, (context) => {
 
 const LEVER = sprite(44, 24, (context) => {
   strokePath(context, 'rgba(0,0,0,0.4)', 14, 'M-12 3 H12');
-  context.fillStyle = fade(context, -7, 7, ['#fff0b0', BRASS, '#a8741e']);
+  context.fillStyle = fade(context, [0, -7, 0, 7], ['#fff0b0', BRASS, '#a8741e']);
   context.beginPath();
   context.roundRect(-19, -7, 38, 14, 7);
   context.fill();
@@ -104,7 +105,7 @@ export function drawWindDial(panel: Panel, world: World, boat: Boat): void {
       wind.gust > 0.15 ? CREAM : '#7fd6ff',
       'M32 0 L10 -16 V-6 H-18 L-30 -13 L-24 0 L-30 13 L-18 6 H10 V16 Z',
     );
-    fillOval(context, NAVY, 0, 0, 2.5);
+    oval(context, NAVY, [0, 0, 2.5]);
   });
   panel.banner(wind.gust > 0.15 ? 'Gust!' : 'Wind', -70, -158, 19);
   panel.blit(LOG, -70, -28);

@@ -1,13 +1,14 @@
 import type { Point } from '../../../../engine/geometry';
 import { clamp } from '../../../../engine/maths';
+import { fillPath, oval, placed, ring, strokePath, strokeWith } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
+import { sprite } from '../../../../stage/sprite-making';
 import { nextGate } from '../../rules/progress';
 import type { CourseId } from '../../rules/setup';
 import type { Boat, World } from '../../rules/world';
 import { frameCourse, framed, paintOverview } from '../chart/overview';
 import { CAPTAIN_COLOURS, GOLD, NAVY } from '../palette';
-import { fillOval, fillPath, placed, sprite, strokePath, strokeWith } from '../shapes';
 import type { Panel } from './panel';
 import { paintPlaque } from './panel';
 
@@ -36,7 +37,7 @@ export function drawMinimap(panel: Panel, world: World, ghost: Boat | null): voi
     ];
   };
   const pin = (context: Context, point: Point, colour: string, radius: number): void => {
-    fillOval(context, colour, ...onMap(point), radius);
+    oval(context, colour, [...onMap(point), radius]);
     strokeWith(context, NAVY, 1.2);
   };
   panel.blit(mapSprite(world.course), MIDDLE.x, MIDDLE.y);
@@ -46,9 +47,8 @@ export function drawMinimap(panel: Panel, world: World, ghost: Boat | null): voi
     for (const rival of world.boats.slice(world.players))
       pin(context, rival, CAPTAIN_COLOURS[rival.captain], 3.6);
     for (const boat of world.boats.slice(0, world.players)) {
-      fillOval(context, 'transparent', ...onMap(nextGate(world, boat)), 6);
-      strokeWith(context, GOLD, 2.2);
-      placed(context, ...onMap(boat), 1, () => {
+      ring(context, GOLD, 2.2, [...onMap(nextGate(world, boat)), 6]);
+      placed(context, [...onMap(boat)], () => {
         context.rotate(boat.heading);
         strokePath(context, NAVY, 3, POINTER);
         fillPath(context, boat.seat === 0 ? '#ffffff' : GOLD, POINTER);

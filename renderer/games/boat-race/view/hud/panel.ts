@@ -1,19 +1,13 @@
 import type { Point } from '../../../../engine/geometry';
 import { FONTS } from '../../../../stage/fonts';
 import type { Painter } from '../../../../stage/painter';
+import { fade, slab, strokeWith } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
+import { resized, sprite } from '../../../../stage/sprite-making';
 import { BRASS, CREAM, NAVY } from '../palette';
-import { fade, sprite, strokeWith } from '../shapes';
 
-const atScale = memoise((scale: number) =>
-  memoise((art: Sprite): Sprite =>
-    sprite(art.width * scale, art.height * scale, (context, pixelsPerUnit, radians) => {
-      context.scale(scale, scale);
-      art.paint(context, pixelsPerUnit * scale, radians);
-    }),
-  ),
-);
+const atScale = memoise((scale: number) => memoise((art: Sprite) => resized(art, scale)));
 
 /** One corner of the HUD, with its own origin and scale, so that it can grow with the text size. */
 export class Panel {
@@ -75,10 +69,8 @@ export function paintPlaque(context: Context, width: number, height: number, rad
   context.beginPath();
   context.roundRect(-width / 2, -height / 2 + 3, width, height, radius);
   strokeWith(context, 'rgba(6,24,50,0.3)', 4);
-  context.beginPath();
-  context.roundRect(-width / 2, -height / 2, width, height, radius);
-  context.fillStyle = fade(context, -height / 2, height / 2, ['#1b3f6e', NAVY]);
-  context.fill();
+  const enamel = fade(context, [0, -height / 2, 0, height / 2], ['#1b3f6e', NAVY]);
+  slab(context, enamel, [-width / 2, -height / 2, width, height, radius]);
   strokeWith(context, BRASS, 2.5);
 }
 

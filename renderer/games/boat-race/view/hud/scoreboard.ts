@@ -1,6 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../../../formats/limits';
+import { oval, strokeWith } from '../../../../stage/shapes';
 import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
+import { sprite } from '../../../../stage/sprite-making';
 import type { Ghost } from '../../../../stage/view';
 import { gatesOf } from '../../rules/gates';
 import { gatesToFinish, placeOf, standings } from '../../rules/progress';
@@ -11,7 +13,6 @@ import type { Boat, World } from '../../rules/world';
 import { nameOf, raceClock } from '../../rules/world';
 import { BRASS, CAPTAIN_COLOURS, CREAM, GOLD, MEDAL_COLOURS } from '../palette';
 import { paintPortrait } from '../pictures/portraits';
-import { fillOval, sprite, strokeWith } from '../shapes';
 import type { Panel } from './panel';
 import { plaque } from './panel';
 
@@ -21,7 +22,7 @@ const SPLIT_TICKS = 130;
 
 const cameo = memoise((captain: CaptainId): Sprite =>
   sprite(92, 92, (context) => {
-    fillOval(context, CAPTAIN_COLOURS[captain], 0, 0, 41);
+    oval(context, CAPTAIN_COLOURS[captain], [0, 0, 41]);
     strokeWith(context, BRASS, 6);
     context.clip();
     context.scale(0.52, 0.52);

@@ -2,9 +2,9 @@
 import type { Point } from '../../../../engine/geometry';
 import { lerp } from '../../../../engine/maths';
 import { TAU } from '../../../../engine/trig';
+import { fillWith, shape, strokeWith, trace } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import { lit, SHADOW } from '../palette';
-import { fillShape, strokeWith, trace } from '../shapes';
 
 /** Forwards, and to starboard. Outlines run clockwise. */
 export type Outline = readonly (readonly [number, number])[];
@@ -135,8 +135,7 @@ export function paintShadow(context: Context, model: Model, pose: Pose): void {
       );
     }
   }
-  context.fillStyle = SHADOW;
-  context.fill();
+  fillWith(context, SHADOW);
 }
 
 /** Low slabs first, and of those that stand level, far ones first. */
@@ -159,7 +158,7 @@ function paintSlab(context: Context, slab: Slab, pose: Pose): void {
     const next = (index + 1) % feet.length;
     paintWall(context, slab, [foot, feet[next], heads[next], heads[index]]);
   });
-  fillShape(context, heads, slab.top ?? lit(slab.side, 0.15));
+  shape(context, slab.top ?? lit(slab.side, 0.15), heads);
   if (slab.planks) paintPlanks(context, slab, pose);
 }
 
@@ -170,7 +169,7 @@ function paintWall(context: Context, { side, windows }: Slab, corners: readonly 
   const length = Math.hypot(b.x - a.x, b.y - a.y);
   const sunlight = ((a.y - b.y) * 0.8 + (b.x - a.x) * 0.6) / length;
   const colour = lit(side, sunlight * 0.24);
-  fillShape(context, corners, colour);
+  shape(context, colour, corners);
   // The same colour round the edge hides the hairline between neighbouring walls.
   strokeWith(context, colour, 0.3);
   if (!windows) return;
@@ -184,8 +183,7 @@ function paintWall(context: Context, { side, windows }: Slab, corners: readonly 
     const [left, right] = [(pane + 0.18) / panes, (pane + 0.82) / panes];
     trace(context, [at(left, 0.32), at(right, 0.32), at(right, 0.8), at(left, 0.8)]);
   }
-  context.fillStyle = windows;
-  context.fill();
+  fillWith(context, windows);
 }
 
 function paintPlanks(context: Context, { outline, heights }: Slab, pose: Pose): void {

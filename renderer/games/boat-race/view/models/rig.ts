@@ -1,9 +1,9 @@
 // Sails and flags answer to the wind from moment to moment, so they are drawn afresh and not baked.
 import type { Point } from '../../../../engine/geometry';
 import { clamp } from '../../../../engine/maths';
+import { fillWith, polyline, shape, strokeWith, trace } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import type { BoatId } from '../../rules/setup';
-import { fillShape, strokeLine, strokeWith, trace } from '../shapes';
 import { FLAGSTAFFS } from './boats';
 import type { Pose } from './model';
 import { project, shadowOf } from './model';
@@ -56,8 +56,7 @@ export function paintSailShadows(context: Context, pose: Pose, trim: Trim): void
       context,
       sail.map((spot) => shadowOf(pose, ...spot)),
     );
-  context.fillStyle = 'rgba(6,34,66,0.2)';
-  context.fill();
+  fillWith(context, 'rgba(6,34,66,0.2)');
 }
 
 export function paintSails(context: Context, pose: Pose, trim: Trim): void {
@@ -69,11 +68,11 @@ export function paintSails(context: Context, pose: Pose, trim: Trim): void {
     [-30, 0, MAST_TOP],
     [-51, 0, 8],
   ];
-  strokeLine(
+  polyline(
     context,
-    stay.map((spot) => project(pose, ...spot)),
     'rgba(255,246,223,0.55)',
     0.5,
+    stay.map((spot) => project(pose, ...spot)),
   );
   for (const sail of sails) {
     paintSail(context, pose, trim, sail);
@@ -111,9 +110,9 @@ function paintSail(
     at(throat, peak, share, 0.3),
   ];
   trim.cloth.forEach((colour, panel) => {
-    fillShape(context, [...seam(panel / 3), ...seam(1).reverse()], colour);
+    shape(context, colour, [...seam(panel / 3), ...seam(1).reverse()]);
   });
-  strokeLine(context, seam(1), 'rgba(255,240,220,0.6)', 0.6);
+  polyline(context, 'rgba(255,240,220,0.6)', 0.6, seam(1));
 }
 
 function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Spot[]): void {
@@ -151,17 +150,13 @@ export function paintPennant(
       up,
     );
   };
-  strokeLine(context, [project(pose, ahead, 0, foot), project(pose, ahead, 0, top)], '#f4f0e4', 1);
-  fillShape(
-    context,
-    [
-      project(pose, ahead, 0, top),
-      along(9, top - 1),
-      along(19, top - 4),
-      along(9, top - 7),
-      project(pose, ahead, 0, top - 8),
-    ],
-    colour,
-  );
+  polyline(context, '#f4f0e4', 1, [project(pose, ahead, 0, foot), project(pose, ahead, 0, top)]);
+  shape(context, colour, [
+    project(pose, ahead, 0, top),
+    along(9, top - 1),
+    along(19, top - 4),
+    along(9, top - 7),
+    project(pose, ahead, 0, top - 8),
+  ]);
   strokeWith(context, 'rgba(16,41,74,0.6)', 0.5);
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../../engine/geometry';
+import { fade, fillPath, oval, polyline, shape, strokePath } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import { CREAM, lit, NAVY, PARTY_COLOURS, RED } from '../palette';
-import { fillOval, fillPath, fillShape, strokeLine, strokePath } from '../shapes';
 
 /** The tops of the candles. */
 export const CANDLES: readonly Point[] = [-40, -24, -8, 8, 24, 40].map((x, index) => ({
@@ -10,16 +10,16 @@ export const CANDLES: readonly Point[] = [-40, -24, -8, 8, 24, 40].map((x, index
 }));
 
 export function paintCake(context: Context): void {
-  fillOval(context, 'rgba(6,34,66,0.35)', 4, 96, 122, 24);
-  fillOval(context, '#b9cbd8', 0, 90, 120, 24);
-  fillOval(context, '#ffffff', 0, 86, 120, 23);
+  oval(context, 'rgba(6,34,66,0.35)', [4, 96, 122, 24]);
+  oval(context, '#b9cbd8', [0, 90, 120, 24]);
+  oval(context, '#ffffff', [0, 86, 120, 23]);
   paintTier(context, 96, 22, 58, '#3aa5dd');
   for (let x = -80; x < 80; x += 20)
     strokePath(context, '#d8f5ff', 2.5, `M${x} ${78 - (x + 10) ** 2 / 620} q5 7 10 0 q5 7 10 0`);
   paintTier(context, 62, -36, 52, '#ff7d96');
   for (let sweet = 0; sweet < 7; sweet++) {
     const x = (sweet - 3) * 17;
-    fillOval(context, PARTY_COLOURS[(sweet + 1) % PARTY_COLOURS.length], x, 17 - x ** 2 / 330, 4);
+    oval(context, PARTY_COLOURS[(sweet + 1) % PARTY_COLOURS.length], [x, 17 - x ** 2 / 330, 4]);
   }
   CANDLES.forEach(({ x, y }, index) => {
     strokePath(context, '#ffffff', 6.5, `M${x} ${y + 4} v34`);
@@ -40,10 +40,8 @@ function paintTier(
   colour: string,
 ): void {
   const depth = radius * 0.2;
-  const sponge = context.createLinearGradient(-radius, 0, radius, 0);
-  [0.2, 0.1, -0.05, -0.3].forEach((light, stop) =>
-    sponge.addColorStop(stop / 3, lit(colour, light)),
-  );
+  const shades = [0.2, 0.1, -0.05, -0.3].map((light) => lit(colour, light));
+  const sponge = fade(context, [-radius, 0, radius, 0], shades);
   fillPath(
     context,
     sponge,
@@ -53,14 +51,14 @@ function paintTier(
     const rim = top + depth * Math.sqrt(1 - (x / radius) ** 2);
     strokePath(context, CREAM, 14, `M${x} ${rim - 3} v${8 + 6 * Math.sin(x * 1.7)}`);
   }
-  fillOval(context, '#ffffff', 0, top, radius, depth);
+  oval(context, '#ffffff', [0, top, radius, depth]);
 }
 
 export function paintFlame(context: Context, { x, y }: Point, ticks: number): void {
   const lean = Math.sin(ticks * 0.2 + x) * 2;
-  fillOval(context, 'rgba(255,220,120,0.25)', x, y - 8, 11);
+  oval(context, 'rgba(255,220,120,0.25)', [x, y - 8, 11]);
   fillPath(context, '#ff9d2b', `M${x} ${y} q-10 -5 ${lean} -20 q${10 - lean} 15 ${-lean} 20`);
-  fillOval(context, '#fff3b0', x, y - 5, 2.4, 4);
+  oval(context, '#fff3b0', [x, y - 5, 2.4, 4]);
 }
 
 /** Swags of flags across the top, from x = 0 to `width`. */
@@ -82,22 +80,22 @@ export function paintBunting(
       x: (last.x + knot.x) / 2 + Math.sin(ticks * 0.08 + index) * flagSize * 0.1,
       y: (last.y + knot.y) / 2 + flagSize * 1.15,
     };
-    fillShape(
-      context,
-      [last, knot, { x: tip.x + flagSize * 0.12, y: tip.y + flagSize * 0.12 }],
-      'rgba(6,34,66,0.25)',
-    );
-    fillShape(context, [last, knot, tip], PARTY_COLOURS[index % PARTY_COLOURS.length]);
+    shape(context, 'rgba(6,34,66,0.25)', [
+      last,
+      knot,
+      { x: tip.x + flagSize * 0.12, y: tip.y + flagSize * 0.12 },
+    ]);
+    shape(context, PARTY_COLOURS[index % PARTY_COLOURS.length], [last, knot, tip]);
   });
-  strokeLine(context, knots, CREAM, flagSize / 14);
+  polyline(context, CREAM, flagSize / 14, knots);
 }
 
 export function paintMedal(context: Context, colour: string): void {
   fillPath(context, RED, 'M-26 -56 H-6 L10 -20 H-10 Z');
   fillPath(context, '#2f80e0', 'M26 -56 H6 L-10 -20 H10 Z');
-  fillOval(context, lit(colour, -0.35), 0, 2, 33);
-  fillOval(context, colour, 0, 0, 32);
-  fillOval(context, lit(colour, 0.35), 0, 0, 25);
+  oval(context, lit(colour, -0.35), [0, 2, 33]);
+  oval(context, colour, [0, 0, 32]);
+  oval(context, lit(colour, 0.35), [0, 0, 25]);
   strokePath(
     context,
     NAVY,

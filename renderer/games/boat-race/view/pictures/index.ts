@@ -3,20 +3,20 @@ import { TAU } from '../../../../engine/trig';
 import { FONTS } from '../../../../stage/fonts';
 import type { Font } from '../../../../stage/painter';
 import { cssFont } from '../../../../stage/painter';
+import { fade, fillPath, oval, placed, rimmedText, strokePath } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import type { PictureId } from '../../../../stage/view';
 import type { BoatId, CaptainId, CourseId } from '../../rules/setup';
 import { paintOverview } from '../chart/overview';
 import { buoy, LIGHTHOUSE } from '../models/harbor';
 import { CAPTAIN_COLOURS, CREAM, GOLD, GREEN, lit, NAVY, RED } from '../palette';
-import { fade, fillOval, fillPath, placed, strokePath } from '../shapes';
 import { paintBunting, paintMedal } from './festive';
 import { paintPortrait } from './portraits';
 import { CALM, EVENING, FAIR, paintAfloat, paintSeascape, paintUnderWay, SQUALL } from './seascape';
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
   if (field === 'course') {
-    placed(context, size.width / 2, size.height / 2, 1, () =>
+    placed(context, [size.width / 2, size.height / 2], () =>
       paintOverview(context, value as CourseId, size),
     );
   } else if (field === 'boat') paintBoat(context, value as BoatId, size);
@@ -39,10 +39,10 @@ function paintCaptain(context: Context, captain: CaptainId, { width, height }: S
   const colour = CAPTAIN_COLOURS[captain];
   fillPath(
     context,
-    fade(context, 0, height, [lit(colour, 0.4), colour]),
+    fade(context, [0, 0, 0, height], [lit(colour, 0.4), colour]),
     `M0 0 H${width} V${height} H0 Z`,
   );
-  placed(context, width / 2, height / 2, 1, () => {
+  placed(context, [width / 2, height / 2], () => {
     for (let ray = 0; ray < 12; ray++) {
       fillPath(context, 'rgba(255,255,255,0.22)', 'M0 0 L220 -28 V28 Z');
       context.rotate(TAU / 12);
@@ -50,7 +50,7 @@ function paintCaptain(context: Context, captain: CaptainId, { width, height }: S
   });
   for (let x = -10; x < width; x += 36)
     fillPath(context, '#1f92c0', `M${x} ${height} v-28 q18 18 37 0 v28 Z`);
-  placed(context, width / 2, height / 2 + 2, 0.96, () => paintPortrait(context, captain));
+  placed(context, [width / 2, height / 2 + 2, 0.96], () => paintPortrait(context, captain));
 }
 
 function paintGate(context: Context, left: number, right: number, y: number): void {
@@ -69,10 +69,10 @@ const SCENES: Record<string, (context: Context, size: Size) => void> = {
   },
   'time-trial'(context, size) {
     paintSeascape(context, size, EVENING);
-    fillOval(context, '#c98a80', 262, 116, 56, 9);
+    oval(context, '#c98a80', [262, 116, 56, 9]);
     paintAfloat(context, LIGHTHOUSE, 266, 112, 1.15);
     paintUnderWay(context, 'friendship', 160, 152, 1.6);
-    placed(context, 48, 52, 0.95, () => paintMedal(context, GOLD));
+    placed(context, [48, 52, 0.95], () => paintMedal(context, GOLD));
   },
   easy(context, size) {
     paintSeascape(context, size, CALM);
@@ -112,14 +112,15 @@ export function paintMarquee(context: Context, size: Size): void {
   ): void => {
     context.font = cssFont(font, height);
     context.textAlign = 'center';
-    context.lineJoin = 'round';
-    context.lineWidth = 2 + height / 7;
-    context.strokeStyle = NAVY;
-    context.strokeText(text, 208, y);
-    context.fillStyle = colour;
-    context.fillText(text, 208, y);
+    rimmedText(context, colour, text, [208, y], { colour: NAVY, width: 2 + height / 7 });
   };
   letter('Captain Adam’s Bar Harbor', 33, FONTS.chart, 15, CREAM);
   letter('Birthday', 51, FONTS.chart, 17, '#ffb3c0');
-  letter('Boat Race', 86, FONTS.chartBold, 41, fade(context, 56, 86, ['#fff6c0', GOLD, '#ff9d2b']));
+  letter(
+    'Boat Race',
+    86,
+    FONTS.chartBold,
+    41,
+    fade(context, [0, 56, 0, 86], ['#fff6c0', GOLD, '#ff9d2b']),
+  );
 }

@@ -1,8 +1,8 @@
 // Each captain's head and shoulders, about 180 units tall, around (0, 0).
+import { fillPath, oval, strokePath } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import type { CaptainId } from '../../rules/setup';
 import { BRASS, CREAM, lit, NAVY, RED } from '../palette';
-import { fillOval, fillPath, strokePath } from '../shapes';
 
 const INK = '#2a1a14';
 
@@ -13,17 +13,17 @@ function paintShoulders(context: Context, coat: string): void {
 
 function paintFace(context: Context, skin: string): void {
   fillPath(context, lit(skin, -0.15), 'M-14 30 H14 V52 Q0 64 -14 52 Z');
-  for (const side of [-1, 1]) fillOval(context, lit(skin, -0.06), side * 39, 4, 7, 9);
-  fillOval(context, skin, 0, 0, 38, 43);
-  for (const side of [-1, 1]) fillOval(context, 'rgba(240,80,70,0.25)', side * 23, 14, 8, 6);
+  for (const side of [-1, 1]) oval(context, lit(skin, -0.06), [side * 39, 4, 7, 9]);
+  oval(context, skin, [0, 0, 38, 43]);
+  for (const side of [-1, 1]) oval(context, 'rgba(240,80,70,0.25)', [side * 23, 14, 8, 6]);
   strokePath(context, lit(skin, -0.3), 2.2, 'M-4 11 Q0 15 4 11');
 }
 
 function paintEyes(context: Context, brows: string): void {
   for (const side of [-1, 1]) {
-    fillOval(context, '#ffffff', side * 15, -1, 7, 7.5);
-    fillOval(context, INK, side * 14, -0.5, 4.4, 5);
-    fillOval(context, '#ffffff', side * 14 - 1.5, -2.5, 1.6);
+    oval(context, '#ffffff', [side * 15, -1, 7, 7.5]);
+    oval(context, INK, [side * 14, -0.5, 4.4, 5]);
+    oval(context, '#ffffff', [side * 14 - 1.5, -2.5, 1.6]);
     strokePath(context, brows, 3, `M${side * 8} -13 q${side * 7} -4 ${side * 15} 1`);
   }
 }
@@ -49,17 +49,17 @@ function paintAdam(context: Context): void {
   paintShoulders(context, '#1c4a8c');
   fillPath(context, '#ff7a2b', 'M-48 96 V56 L-20 44 L-6 70 V96 Z M48 96 V56 L20 44 L6 70 V96 Z');
   strokePath(context, CREAM, 5, 'M-44 80 H44');
-  fillOval(context, '#7a4520', 0, -14, 42, 30);
+  oval(context, '#7a4520', [0, -14, 42, 30]);
   paintFace(context, '#f7c9a0');
   fillPath(context, '#7a4520', 'M-39 -4 Q-42 -30 -20 -32 H20 Q42 -30 39 -4 L31 -20 H-31 Z');
   paintEyes(context, '#7a4520');
   paintGrin(context);
   for (const x of [-26, -21, -23, 21, 26, 23])
-    fillOval(context, '#c98a5a', x, Math.abs(x) === 23 ? 15 : 11, 1);
+    oval(context, '#c98a5a', [x, Math.abs(x) === 23 ? 15 : 11, 1]);
   paintCap(context, '#ffffff');
   fillPath(context, '#ff4f5e', 'M20 -66 L52 -88 L46 -54 Z');
   strokePath(context, '#ffffff', 2.6, 'M30 -71 L46 -64 M40 -78 L48 -75');
-  fillOval(context, '#37c6ff', 52, -87, 4.5);
+  oval(context, '#37c6ff', [52, -87, 4.5]);
 }
 
 function paintMarisol(context: Context): void {
@@ -72,7 +72,7 @@ function paintMarisol(context: Context): void {
     [38, 36],
     [0, -30],
   ])
-    fillOval(context, '#2b1a1c', x, y, 22);
+    oval(context, '#2b1a1c', [x, y, 22]);
   paintShoulders(context, CREAM);
   strokePath(context, '#1c4a8c', 5, 'M-50 62 Q0 74 50 62 M-63 76 Q0 88 63 76 M-68 91 Q0 101 68 91');
   paintFace(context, '#bd7d52');
@@ -91,7 +91,7 @@ function paintMarisol(context: Context): void {
     [30, -30],
     [-12, -31],
   ])
-    fillOval(context, CREAM, x, y, 2.4);
+    oval(context, CREAM, [x, y, 2.4]);
   for (const side of [-1, 1]) strokePath(context, BRASS, 2.5, `M${side * 40} 12 a7 7 0 1 0 0.1 0`);
 }
 
@@ -106,7 +106,7 @@ function paintEzra(context: Context): void {
   fillPath(context, '#d6d9dc', 'M0 14 Q-20 12 -28 30 Q-10 32 0 23 Q10 32 28 30 Q20 12 0 14');
   strokePath(context, '#8c2a2a', 3, 'M-8 34 Q0 40 8 34');
   paintEyes(context, '#ffffff');
-  fillOval(context, '#e58a72', 0, 10, 8, 7);
+  oval(context, '#e58a72', [0, 10, 8, 7]);
   fillPath(context, '#f9cb33', 'M-36 -32 Q-36 -72 0 -72 Q36 -72 36 -32 Z');
   fillPath(
     context,
@@ -130,8 +130,8 @@ function paintBiscuit(context: Context): void {
     [12, 58],
     [0, 72],
   ])
-    fillOval(context, CREAM, x, y, 2.6);
-  fillOval(context, fur, 0, 2, 42, 44);
+    oval(context, CREAM, [x, y, 2.6]);
+  oval(context, fur, [0, 2, 42, 44]);
   for (const side of [-1, 1])
     fillPath(
       context,
@@ -139,11 +139,11 @@ function paintBiscuit(context: Context): void {
       `M${side * 28} -32 q${side * 36} 0 ${side * 34} 50 q${side * -4} 24 ${side * -18} 10 q${side * -6} -30 ${side * -16} -60`,
     );
   paintEyes(context, '#a5642a');
-  fillOval(context, '#f8e0b4', 0, 24, 25, 20);
+  oval(context, '#f8e0b4', [0, 24, 25, 20]);
   fillPath(context, '#f06a7a', 'M-8 31 H8 V44 Q0 55 -8 44 Z');
   strokePath(context, INK, 2.4, 'M0 18 V27 Q-8 36 -17 27 M0 27 Q8 36 17 27');
   fillPath(context, INK, 'M-10 11 Q0 6 10 11 Q8 21 0 21 Q-8 21 -10 11');
-  fillOval(context, 'rgba(255,255,255,0.6)', -3, 11.5, 3, 1.4);
+  oval(context, 'rgba(255,255,255,0.6)', [-3, 11.5, 3, 1.4]);
   paintCap(context, '#27508c');
 }
 

@@ -1,16 +1,16 @@
 // The bay from a boat's deck, for the marquee and the menus.
 import type { Size } from '../../../../engine/geometry';
+import { luckAt } from '../../../../engine/noise';
 import { paintGlow } from '../../../../stage/particles';
+import { fade, fillPath, oval, placed, strokePath } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import { HULLS } from '../../rules/hull';
-import { luckAt } from '../../rules/noise';
 import type { BoatId } from '../../rules/setup';
 import { BOAT_MODELS } from '../models/boats';
 import type { Model } from '../models/model';
 import { paintModel } from '../models/model';
 import { paintPennant, paintSails, RED_CLOTH } from '../models/rig';
 import { GOLD } from '../palette';
-import { fade, fillOval, fillPath, placed, strokePath } from '../shapes';
 
 export interface Weather {
   sky: readonly string[];
@@ -52,14 +52,18 @@ export const SQUALL: Weather = {
 
 export function paintSeascape(context: Context, { width, height }: Size, weather: Weather): void {
   const horizon = height * 0.54;
-  fillPath(context, fade(context, 0, horizon, weather.sky), `M0 0 H${width} V${horizon + 1} H0 Z`);
-  if (weather !== SQUALL) placed(context, width * 0.14, horizon * 0.42, 1, () => paintSun(context));
+  fillPath(
+    context,
+    fade(context, [0, 0, 0, horizon], weather.sky),
+    `M0 0 H${width} V${horizon + 1} H0 Z`,
+  );
+  if (weather !== SQUALL) placed(context, [width * 0.14, horizon * 0.42], () => paintSun(context));
   for (const [x, y, size] of [
     [0.34, 0.3, 0.8],
     [0.8, 0.25, 1.1],
     [0.6, 0.6, 0.5],
   ]) {
-    placed(context, x * width, y * horizon, size, () =>
+    placed(context, [x * width, y * horizon, size], () =>
       fillPath(
         context,
         weather.cloud,
@@ -70,7 +74,7 @@ export function paintSeascape(context: Context, { width, height }: Size, weather
   fillPath(context, weather.hills, `M0 ${horizon} v-14 q30 -18 62 -6 q34 -22 76 -2 q30 6 52 22 Z`);
   fillPath(
     context,
-    fade(context, horizon, height, weather.sea),
+    fade(context, [0, horizon, 0, height], weather.sea),
     `M0 ${horizon} H${width} V${height} H0 Z`,
   );
   for (const [x, reach] of [
@@ -78,7 +82,7 @@ export function paintSeascape(context: Context, { width, height }: Size, weather
     [0.62, 26],
     [0.9, 46],
   ])
-    placed(context, x * width, horizon + 2, 1, () => paintPorcupine(context, reach));
+    placed(context, [x * width, horizon + 2], () => paintPorcupine(context, reach));
   for (let wave = 0; wave < 34; wave++) {
     const nearness = luckAt(wave, 0, 91);
     const [x, y, span] = [
@@ -97,7 +101,7 @@ export function paintSeascape(context: Context, { width, height }: Size, weather
 
 function paintSun(context: Context): void {
   paintGlow(context, 56, '255,244,190', 0.95);
-  fillOval(context, '#fffbe0', 0, 0, 11);
+  oval(context, '#fffbe0', [0, 0, 11]);
 }
 
 function paintPorcupine(context: Context, reach: number): void {
@@ -122,7 +126,7 @@ export function paintAfloat(
   y: number,
   scale: number,
 ): void {
-  placed(context, x, y, scale, () => paintModel(context, model, { ...FROM_DECK, heading: 0.4 }));
+  placed(context, [x, y, scale], () => paintModel(context, model, { ...FROM_DECK, heading: 0.4 }));
 }
 
 export function paintUnderWay(
@@ -136,20 +140,18 @@ export function paintUnderWay(
   const pose = { ...FROM_DECK, heading: 0.42, heel };
   const trim = { boom: -0.3, fill: 1, windRadians: -2.7, ticks: 3, cloth: RED_CLOTH };
   const bow = HULLS[kind].halfKeel + HULLS[kind].radius;
-  placed(context, x, y, scale, () => {
-    fillOval(context, 'rgba(8,40,84,0.3)', 0, 5, bow, 7);
+  placed(context, [x, y, scale], () => {
+    oval(context, 'rgba(8,40,84,0.3)', [0, 5, bow, 7]);
     for (let froth = 0; froth < 70; froth++) {
       const along = bow - (froth / 70) * bow * 3.6;
       const fading = 1 - froth / 80;
       const spread = 3 + (luckAt(froth, 0, 93) - 0.3) * (4 + froth * 0.1);
-      fillOval(
-        context,
-        `rgba(255,255,255,${fading * 0.85})`,
+      oval(context, `rgba(255,255,255,${fading * 0.85})`, [
         along * 0.92,
         along * 0.11 + spread,
         2 + fading * 3.5,
         0.5 + fading * 1.2,
-      );
+      ]);
     }
     paintModel(context, BOAT_MODELS[kind], pose);
     if (kind === 'margaret-todd') paintSails(context, pose, trim);

@@ -1,5 +1,6 @@
 // A jig in D, six steps to the bar: three strains of eight bars, played A A B B A C C B.
 import type { Song } from '../../../../stage/sound/song';
+import { over } from '../../../../stage/sound/song-writing';
 import type { Sound } from '../../../../stage/sound/synth';
 
 const SQUEEZEBOX: Sound = {
@@ -90,12 +91,12 @@ export const SHANTY: Song = {
   tracks: [
     {
       instrument: BASS,
-      notes: BARS.map(([root, fifth]) => `${root} . . ${fifth} . .`).join(' | '),
+      notes: over(BARS, '0 . . 1 . .'),
       volume: 0.26,
     },
     {
       instrument: GUITAR,
-      notes: BARS.map(([, , strum]) => `. . ${strum} . . ${strum}`).join(' | '),
+      notes: over(BARS, '. . 2 . . 2'),
       volume: 0.1,
       pan: -0.35,
     },

@@ -13,7 +13,7 @@ import { SHANTY } from './shanty';
 const BELL_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 const GULL_TICKS = 670;
 
-function panOf(world: World, seat: number): number {
+function seatPan(world: World, seat: number): number {
   return world.players === 1 ? 0 : seat - 0.5;
 }
 
@@ -21,7 +21,7 @@ function panOf(world: World, seat: number): number {
 export function soundEvent(feedback: Feedback, world: World, event: RaceEvent): void {
   const { speaker } = feedback;
   if ('isPlayer' in event && !event.isPlayer) return;
-  const pan = 'seat' in event ? panOf(world, event.seat) : 0;
+  const pan = 'seat' in event ? seatPan(world, event.seat) : 0;
   switch (event.type) {
     case 'gatePassed':
       speaker.play(event.lapEnded === null ? SOUNDS.buoy : SOUNDS.lap, {
@@ -38,7 +38,7 @@ export function soundEvent(feedback: Feedback, world: World, event: RaceEvent): 
     case 'boatsBumped':
       for (const seat of event.seats.filter((each) => each < world.players)) {
         speaker.play(SOUNDS.bump, {
-          pan: panOf(world, seat),
+          pan: seatPan(world, seat),
           volume: Math.min(1, 0.3 + event.force / 3),
         });
         feedback.rumble(seat, 0.35);
@@ -71,7 +71,7 @@ export function soundTick(speaker: Speaker, world: World): void {
 }
 
 function soundBoat(speaker: Speaker, world: World, boat: Boat): void {
-  const pan = panOf(world, boat.seat);
+  const pan = seatPan(world, boat.seat);
   const pace = clamp(Math.abs(boat.speed) / 4.2, 0, 1.4);
   const revs = Math.abs(boat.throttle);
   if (boat.kind === 'margaret-todd') {

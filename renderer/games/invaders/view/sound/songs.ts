@@ -1,4 +1,5 @@
 import type { Song, Track } from '../../../../stage/sound/song';
+import { over, slowed } from '../../../../stage/sound/song-writing';
 import type { Sound } from '../../../../stage/sound/synth';
 import { SOUNDS } from './sounds';
 
@@ -79,25 +80,10 @@ const TUNE = `
   F5 - - G5 F5 - D5 -     | C5 - - F5 A5 - - -     | Bb5 - A5 G5 - D5 - -  | F5 - E5 D5 - - . .
   D5 F5 Bb5 - A5 - F5 -   | G5 - E5 - C5 - G5 -    | A5 - - - E5 - C5 -    | A4 - - - - - . .`;
 
-/** Gives each word of `notes` this many steps. */
-function slowed(notes: string, steps: number): string {
-  return notes
-    .split(/[\s|]+/)
-    .filter((word) => word !== '')
-    .map((word) => word + (word === '.' ? ' .' : ' -').repeat(steps - 1))
-    .join(' ');
-}
-
 /** Plays each chord's notes two octaves up, in an order such as `'0 1 2 .'`. */
 function arpeggio(order: string): string {
-  const places = order.split(' ');
-  const raised = (note: string): string => note.replace('3', '5');
-  return CHANGES.flatMap((chord) =>
-    Array.from({ length: CHORD_STEPS }, (_, step) => {
-      const place = places[step % places.length];
-      return place === '.' ? place : raised(chord[Number(place)]);
-    }),
-  ).join(' ');
+  const raised = CHANGES.map((chord) => chord.map((note) => note.replace('3', '5')));
+  return over(raised, `${order} `.repeat(CHORD_STEPS / order.split(' ').length).trim());
 }
 
 function marchAt(steps: number, intensity: Track['intensity']): Track {

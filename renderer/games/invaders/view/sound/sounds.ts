@@ -1,21 +1,22 @@
+import { crack, inTurn, thump } from '../../../../stage/sound/layers';
 import type { Layer, Sound } from '../../../../stage/sound/synth';
 
-/** Short notes, one after another. */
+/** Short notes, and a longer one to end on. */
 function jingle(hertzes: number[], gapSeconds: number, wave: Layer['wave'] = 'square'): Layer[] {
-  return hertzes.map((hertz, index) => ({
-    wave,
-    hertz,
-    seconds: gapSeconds * (index === hertzes.length - 1 ? 4 : 1.6),
-    volume: wave === 'square' ? 0.15 : 0.28,
-    delaySeconds: index * gapSeconds,
-    lowpass: 4200,
-  }));
+  const volume = wave === 'square' ? 0.15 : 0.28;
+  const notes = inTurn(
+    { wave, seconds: gapSeconds * 1.6, volume, lowpass: 4200 },
+    hertzes,
+    gapSeconds,
+  );
+  notes[notes.length - 1].seconds = gapSeconds * 4;
+  return notes;
 }
 
 function blast(seconds: number, volume: number): Layer[] {
   return [
-    { wave: 'noise', seconds, volume, lowpass: [3600, 120] },
-    { wave: 'sine', hertz: [130, 30], seconds: seconds * 0.7, volume: volume * 0.8 },
+    { ...crack(seconds, volume, 3600, 120), decay: 2 },
+    thump(seconds * 0.7, volume * 0.8, 130, 30),
   ];
 }
 

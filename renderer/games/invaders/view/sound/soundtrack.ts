@@ -1,3 +1,4 @@
+import { panOf } from '../../../../stage/reactions';
 import { hertzOf } from '../../../../stage/sound/song';
 import type { Speaker } from '../../../../stage/sound/speaker';
 import { panAt } from '../../../../stage/sound/speaker';
@@ -63,7 +64,7 @@ export class Soundtrack {
   react(event: Event, world: World): void {
     if (event.type === 'marched') this.beat();
     const sound = soundOf(event, world);
-    const pan = 'x' in event ? panAt(event.x, world.field.width) : 0;
+    const pan = panOf(event, world.field.width);
     // The shot's pitch climbs with the heat, so that the ear warns of a jam.
     const pitch = event.type === 'shotFired' ? 1 + event.heat * event.heat * 0.7 : 1;
     if (sound) this.speaker.play(sound, { pan, pitch });

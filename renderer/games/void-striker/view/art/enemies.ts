@@ -1,9 +1,10 @@
 import { paintGlow } from '../../../../stage/particles';
+import { fillPath, oval } from '../../../../stage/shapes';
 import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import type { EnemyKind } from '../../rules/tuning';
 import type { Design, Palette } from './neon';
-import { craftSprite, orb, traceCircle } from './neon';
+import { craftSprite, orb } from './neon';
 
 /** Only the armoured kinds wear pale steel. */
 const STEEL = '#9aa6c4';
@@ -129,9 +130,7 @@ export const SHOT: Sprite = {
       [3.6, '#fff'],
     ] as const;
     for (const [radius, colour] of layers) {
-      traceCircle(context, 0, 0, radius);
-      context.fillStyle = colour;
-      context.fill();
+      oval(context, colour, [0, 0, radius]);
     }
   },
 };
@@ -143,7 +142,6 @@ export const arrivalMark = memoise((rgb: string): Sprite => ({
   rotations: 4,
   paint(context) {
     paintGlow(context, 15, rgb, 0.5);
-    context.fillStyle = `rgb(${rgb})`;
-    context.fill(new Path2D('M7 0 L0 8 L-3 8 L3 0 L-3 -8 L0 -8Z M0 0 L-7 6 L-7 -6Z'));
+    fillPath(context, `rgb(${rgb})`, 'M7 0 L0 8 L-3 8 L3 0 L-3 -8 L0 -8Z M0 0 L-7 6 L-7 -6Z');
   },
 }));

@@ -1,8 +1,8 @@
 import { paintGlow } from '../../../../stage/particles';
+import { fillPath, oval, slab, strokeWith } from '../../../../stage/shapes';
 import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import type { PickupKind } from '../../rules/world';
-import { traceCircle } from './neon';
 
 export const PICKUP_LOOKS: Record<PickupKind, { name: string; rgb: string; glyph: string }> = {
   shield: {
@@ -39,14 +39,9 @@ export const pickupSprite = memoise((kind: PickupKind): Sprite => {
     height: 52,
     paint(context) {
       paintGlow(context, 26, rgb, 0.9);
-      context.beginPath();
-      context.roundRect(-12, -12, 24, 24, 7);
-      context.fillStyle = '#071226';
-      context.fill();
-      context.strokeStyle = context.fillStyle = `rgb(${rgb})`;
-      context.lineWidth = 1.8;
-      context.stroke();
-      context.fill(new Path2D(glyph));
+      slab(context, '#071226', [-12, -12, 24, 24, 7]);
+      strokeWith(context, `rgb(${rgb})`, 1.8);
+      fillPath(context, `rgb(${rgb})`, glyph);
     },
   };
 });
@@ -60,8 +55,6 @@ export const SHIELD_BUBBLE: Sprite = {
     skin.addColorStop(0.74, 'rgba(90,200,255,.3)');
     skin.addColorStop(0.82, 'rgba(210,245,255,.85)');
     skin.addColorStop(1, 'rgba(90,200,255,0)');
-    context.fillStyle = skin;
-    traceCircle(context, 0, 0, 31);
-    context.fill();
+    oval(context, skin, [0, 0, 31]);
   },
 };

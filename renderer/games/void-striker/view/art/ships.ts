@@ -1,4 +1,5 @@
 import { paintGlow } from '../../../../stage/particles';
+import { fillPath } from '../../../../stage/shapes';
 import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import type { Hull } from '../../rules/tuning';
@@ -75,10 +76,8 @@ function streak(length: number, girth: number, colour: string, rgb: string): Spr
       context.scale((length * 0.65) / (girth * 2.5), 1);
       paintGlow(context, girth * 2.5, rgb, 0.75);
       context.restore();
-      context.fillStyle = colour;
-      context.fill(drop(length * 0.4, -length * 0.6, girth));
-      context.fillStyle = '#fff';
-      context.fill(drop(length * 0.35, -length * 0.2, girth * 0.45));
+      fillPath(context, colour, drop(length * 0.4, -length * 0.6, girth));
+      fillPath(context, '#fff', drop(length * 0.35, -length * 0.2, girth * 0.45));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { wrap } from '../../../../engine/maths';
 import type { Painter } from '../../../../stage/painter';
+import { fade } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { contextOf, memoise } from '../../../../stage/sprite';
 import { SCENES } from '../../rules/scenes';
@@ -37,9 +38,7 @@ const GASES: readonly Gas[] = [
 /** It ends in the colour that it begins with, so that two copies meet without a seam. */
 function paintWash(context: Context, scene: number): void {
   const { top, middle } = SCENES[scene];
-  const wash = context.createLinearGradient(0, 0, 0, HEIGHT);
-  [top, middle, top].forEach((colour, stop) => wash.addColorStop(stop / 2, colour));
-  context.fillStyle = wash;
+  context.fillStyle = fade(context, [0, 0, 0, HEIGHT], [top, middle, top]);
   context.fillRect(-2, -2, WIDTH + 4, HEIGHT + 4);
 }
 

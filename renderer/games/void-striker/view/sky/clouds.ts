@@ -1,5 +1,6 @@
 // Gas clouds from layered noise. The noise repeats from top to bottom, so the clouds tile.
 import { clamp, lerp } from '../../../../engine/maths';
+import { smoothStep } from '../../../../engine/noise';
 import { fraction, seedRandom } from '../../../../engine/random';
 import { contextOf, memoise } from '../../../../stage/sprite';
 
@@ -34,14 +35,14 @@ function createNoise(seed: number): Noise {
     const lower = ((row + 1) % cells) * LATTICE;
     const left = (column + cells * 5) % LATTICE;
     const right = (left + 1) % LATTICE;
-    const share = ease(x - column);
+    const share = smoothStep(x - column);
     const above = lerp(heights[upper + left], heights[upper + right], share);
-    return lerp(above, lerp(heights[lower + left], heights[lower + right], share), ease(y - row));
+    return lerp(
+      above,
+      lerp(heights[lower + left], heights[lower + right], share),
+      smoothStep(y - row),
+    );
   };
-}
-
-function ease(share: number): number {
-  return share * share * (3 - 2 * share);
 }
 
 /** Big shapes and fine detail added up, and read through a swirl that pulls them into wisps. */
@@ -60,10 +61,10 @@ function paintClouds({ seed, veil, drift, edge, thickness }: Gas): ImageData {
   }
   const image = new ImageData(WIDTH, HEIGHT);
   for (let at = 0; at < density.length; at++) {
-    const body = ease(clamp((density[at] - 0.36) * 2.5, 0, 1)) * thickness;
+    const body = smoothStep(clamp((density[at] - 0.36) * 2.5, 0, 1)) * thickness;
     // Gas shines where there is less of it on the side that the light comes from.
     const lit = clamp((density[at] - density[(at + WIDTH * 3) % density.length]) * 13, -0.55, 1);
-    const mix = ease(noise((at % WIDTH) / HEIGHT + 0.7, Math.floor(at / WIDTH) / HEIGHT, 3));
+    const mix = smoothStep(noise((at % WIDTH) / HEIGHT + 0.7, Math.floor(at / WIDTH) / HEIGHT, 3));
     for (let channel = 0; channel < 3; channel++) {
       const gas = lerp(veil[channel], drift[channel], mix) * (1 + lit * 0.45);
       const shine = edge[channel] * body * (0.3 + Math.max(0, lit) * 0.7);

@@ -4,9 +4,9 @@ import { between, seedRandom } from '../../../../engine/random';
 import { PI, TAU } from '../../../../engine/trig';
 import type { Painter } from '../../../../stage/painter';
 import { paintGlow } from '../../../../stage/particles';
+import { fade, oval } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { FIELD } from '../../rules/world';
-import { traceCircle } from '../art/neon';
 
 /** In the order of `SCENES`, each where it stands when a run begins. */
 export const LANDMARKS: readonly { sprite: Sprite; x: number; y: number }[] = [
@@ -34,10 +34,7 @@ function paintRingedPlanet(context: Context): void {
 
 function paintRings(context: Context, from: number, to: number): void {
   const random = seedRandom(5);
-  const light = context.createLinearGradient(-150, 0, 150, 0);
-  light.addColorStop(0, '#c9b4ff');
-  light.addColorStop(1, '#35286e');
-  context.strokeStyle = light;
+  context.strokeStyle = fade(context, [-150, 0, 150, 0], ['#c9b4ff', '#35286e']);
   context.lineWidth = 1.1;
   for (let radius = 96; radius < 156; radius += 2) {
     context.globalAlpha = between(random, 0.08, 0.4) * (Math.abs(radius - 132) < 4 ? 0.1 : 1);
@@ -51,9 +48,7 @@ function paintRings(context: Context, from: number, to: number): void {
 function paintGlobe(context: Context): void {
   const random = seedRandom(9);
   context.save();
-  traceCircle(context, 0, 0, PLANET_RADIUS);
-  context.fillStyle = '#43349a';
-  context.fill();
+  oval(context, '#43349a', [0, 0, PLANET_RADIUS]);
   context.clip();
   for (let y = -PLANET_RADIUS - 14; y < PLANET_RADIUS; y += 3) {
     context.strokeStyle = `hsl(${between(random, 225, 295)} 60% ${between(random, 28, 66)}% / .4)`;
@@ -80,10 +75,9 @@ function paintGalaxy(context: Context): void {
     const stray = between(random, -1, 1) * between(random, 0, 1);
     const radians = (star % 2) * PI + out * 6.4 + stray * 0.9;
     const size = star % 9 === 0 ? 7 : between(random, 0.6, 1.7);
-    context.fillStyle = out < 0.3 ? '#ffe2c0' : star % 13 === 0 ? '#ff9fd0' : '#8fc0ff';
+    const colour = out < 0.3 ? '#ffe2c0' : star % 13 === 0 ? '#ff9fd0' : '#8fc0ff';
     context.globalAlpha = (size > 2 ? 0.04 : 0.55) * (1.1 - out);
-    traceCircle(context, Math.cos(radians) * out * 185, Math.sin(radians) * out * 185, size);
-    context.fill();
+    oval(context, colour, [Math.cos(radians) * out * 185, Math.sin(radians) * out * 185, size]);
   }
   context.globalAlpha = 1;
   paintGlow(context, 62, '255,225,190', 0.75);

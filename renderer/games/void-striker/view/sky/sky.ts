@@ -1,3 +1,4 @@
+import { veil } from '../../../../stage/overlays';
 import type { Painter } from '../../../../stage/painter';
 import type { Comfort } from '../../../../stage/view';
 import { SCENES } from '../../rules/scenes';
@@ -21,10 +22,9 @@ export function drawComfortableSky(
   // Each backdrop holds a whole screen of pixels.
   SCENES.forEach((_, other) => other === scene || painter.forget(backdropOf(other)));
   drawSky(painter, scene, reducedMotion ? 0 : ticks);
-  if (highContrast) veil(painter, 0.72);
+  if (highContrast) darken(painter, 0.72);
 }
 
-export function veil({ context, pixels }: Painter, opacity: number): void {
-  context.fillStyle = `rgba(1,0,8,${opacity})`;
-  context.fillRect(0, 0, pixels.width, pixels.height);
+export function darken(painter: Painter, opacity: number): void {
+  veil(painter, `rgba(1,0,8,${opacity})`);
 }

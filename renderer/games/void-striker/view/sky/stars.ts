@@ -2,10 +2,10 @@ import { lerp, wrap } from '../../../../engine/maths';
 import { between, fraction, seedRandom } from '../../../../engine/random';
 import type { Painter } from '../../../../stage/painter';
 import { glowSprite, paintGlow } from '../../../../stage/particles';
-import type { Context, Sprite } from '../../../../stage/sprite';
+import { fade, fillPath, oval } from '../../../../stage/shapes';
+import type { Sprite } from '../../../../stage/sprite';
 import { memoise } from '../../../../stage/sprite';
 import { FIELD } from '../../rules/world';
-import { traceCircle } from '../art/neon';
 
 type Range = readonly [low: number, high: number];
 
@@ -77,17 +77,11 @@ export function drawStars(
   painter.context.globalAlpha = opacity;
 }
 
-function dot(context: Context, radius: number, colour: string): void {
-  traceCircle(context, 0, 0, radius);
-  context.fillStyle = colour;
-  context.fill();
-}
-
 const LOOKS: Record<StarLayer['look'], (radius: number) => Sprite> = {
   dim: (radius) => ({
     width: 3,
     height: 3,
-    paint: (context) => dot(context, radius, 'rgba(200,210,255,.7)'),
+    paint: (context) => oval(context, 'rgba(200,210,255,.7)', [0, 0, radius]),
   }),
   twinkling: (radius) => ({
     width: radius * 9,
@@ -97,20 +91,21 @@ const LOOKS: Record<StarLayer['look'], (radius: number) => Sprite> = {
       context.fillStyle = 'rgba(220,230,255,.35)';
       context.fillRect(-radius * 4, -0.2, radius * 8, 0.4);
       context.fillRect(-0.2, -radius * 4, 0.4, radius * 8);
-      dot(context, radius, '#eef2ff');
+      oval(context, '#eef2ff', [0, 0, radius]);
     },
   }),
   trailing: (radius) => ({
     width: radius * 2 + 2,
     height: radius * 22,
     paint(context) {
-      const trail = context.createLinearGradient(0, 0, 0, -radius * 11);
-      trail.addColorStop(0, 'rgba(170,190,255,.32)');
-      trail.addColorStop(1, 'rgba(170,190,255,0)');
-      context.fillStyle = trail;
-      context.fill(new Path2D(`M${-radius} 0 L0 ${-radius * 11} L${radius} 0Z`));
-      dot(context, radius, 'rgba(190,205,255,.4)');
-      dot(context, radius * 0.55, 'rgba(255,255,255,.75)');
+      const trail = fade(
+        context,
+        [0, 0, 0, -radius * 11],
+        ['rgba(170,190,255,.32)', 'rgba(170,190,255,0)'],
+      );
+      fillPath(context, trail, `M${-radius} 0 L0 ${-radius * 11} L${radius} 0Z`);
+      oval(context, 'rgba(190,205,255,.4)', [0, 0, radius]);
+      oval(context, 'rgba(255,255,255,.75)', [0, 0, radius * 0.55]);
     },
   }),
   glowing: (radius) => glowSprite(radius, '0,230,255', 0.55),

@@ -1,5 +1,6 @@
 // Two tunes on one set of instruments. A bar is sixteen steps.
 import type { Song, Track } from '../../../../stage/sound/song';
+import { melody, over } from '../../../../stage/sound/song-writing';
 import type { Speaker } from '../../../../stage/sound/speaker';
 import type { Sound } from '../../../../stage/sound/synth';
 import type { World } from '../../rules/world';
@@ -66,17 +67,8 @@ const CHORDS: Record<string, string> = {
   A: 'A1 A3 C#4 E4 A4',
 };
 
-/** Plays a figure over each chord. Its digits pick notes of the chord, from 0 for the bass. */
-function over(chords: string, figure: string): string {
-  return chords
-    .split(' ')
-    .map((chord) => figure.replace(/\d/g, (digit) => CHORDS[chord].split(' ')[Number(digit)]))
-    .join(' ');
-}
-
-/** Writes a melody briefly: `E5:4` is that note held for four steps, and `.:4` a rest. */
-function melody(...phrases: string[]): string {
-  return phrases.join(' ').replace(/:(\d+)/g, (_, steps: string) => ' -'.repeat(Number(steps) - 1));
+function chords(names: string): string[][] {
+  return names.split(' ').map((name) => CHORDS[name].split(' '));
 }
 
 const HELD_CHORD = melody('1+2+3:16');
@@ -91,10 +83,10 @@ function drums(kick: string, kickFrom: number): Track[] {
   ];
 }
 
-const VERSE = 'Am Am F F C C G Em';
-const LIFT = 'F G Am C Dm F E E';
-const BRIDGE = 'Dm Dm Am Am F G C E';
-const CRUISE_CHORDS = [VERSE, VERSE, LIFT, BRIDGE].join(' ');
+const VERSE = chords('Am Am F F C C G Em');
+const LIFT = chords('F G Am C Dm F E E');
+const BRIDGE = chords('Dm Dm Am Am F G C E');
+const CRUISE_CHORDS = [VERSE, VERSE, LIFT, BRIDGE].flat();
 
 const CRUISE: Song = {
   stepsPerMinute: 124 * 4,
@@ -136,9 +128,9 @@ const CRUISE: Song = {
   ],
 };
 
-const STALK = 'Dm Dm Eb Dm Dm Dm Bb A';
-const STRIKE = 'Gm Gm Dm Dm Eb Eb A A';
-const BOSS_CHORDS = [STALK, STALK, STRIKE, STALK, STRIKE].join(' ');
+const STALK = chords('Dm Dm Eb Dm Dm Dm Bb A');
+const STRIKE = chords('Gm Gm Dm Dm Eb Eb A A');
+const BOSS_CHORDS = [STALK, STALK, STRIKE, STALK, STRIKE].flat();
 const STALK_TUNE =
   'D5:3 D5:3 A5:6 G#5:4 A5:3 F5:3 D5:10 Eb5:3 G5:3 Bb5:6 G5:4 A5:12 .:4 ' +
   'D6:3 A5:3 F5:6 G#5:4 A5:3 F5:3 D5:10 F5:6 Bb5:6 D6:4 C#6:12 .:4';

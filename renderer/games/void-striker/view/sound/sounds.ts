@@ -1,3 +1,4 @@
+import { crack, inTurn, thump } from '../../../../stage/sound/layers';
 import { hertzOf } from '../../../../stage/sound/song';
 import type { Layer, Sound } from '../../../../stage/sound/synth';
 
@@ -12,19 +13,17 @@ function laser(wave: Layer['wave'], hertz: [number, number], seconds: number): S
 
 function blast(seconds: number, volume: number, delaySeconds = 0): Layer[] {
   return [
-    { wave: 'noise', seconds, volume, delaySeconds, lowpass: [5000, 140], decay: 2.4 },
-    { wave: 'sine', hertz: [150, 34], seconds: seconds * 0.8, volume: volume * 0.9, delaySeconds },
+    { ...crack(seconds, volume, 5000, 140, delaySeconds), decay: 2.4 },
+    thump(seconds * 0.8, volume * 0.9, 150, 34, delaySeconds),
   ];
 }
 
 function chime(notes: string, gapSeconds: number, volume = 0.2): Layer[] {
-  return notes.split(' ').map((note, index) => ({
-    wave: 'triangle',
-    hertz: hertzOf(note),
-    seconds: 0.26,
-    volume,
-    delaySeconds: index * gapSeconds,
-  }));
+  return inTurn(
+    { wave: 'triangle', seconds: 0.26, volume },
+    notes.split(' ').map(hertzOf),
+    gapSeconds,
+  );
 }
 
 function windUp(wave: Layer['wave'], hertz: [number, number], flutterHertz: number): Layer[] {

@@ -1,16 +1,17 @@
 // Sets up small scenes for the tests.
-import type { Point } from '../../../engine/geometry';
-import type { PlayerInput } from '../../../engine/input';
-import { idleInput, toAim } from '../../../engine/input';
-import { ignoreEvent } from '../../../engine/rules';
-import { PI } from '../../../engine/trig';
-import { summonBoss } from './boss';
-import { addEnemy } from './enemies';
-import type { GameEvent } from './events';
-import { rules } from './index';
-import type { Difficulty, EnemyKind, Hull } from './tuning';
-import type { Boss, Enemy, World } from './world';
-import { BUTTON } from './world';
+import type { Point } from '../../renderer/engine/geometry';
+import type { PlayerInput } from '../../renderer/engine/input';
+import { toAim } from '../../renderer/engine/input';
+import { ignoreEvent } from '../../renderer/engine/rules';
+import { PI } from '../../renderer/engine/trig';
+import { summonBoss } from '../../renderer/games/void-striker/rules/boss';
+import { addEnemy } from '../../renderer/games/void-striker/rules/enemies';
+import type { GameEvent } from '../../renderer/games/void-striker/rules/events';
+import { rules } from '../../renderer/games/void-striker/rules/index';
+import type { Difficulty, EnemyKind, Hull } from '../../renderer/games/void-striker/rules/tuning';
+import type { Boss, Enemy, World } from '../../renderer/games/void-striker/rules/world';
+import { BUTTON } from '../../renderer/games/void-striker/rules/world';
+import { holding, stepFor } from './stepping';
 
 interface Scenario {
   mode?: string;
@@ -39,10 +40,7 @@ export function emptySky(scenario: Scenario = {}): World {
 }
 
 export function fly(world: World, ticks: number, hands: Partial<PlayerInput> = {}): GameEvent[] {
-  const events: GameEvent[] = [];
-  const input = world.ships.map(() => ({ ...idleInput(), ...hands }));
-  for (let tick = 0; tick < ticks; tick++) rules.step(world, input, (event) => events.push(event));
-  return events;
+  return stepFor(rules, world, ticks, () => holding(world.ships.length, [hands, hands]));
 }
 
 export function firing(radians = -PI / 2): Partial<PlayerInput> {

@@ -1,5 +1,5 @@
-import { lerp } from '../../../engine/maths';
-import { mixBits } from '../../../engine/random';
+import { lerp } from './maths';
+import { mixBits } from './random';
 
 /** A number from 0 to 1 that belongs to a lattice point for ever. `salt` gives another lattice. */
 export function luckAt(column: number, row: number, salt: number): number {

@@ -1,32 +1,13 @@
-// The strokes that the moonscape, the side art and the posters are all painted with.
+// The scenery that the moonscape, the side art and the posters share.
 import type { Box, Circle, Point } from '../../../engine/geometry';
 import { between, seedRandom } from '../../../engine/random';
 import { TAU } from '../../../engine/trig';
-import { paintGlow } from '../../../stage/particles';
+import { fade, fillWith, glow, oval, shape } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
 
-/** Evenly spaced colours, from `top` down to `bottom`. */
-export function wash(
-  context: Context,
-  top: number,
-  bottom: number,
-  inks: string[],
-): CanvasGradient {
-  const gradient = context.createLinearGradient(0, top, 0, bottom);
-  inks.forEach((ink, index) => gradient.addColorStop(index / (inks.length - 1), ink));
-  return gradient;
-}
-
-export function paintSky(context: Context, box: Box, inks: string[]): void {
-  context.fillStyle = wash(context, box.y, box.y + box.height, inks);
+export function paintWash(context: Context, box: Box, inks: string[]): void {
+  context.fillStyle = fade(context, [0, box.y, 0, box.y + box.height], inks);
   context.fillRect(box.x, box.y, box.width, box.height);
-}
-
-export function paintHaze(context: Context, at: Circle, rgb: string, opacity: number): void {
-  context.save();
-  context.translate(at.x, at.y);
-  paintGlow(context, at.radius, rgb, opacity);
-  context.restore();
 }
 
 export function paintStars(context: Context, box: Box, count: number, brightness: number): void {
@@ -53,14 +34,11 @@ export function paintPlanet(context: Context, globe: Circle, inks: string[], nig
   context.beginPath();
   context.arc(0, 0, radius, 0, TAU);
   context.clip();
-  context.fillStyle = wash(context, -radius, radius, inks);
-  context.fill();
+  fillWith(context, fade(context, [0, -radius, 0, radius], inks));
   for (let cloud = 0; cloud < 26; cloud++) {
     const [across, down] = [between(random, -radius, radius), between(random, -radius, radius)];
-    context.beginPath();
-    context.ellipse(across, down, radius * between(random, 0.2, 0.7), radius * 0.045, 0, 0, TAU);
-    context.fillStyle = cloud % 2 ? 'rgba(255,255,255,0.11)' : 'rgba(10,0,40,0.14)';
-    context.fill();
+    const ink = cloud % 2 ? 'rgba(255,255,255,0.11)' : 'rgba(10,0,40,0.14)';
+    oval(context, ink, [across, down, radius * between(random, 0.2, 0.7), radius * 0.045]);
   }
   const dusk = context.createRadialGradient(
     -radius / 2,
@@ -77,9 +55,9 @@ export function paintPlanet(context: Context, globe: Circle, inks: string[], nig
   context.restore();
 }
 
-export interface Range {
-  /** The peaks rise from the bottom of this box to, at most, its top. */
-  box: Box;
+interface Range {
+  /** The highest that a peak may stand above the horizon. */
+  rise: number;
   seed: number;
   lit: string;
   shade: string;
@@ -88,10 +66,18 @@ export interface Range {
 }
 
 /** A row of crags, each with a lit face and a dark one that meet along a crooked spine. */
-export function paintRange(context: Context, { box, seed, lit, shade, foot }: Range): void {
+export function paintRange(
+  context: Context,
+  width: number,
+  horizon: number,
+  { rise, seed, lit, shade, foot }: Range,
+): void {
+  const box = { x: 0, y: horizon - rise, width, height: rise + 1 };
   const random = seedRandom(seed);
   const base = box.y + box.height;
-  const [litInk, shadeInk] = [lit, shade].map((ink) => wash(context, box.y, base, [ink, foot]));
+  const [litInk, shadeInk] = [lit, shade].map((ink) =>
+    fade(context, [0, box.y, 0, base], [ink, foot]),
+  );
   const crooked = (from: Point, toX: number): Point[] =>
     [0.25, 0.45, 0.7, 1].map((share) => ({
       x: from.x + (toX - from.x) * share + between(random, -0.12, 0.12) * (base - from.y),
@@ -105,16 +91,9 @@ export function paintRange(context: Context, { box, seed, lit, shade, foot }: Ra
     const height = box.height * between(random, 0.4, 1);
     const peak = { x, y: base - height };
     const left = crooked(peak, x - height * 1.3).reverse();
-    fillShape(context, shadeInk, [...left, peak, ...crooked(peak, x + height * 1.3)]);
-    fillShape(context, litInk, [...left, peak, ...crooked(peak, x - height * 0.1)]);
+    shape(context, shadeInk, [...left, peak, ...crooked(peak, x + height * 1.3)]);
+    shape(context, litInk, [...left, peak, ...crooked(peak, x - height * 0.1)]);
   }
-}
-
-export function fillShape(context: Context, ink: string | CanvasGradient, points: Point[]): void {
-  context.beginPath();
-  for (const { x, y } of points) context.lineTo(x, y);
-  context.fillStyle = ink;
-  context.fill();
 }
 
 /** Craters on a plain, larger towards the front. */
@@ -129,10 +108,7 @@ export function paintCraters(context: Context, box: Box, count: number, rim: str
       ['rgba(6,3,22,0.62)', 0.84, 0.03],
       [rim, 0.55, -0.06],
     ] as const) {
-      context.beginPath();
-      context.ellipse(x, y - radius * lift, radius * shrink, radius * shrink * 0.24, 0, 0, TAU);
-      context.fillStyle = ink;
-      context.fill();
+      oval(context, ink, [x, y - radius * lift, radius * shrink, radius * shrink * 0.24]);
     }
   }
 }
@@ -143,12 +119,12 @@ export function paintOutpost(context: Context, at: Point, zoom: number, opacity:
   context.translate(at.x, at.y);
   context.scale(zoom, zoom);
   context.globalAlpha = opacity;
-  paintHaze(context, { x: 0, y: -3, radius: 26 }, '90,220,255', 0.3);
+  glow(context, '90,220,255', [0, -3, 26, 0.3]);
   context.fillStyle = '#171238';
   context.fillRect(8, -22, 0.7, 22);
   context.fillRect(6, -17, 4.7, 0.6);
   context.fillRect(-20, -2.5, 40, 2.5);
-  paintHaze(context, { x: 8.3, y: -22, radius: 3 }, '255,90,90', 1);
+  glow(context, '255,90,90', [8.3, -22, 3, 1]);
   for (const [x, radius] of [
     [-14, 6],
     [15, 5],
@@ -161,8 +137,7 @@ export function paintOutpost(context: Context, at: Point, zoom: number, opacity:
 function paintDome(context: Context, x: number, radius: number): void {
   context.beginPath();
   context.arc(x, -2, radius, Math.PI, 0);
-  context.fillStyle = wash(context, -2 - radius, 0, ['#7fe3f0', '#27539a', '#1a1a52']);
-  context.fill();
+  fillWith(context, fade(context, [0, -2 - radius, 0, 0], ['#7fe3f0', '#27539a', '#1a1a52']));
   context.strokeStyle = 'rgba(14,12,50,0.7)';
   context.lineWidth = 0.35;
   for (const share of [0.3, 0.7, 1]) {

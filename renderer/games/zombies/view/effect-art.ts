@@ -107,7 +107,7 @@ export const flamesOf = memoise((radius: number): Sprite[] =>
   })),
 );
 
-export const FIRE_GLOW = glowSprite(38, '255,100,20', 0.34);
+export const FIRE_GLOW = glowSprite(28, '255,100,20', 0.4);
 
 /** A puff of the flamethrower's jet. Each is longer than the gap to the next, so they run together. */
 export const JET = lifeFrames(8, (age) => {

@@ -21,8 +21,8 @@ const HARM_NOTES = { bite: 'Bitten!', spit: 'Acid!', shock: 'Shocked!', train: '
 /** All that events leave behind them: particles, marks, shock rings and floating words. */
 export class Effects {
   readonly ground = new Ground();
-  readonly debris = new Particles(220);
-  readonly sparks = new Particles(170);
+  readonly debris = new Particles(150);
+  readonly sparks = new Particles(120);
   /** A ripple that `isBlast` also lights up the ground. */
   ripples: (Circle & { age: number; rgb: string; isBlast: boolean })[] = [];
   /** For each seat, the ticks since its last shot. */

@@ -13,7 +13,7 @@ interface Mark extends Point {
 /** Enough to put back after a resize. Older marks last only as long as the canvas does. */
 const REMEMBERED_MARKS = 500;
 /** Changing the canvas costs a copy of it, so new marks wait and are stamped together. */
-const STAMP_BATCH = 40;
+const STAMP_BATCH = 60;
 
 /** The map, with every mark that the night has left on it. */
 export class Ground {
@@ -39,10 +39,11 @@ export class Ground {
     const [left, top] = [camera.x, camera.y].map(
       (side) => -Math.round(side * painter.pixelsPerUnit),
     );
-    if (left !== 0 || top !== 0) {
-      painter.context.fillStyle = '#04060a';
-      painter.context.fillRect(0, 0, painter.pixels.width, painter.pixels.height);
-    }
+    // A shake uncovers a strip along two edges.
+    const { width, height } = painter.pixels;
+    painter.context.fillStyle = '#04060a';
+    painter.context.fillRect(left > 0 ? 0 : width, 0, left, height);
+    painter.context.fillRect(0, top > 0 ? 0 : height, width, top);
     painter.context.drawImage(this.sheet?.canvas ?? painter.imageOf(backdrop), left, top);
     this.drawFresh(painter);
   }

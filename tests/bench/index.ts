@@ -1,4 +1,5 @@
 // npm run bench [-- PART…]. docs/performance.md gives the method.
+import { curves } from './curves';
 import { footprint, soak } from './footprint';
 import { frames, hugeWindow } from './frames';
 import { launch } from './launch';
@@ -7,7 +8,7 @@ import { screens } from './screens';
 import { swarm } from './swarm';
 
 const USUAL = { swarm, frames, '4k': hugeWindow, crowd, launch, screens, runs, footprint };
-const PARTS = { ...USUAL, soak };
+const PARTS = { ...USUAL, curves, soak };
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {

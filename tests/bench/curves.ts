@@ -1,0 +1,22 @@
+// How long bots of each skill last. These are counts of ticks, so they are the same on any machine.
+import { SKILLS } from '../../renderer/engine/bot';
+import { botRun } from '../../renderer/games/autopilot';
+import { buildStart } from '../../renderer/games/setup';
+import { formatTicks } from '../../renderer/shell/ui/format';
+import { MODES } from '../contract/modes';
+import { median, report } from './report';
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7];
+const LONGEST_TICKS = 30 * 3600;
+
+export function curves() {
+  for (const [id, mode, game] of MODES) {
+    const lengths = Object.entries(SKILLS).map(([name, skill]) => {
+      const ticks = SEEDS.map(
+        (seed) => botRun(game, buildStart(game, seed, { mode }), LONGEST_TICKS, skill).state.tick,
+      );
+      return `${name} ${formatTicks(median(ticks))}`;
+    });
+    report(`${id} ${mode}`, lengths.join(', '));
+  }
+}

@@ -1,5 +1,4 @@
 // Sets up a game of Zombies on a plan drawn in the test.
-import { idleInput } from '../../renderer/engine/input';
 import { aimAt } from '../../renderer/engine/twin-stick';
 import { arenaOf, isSolid, spotsOf, TILE } from '../../renderer/games/zombies/rules/arena';
 import { refreshFlow } from '../../renderer/games/zombies/rules/flow';
@@ -8,6 +7,7 @@ import { SURVIVAL } from '../../renderer/games/zombies/rules/modes';
 import { addZombie } from '../../renderer/games/zombies/rules/spawning';
 import { startWorld } from '../../renderer/games/zombies/rules/start';
 import { BUTTONS } from '../../renderer/games/zombies/rules/weapons';
+import { holding, stepFor } from './stepping';
 
 const KINDS = { z: 'walker', r: 'runner', s: 'spitter', b: 'brute' };
 
@@ -59,13 +59,8 @@ export function fireAt(world, target) {
 
 /** Player 1 holds `hands`, or whatever it returns in each tick. */
 export function play(world, ticks, hands = {}) {
-  const events = [];
-  for (let tick = 0; tick < ticks; tick++) {
-    const held = typeof hands === 'function' ? hands(world) : hands;
-    const input = world.players.map(({ seat }) => ({ ...idleInput(), ...(seat === 0 && held) }));
-    rules.step(world, input, (event) => events.push(event));
-  }
-  return events;
+  const heldNow = typeof hands === 'function' ? hands : () => hands;
+  return stepFor(rules, world, ticks, () => holding(world.players.length, [heldNow(world)]));
 }
 
 /** Infinity if it never happens within the limit. */
@@ -75,10 +70,6 @@ export function ticksUntil(world, isDone, limit, hands = {}) {
     play(world, 1, hands);
   }
   return Infinity;
-}
-
-export function ofType(events, type) {
-  return events.filter((event) => event.type === type);
 }
 
 /** By brute force, with none of the rules' own short cuts. */

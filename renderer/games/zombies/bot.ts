@@ -3,7 +3,8 @@ import type { Point } from '../../engine/geometry';
 import { distance, distanceToSegment, nearest } from '../../engine/geometry';
 import { idleInput, toAim, toAxis } from '../../engine/input';
 import { between, seedRandom } from '../../engine/random';
-import { atan2, cos, sin, TAU } from '../../engine/trig';
+import { cos, sin, TAU } from '../../engine/trig';
+import { angleTo } from '../../engine/vectors';
 import type { Arena } from './rules/arena';
 import { arenaOf } from './rules/arena';
 import { isOnHazard } from './rules/ground';
@@ -56,7 +57,7 @@ export function createBot({ player: seat, skill, seed }: BotOptions): Bot<World>
         plan.moveY = toAxis(way.y);
         plan.buttons = target ? attackButtons(world, player, target) : 0;
       }
-      if (lastSeen) plan.aim = toAim(atan2(lastSeen.y - player.y, lastSeen.x - player.x) + wobble);
+      if (lastSeen) plan.aim = toAim(angleTo(player, lastSeen) + wobble);
       return { ...plan, choice: favouriteOf(player.offer) };
     },
   };

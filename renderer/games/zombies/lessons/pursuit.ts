@@ -1,6 +1,7 @@
 import { place, removeWhere } from '../../../engine/body';
 import { circlesTouch, nearest } from '../../../engine/geometry';
 import { between } from '../../../engine/random';
+import { angleTo } from '../../../engine/vectors';
 import type { Lesson, Scene } from '../../../stage/lesson';
 import type { Painter } from '../../../stage/painter';
 import { INK, sketch } from '../../../stage/xray';
@@ -86,7 +87,7 @@ function createScene(): Scene<ControlId> {
       arrived += world.zombies.filter((zombie) => circlesTouch(zombie, player)).length;
       removeWhere(world.zombies, (zombie) => circlesTouch(zombie, player));
       const closest = nearest(world.zombies, player);
-      if (closest) player.aimRadians = Math.atan2(closest.y - player.y, closest.x - player.x);
+      if (closest) player.aimRadians = angleTo(player, closest);
       world.tick++;
     },
     draw(painter, blend, { values }) {

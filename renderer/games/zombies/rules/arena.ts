@@ -58,10 +58,6 @@ export function centreOf({ columns }: Arena, tile: number): Point {
   return { x: ((tile % columns) + 0.5) * TILE, y: (Math.floor(tile / columns) + 0.5) * TILE };
 }
 
-export function middleOf(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
 export function spotsOf(arena: Arena, mark: string): Point[] {
   const spots: Point[] = [];
   for (let tile = 0; tile < arena.marks.length; tile++) {

@@ -1,8 +1,9 @@
+import { middleOf } from '../../../engine/boxes';
 import type { Box, Point } from '../../../engine/geometry';
 import { distance } from '../../../engine/geometry';
 import { between, pick } from '../../../engine/random';
 import type { Arena } from './arena';
-import { middleOf, TILE } from './arena';
+import { TILE } from './arena';
 import type { Emit } from './events';
 
 import type { ZombieKind } from './tuning';

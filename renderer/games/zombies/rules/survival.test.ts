@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { ofType } from '../../../../tests/scenarios/stepping';
 import {
   addGrown,
   holdWave,
   newGame,
-  ofType,
   play,
   scenario,
   standStill,
   ticksUntil,
 } from '../../../../tests/scenarios/zombies';
 import { place } from '../../../engine/body';
+import { middleOf } from '../../../engine/boxes';
 import { distance } from '../../../engine/geometry';
-import { arenaOf, middleOf } from './arena';
+import { arenaOf } from './arena';
 import { rules } from './index';
 import { MAP_IDS, MAPS } from './maps';
 import { HORDE, SURVIVAL } from './modes';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { effort } from '../../../../tests/effort';
+import { ofType } from '../../../../tests/scenarios/stepping';
 import {
   addGrown,
   fireAt,
-  ofType,
   play,
   scenario,
   standStill,

@@ -1,8 +1,10 @@
 // Draws everything that the rules move.
 import { blendX, blendY } from '../../../engine/body';
 import { clamp } from '../../../engine/maths';
+import { pointAlong } from '../../../engine/vectors';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter } from '../../../stage/painter';
+import { line, placed, ring, slab } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import { arenaOf } from '../rules/arena';
@@ -13,7 +15,7 @@ import { isSwelling } from '../rules/spitters';
 import type { Player, Shot, World, Zombie } from '../rules/world';
 import { FIRE_GLOW, flamesOf, JET, MUZZLE_FLASH, ROCKET, SPIT } from './effect-art';
 import { BARREL, crateSprite, GEAR_RGB, MUZZLE, paintSurvivor, SEAT_COLOURS } from './gear-art';
-import { line, OUTLINE, placed, ring, slab } from './shapes';
+import { OUTLINE } from './inking';
 import type { Look } from './zombie-art';
 import { zombieSprite } from './zombie-art';
 
@@ -132,13 +134,8 @@ export function drawSurvivor(
   if (player.lives === 0 && world.players.some(({ lives }) => lives > 0))
     drawRescue({ world, painter, blend }, player);
   if (sinceShot > FLASH_TICKS || weapon === 'flamethrower') return;
-  const reach = (MUZZLE[weapon] * radius) / 13;
-  painter.blit(
-    MUZZLE_FLASH,
-    x + Math.cos(aimRadians) * reach,
-    y + Math.sin(aimRadians) * reach,
-    aimRadians,
-  );
+  const muzzle = pointAlong({ x, y }, aimRadians, (MUZZLE[weapon] * radius) / 13);
+  painter.blit(MUZZLE_FLASH, muzzle.x, muzzle.y, aimRadians);
 }
 
 function drawRescue({ world, painter }: Take, { x, y, seat, revivedTicks }: Player): void {

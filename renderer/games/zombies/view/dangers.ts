@@ -1,14 +1,16 @@
 // Warnings of what is coming, and the hazards as they strike.
+import { middleOf } from '../../../engine/boxes';
 import type { Box } from '../../../engine/geometry';
 import { between, seedRandom } from '../../../engine/random';
 import { glowSprite } from '../../../stage/particles';
+import { fade, glow, line, oval, shape, slab } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
-import { arenaOf, blocksOf, middleOf } from '../rules/arena';
+import { arenaOf, blocksOf } from '../rules/arena';
 import { hazardPhase, TRAIN_LENGTH, trainOf } from '../rules/hazards';
 import { usableGates } from '../rules/spawning';
 import type { Take } from './actors';
 import { inwardFrom } from './scenery/backdrop';
-import { fade, glow, line, oval, scatter, shape, slab } from './shapes';
+import { inked, scatter } from './inking';
 
 const GATE_WARNING: Sprite = {
   width: 110,
@@ -16,7 +18,8 @@ const GATE_WARNING: Sprite = {
   rotations: 4,
   paint(context) {
     glow(context, '255,50,40', [0, 0, 55, 0.55]);
-    for (const x of [-6, 8]) line(context, '#ff9078', 4, [x - 5, -13, x + 6, 0, x - 5, 13], 1);
+    for (const x of [-6, 8])
+      line(context, '#ff9078', 4, [x - 5, -13, x + 6, 0, x - 5, 13], inked(1));
   },
 };
 const STEAM = glowSprite(30, '225,228,235', 0.5);
@@ -43,30 +46,30 @@ const TRAIN: Sprite = {
       context,
       '#c23b2a',
       [nose - 30, -33, nose + 2, -16, nose + 8, 0, nose + 2, 16, nose - 30, 33],
-      1.5,
+      inked(1.5),
     );
-    slab(context, '#23262d', [nose - 196, -33, 172, 66, 5], 1.5);
+    slab(context, '#23262d', [nose - 196, -33, 172, 66, 5], inked(1.5));
     slab(
       context,
       fade(context, [0, -24, 0, 24], ['#1d4a3a', '#5fae8a', '#16362b']),
       [nose - 140, -24, 126, 48, 16],
-      1.5,
+      inked(1.5),
     );
     for (const band of [116, 86, 56]) slab(context, '#e0b64e', [nose - band, -24, 3, 48]);
-    slab(context, '#8a2e22', [nose - 196, -33, 60, 66, 6], 1.5);
+    slab(context, '#8a2e22', [nose - 196, -33, 60, 66, 6], inked(1.5));
     slab(context, '#ffcf70', [nose - 142, -24, 4, 48]);
-    oval(context, '#e0b64e', [nose - 100, 0, 10], 1.2);
-    oval(context, '#0d0e11', [nose - 36, 0, 12], 3);
+    oval(context, '#e0b64e', [nose - 100, 0, 10], inked(1.2));
+    oval(context, '#0d0e11', [nose - 36, 0, 12], inked(3));
     glow(context, '255,245,200', [nose - 4, 0, 36]);
   },
 };
 
 function paintWagon(context: Context, left: number, wagon: number): void {
   const random = seedRandom(wagon);
-  slab(context, ['#7a4a30', '#4d5a68', '#80392c'][wagon], [left, -33, 140, 66, 4], 1.5);
+  slab(context, ['#7a4a30', '#4d5a68', '#80392c'][wagon], [left, -33, 140, 66, 4], inked(1.5));
   slab(context, '#17181c', [left + 6, -27, 128, 54, 2]);
   scatter(random, { x: left + 12, y: -21, width: 116, height: 42 }, 70, (x, y) =>
-    oval(context, x % 2 < 1 ? '#3b3e48' : '#292b33', [x, y, between(random, 3, 6)], 0.6),
+    oval(context, x % 2 < 1 ? '#3b3e48' : '#292b33', [x, y, between(random, 3, 6)], inked(0.6)),
   );
 }
 

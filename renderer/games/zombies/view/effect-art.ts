@@ -1,10 +1,11 @@
 import { seedRandom } from '../../../engine/random';
 import type { ParticleKind } from '../../../stage/particles';
 import { embers, glowSprite, lifeFrames } from '../../../stage/particles';
+import { fillWith, glow, line, oval, placed, shape } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import type { ZombieKind } from '../rules/tuning';
-import { glow, line, lump, oval, placed, shape } from './shapes';
+import { inked, lump } from './inking';
 import { HIDES, paintZombie } from './zombie-art';
 
 export const SPARK: ParticleKind = {
@@ -89,8 +90,7 @@ export function paintFlame(context: Context, lean: number): void {
       context.quadraticCurveTo(-3, -11, -1, -12);
       context.quadraticCurveTo(-2, -18, 2 + lean * 2, -24 + Math.abs(lean));
       context.bezierCurveTo(3, -15, 14, -3, 0, 0);
-      context.fillStyle = colour;
-      context.fill();
+      fillWith(context, colour);
     });
   }
 }
@@ -147,8 +147,8 @@ export const ROCKET: Sprite = {
   paint(context) {
     glow(context, '255,170,60', [-11, 0, 13]);
     shape(context, '#fff0a8', [-8, -2.5, -22, 0, -8, 2.5]);
-    shape(context, '#9bc46a', [-10, -6, -5, -3, 5, -3, 5, 3, -5, 3, -10, 6], 1);
-    shape(context, '#ff6a48', [4, -4, 14, 0, 4, 4], 1);
+    shape(context, '#9bc46a', [-10, -6, -5, -3, 5, -3, 5, 3, -5, 3, -10, 6], inked(1));
+    shape(context, '#ff6a48', [4, -4, 14, 0, 4, 4], inked(1));
   },
 };
 
@@ -158,8 +158,8 @@ export const SPIT: Sprite = {
   rotations: 24,
   paint(context) {
     glow(context, '170,255,40', [0, 0, 16, 0.8]);
-    shape(context, '#9be22e', [0, -6, -20, 0, 0, 6], 1);
-    oval(context, '#d6ff5c', [0, 0, 7.5], 1.6);
+    shape(context, '#9be22e', [0, -6, -20, 0, 0, 6], inked(1));
+    oval(context, '#d6ff5c', [0, 0, 7.5], inked(1.6));
     oval(context, '#ffffff', [1.5, 0, 3.4]);
   },
 };

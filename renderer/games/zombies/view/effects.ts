@@ -1,7 +1,10 @@
 import { removeWhere } from '../../../engine/body';
 import type { Circle, Point } from '../../../engine/geometry';
+import { pointAlong } from '../../../engine/vectors';
+import { fadeOut, Fleeting } from '../../../stage/fleeting';
 import type { Painter } from '../../../stage/painter';
 import { Particles } from '../../../stage/particles';
+import { ring } from '../../../stage/shapes';
 import type { GameEvent } from '../rules/events';
 import { UPGRADE_CARDS, WEAPON_NAMES } from '../rules/names';
 import type { World } from '../rules/world';
@@ -9,7 +12,7 @@ import { FONTS } from '../../../stage/fonts';
 import { ACID, crumbsOf, EMBER, fallOf, FIREBALL, GLITTER, SMOKE, SPARK } from './effect-art';
 import { GEAR_RGB, MUZZLE } from './gear-art';
 import { CASING, dustOf, Ground, scorchOf } from './ground';
-import { OUTLINE, ring } from './shapes';
+import { OUTLINE } from './inking';
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -24,17 +27,17 @@ export class Effects {
   readonly debris = new Particles(150);
   readonly sparks = new Particles(120);
   /** A ripple that `isBlast` also lights up the ground. */
-  ripples: (Circle & { age: number; rgb: string; isBlast: boolean })[] = [];
+  readonly ripples = new Fleeting<Circle & { rgb: string; isBlast: boolean }>();
   /** For each seat, the ticks since its last shot. */
   readonly sinceShot = [Infinity, Infinity];
-  private notes: (Point & { age: number; text: string; colour: string })[] = [];
+  private readonly notes = new Fleeting<Point & { text: string; colour: string }>();
 
   clear(): void {
     this.ground.clear();
     this.debris.clear();
     this.sparks.clear();
-    this.ripples = [];
-    this.notes = [];
+    this.ripples.clear();
+    this.notes.clear();
     this.sinceShot.fill(Infinity);
   }
 
@@ -115,14 +118,14 @@ export class Effects {
     this.debris.step();
     this.sparks.step();
     this.sinceShot.forEach((ticks, seat) => (this.sinceShot[seat] = ticks + 1));
-    removeWhere(this.ripples, (ripple) => ++ripple.age >= RIPPLE_TICKS);
-    removeWhere(this.notes, (note) => ++note.age >= NOTE_TICKS);
+    this.ripples.step();
+    this.notes.step();
   }
 
   drawAbove(painter: Painter, blend: number): void {
     painter.glowing(() => this.sparks.draw(painter, blend));
     painter.vector((context) => {
-      for (const { x, y, radius, age, rgb } of this.ripples) {
+      for (const { x, y, radius, age, rgb } of this.ripples.live) {
         const left = 1 - age / RIPPLE_TICKS;
         ring(context, `rgba(${rgb},${left * 0.8})`, 1 + left * 6, [x, y, radius * (1 - left ** 3)]);
       }
@@ -130,7 +133,7 @@ export class Effects {
   }
 
   drawNotes(painter: Painter, scale: number): void {
-    for (const { x, y, age, text, colour } of this.notes) {
+    for (const { x, y, age, text, ticks, colour } of this.notes.live) {
       const style = {
         font: FONTS.uiBold,
         size: 19 * scale,
@@ -138,7 +141,7 @@ export class Effects {
         align: 'center',
         outline: OUTLINE,
       } as const;
-      painter.faded((NOTE_TICKS - age) / 20, () =>
+      painter.faded(fadeOut({ age, ticks }, 20), () =>
         painter.text(text, x, y - 32 - Math.sqrt(age) * 3, style),
       );
     }
@@ -147,13 +150,9 @@ export class Effects {
   private fired({ seat, weapon, x, y, radians }: EventOf<'shotFired'>): void {
     this.sinceShot[seat] = 0;
     if (weapon === 'flamethrower') return;
-    const muzzle = {
-      x: x + Math.cos(radians) * MUZZLE[weapon],
-      y: y + Math.sin(radians) * MUZZLE[weapon],
-      radians,
-    };
+    const muzzle = { ...pointAlong({ x, y }, radians, MUZZLE[weapon]), radians };
     const toss = radians + 1.6 + Math.sin(x * y + radians * 99) * 0.6;
-    this.ground.mark(CASING, { x: x + Math.cos(toss) * 26, y: y + Math.sin(toss) * 26 }, toss * 7);
+    this.ground.mark(CASING, pointAlong({ x, y }, toss, 26), toss * 7);
     if (weapon !== 'shotgun') return;
     this.sparks.burst(SPARK, { ...muzzle, spread: 0.8, count: 8, speed: [5, 13], ticks: [6, 14] });
     this.debris.burst(SMOKE, { ...muzzle, spread: 0.7, count: 4, speed: [1, 4], ticks: [16, 30] });
@@ -211,13 +210,13 @@ export class Effects {
   }
 
   private ripple({ x, y }: Point, radius: number, rgb: string, isBlast = false): void {
-    if (this.ripples.length < MOST_RIPPLES)
-      this.ripples.push({ x, y, radius, rgb, isBlast, age: 0 });
+    if (this.ripples.live.length < MOST_RIPPLES)
+      this.ripples.add({ x, y, radius, rgb, isBlast }, RIPPLE_TICKS);
   }
 
   private note({ x, y }: Point, text: string, colour: string): void {
     // A new word takes the place of any that it would overprint.
-    removeWhere(this.notes, (note) => Math.abs(note.x - x) < 130 && Math.abs(note.y - y) < 30);
-    this.notes.push({ x, y, text, colour, age: 0 });
+    removeWhere(this.notes.live, (note) => Math.abs(note.x - x) < 130 && Math.abs(note.y - y) < 30);
+    this.notes.add({ x, y, text, colour }, NOTE_TICKS);
   }
 }

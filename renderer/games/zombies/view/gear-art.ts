@@ -1,9 +1,10 @@
 // The survivor, and all that a survivor carries or finds.
+import { glow, line, oval, placed, ring, shape, slab } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import type { WeaponId } from '../rules/tuning';
 import type { Crate } from '../rules/world';
-import { glow, line, OUTLINE, oval, placed, ring, shape, slab } from './shapes';
+import { inked, OUTLINE } from './inking';
 
 export const SEAT_COLOURS = ['#ffc53d', '#4fd8ff'];
 const SEAT_SHADES = ['#c9831c', '#2489b8'];
@@ -32,42 +33,42 @@ export const GEAR_RGB: Record<Crate['holds'], string> = {
 /** From the side, about 60 by 24, around (0, 0). */
 export const WEAPON_ICONS: Record<WeaponId, (context: Context) => void> = {
   pistol(context) {
-    shape(context, WOOD, [-12, -2, -3, -2, -6, 12, -15, 11], 1);
+    shape(context, WOOD, [-12, -2, -3, -2, -6, 12, -15, 11], inked(1));
     line(context, IRON, 1.5, [-3, 4, 3, 4, 4, -1]);
-    slab(context, STEEL, [-14, -9, 30, 8, 1.5], 1);
+    slab(context, STEEL, [-14, -9, 30, 8, 1.5], inked(1));
     for (const x of [-11, -8.5, -6]) line(context, IRON, 0.9, [x, -7.5, x, -3]);
   },
   shotgun(context) {
-    shape(context, WOOD, [-30, -1, -11, -5, -9, 2, -16, 3, -29, 10], 1);
-    slab(context, STEEL, [-4, -7, 34, 4], 1);
-    slab(context, IRON, [-4, -3, 31, 3.4], 1);
-    slab(context, IRON, [-12, -7, 13, 9, 2], 1);
-    slab(context, WOOD, [6, -2.6, 15, 6.4, 2.5], 1);
+    shape(context, WOOD, [-30, -1, -11, -5, -9, 2, -16, 3, -29, 10], inked(1));
+    slab(context, STEEL, [-4, -7, 34, 4], inked(1));
+    slab(context, IRON, [-4, -3, 31, 3.4], inked(1));
+    slab(context, IRON, [-12, -7, 13, 9, 2], inked(1));
+    slab(context, WOOD, [6, -2.6, 15, 6.4, 2.5], inked(1));
   },
   rifle(context) {
-    slab(context, STEEL, [0, -3.6, 31, 2.8], 1);
-    shape(context, IRON, [-4, 1, 2, 1, 4, 11, -2, 11], 1);
+    slab(context, STEEL, [0, -3.6, 31, 2.8], inked(1));
+    shape(context, IRON, [-4, 1, 2, 1, 4, 11, -2, 11], inked(1));
     shape(
       context,
       '#5f93ad',
       [-30, -3, 14, -4.5, 14, 1.5, -10, 2.5, -13, 8, -17, 7, -17, 3, -30, 8],
-      1,
+      inked(1),
     );
-    shape(context, STEEL, [-13, -11, -8, -9.6, 1, -9.6, 7, -11.6, 7, -5.4, -13, -6], 1);
+    shape(context, STEEL, [-13, -11, -8, -9.6, 1, -9.6, 7, -11.6, 7, -5.4, -13, -6], inked(1));
   },
   flamethrower(context) {
-    line(context, IRON, 3.6, [-24, -3, -27, 7], 1);
-    slab(context, IRON, [-27, -7, 38, 5, 2], 1);
-    slab(context, '#ef5a32', [-17, -2, 23, 12, 6], 1);
+    line(context, IRON, 3.6, [-24, -3, -27, 7], inked(1));
+    slab(context, IRON, [-27, -7, 38, 5, 2], inked(1));
+    slab(context, '#ef5a32', [-17, -2, 23, 12, 6], inked(1));
     slab(context, '#ffd9a0', [-8, -1.5, 4, 11]);
-    shape(context, STEEL, [8, -8, 21, -10, 21, 1, 8, -1], 1);
+    shape(context, STEEL, [8, -8, 21, -10, 21, 1, 8, -1], inked(1));
     shape(context, '#ffc43d', [22, -7, 31, -9, 28, -4, 31, -1, 22, -2]);
   },
   launcher(context) {
-    slab(context, IRON, [-4, 2, 5, 10, 1], 1);
-    shape(context, '#7fa653', [-30, -8, -23, -5, 14, -5, 14, 4, -23, 4, -30, 7], 1);
-    slab(context, STEEL, [-9, -10, 7, 5], 1);
-    shape(context, '#e8563c', [13, -3.5, 19, -7, 31, -0.5, 19, 6, 13, 2.5], 1);
+    slab(context, IRON, [-4, 2, 5, 10, 1], inked(1));
+    shape(context, '#7fa653', [-30, -8, -23, -5, 14, -5, 14, 4, -23, 4, -30, 7], inked(1));
+    slab(context, STEEL, [-9, -10, 7, 5], inked(1));
+    shape(context, '#e8563c', [13, -3.5, 19, -7, 31, -0.5, 19, 6, 13, 2.5], inked(1));
     slab(context, '#f2d14b', [5, -4.5, 3, 8]);
   },
 };
@@ -96,22 +97,27 @@ export function paintSurvivor(
   const isHeavy = weapon === 'launcher' || weapon === 'flamethrower';
   oval(context, 'rgba(0,0,0,.35)', [-1, 0, 16]);
   for (const side of [-1, 1])
-    slab(context, '#4a3a2e', [-6 + side * swing * 8, side * 6 - 3, 13, 6, 3], 1);
-  slab(context, weapon === 'flamethrower' ? '#ef5a32' : '#66784a', [-16, -8, 11, 16, 4], 1.2);
-  line(context, coat, 5, [0, 11, 8, 10, 14, 2], 1);
-  line(context, coat, 5, [0, -11, 10, -9, weapon === 'pistol' ? 15 : 21, -2], 1);
+    slab(context, '#4a3a2e', [-6 + side * swing * 8, side * 6 - 3, 13, 6, 3], inked(1));
+  slab(
+    context,
+    weapon === 'flamethrower' ? '#ef5a32' : '#66784a',
+    [-16, -8, 11, 16, 4],
+    inked(1.2),
+  );
+  line(context, coat, 5, [0, 11, 8, 10, 14, 2], inked(1));
+  line(context, coat, 5, [0, -11, 10, -9, weapon === 'pistol' ? 15 : 21, -2], inked(1));
   line(
     context,
     isHeavy ? `rgb(${GEAR_RGB[weapon]})` : STEEL,
     isHeavy ? 6 : 3.2,
     [9, 0, MUZZLE[weapon] - 2, 0],
-    1,
+    inked(1),
   );
-  oval(context, '#f2c49b', [15, 1.5, 2.8], 0.8);
-  oval(context, coat, [-1.5, 0, 8, 13.5, swing * 0.1], 1.2);
+  oval(context, '#f2c49b', [15, 1.5, 2.8], inked(0.8));
+  oval(context, coat, [-1.5, 0, 8, 13.5, swing * 0.1], inked(1.2));
   oval(context, shade, [-5.5, 0, 3.4, 10]);
-  oval(context, '#f4f1ea', [6, 0, 5, 5.2], 1);
-  oval(context, seat === 0 ? '#d8402f' : '#3a46a8', [0.5, 0, 6.8], 1.2);
+  oval(context, '#f4f1ea', [6, 0, 5, 5.2], inked(1));
+  oval(context, seat === 0 ? '#d8402f' : '#3a46a8', [0.5, 0, 6.8], inked(1.2));
   oval(context, 'rgba(255,255,255,.35)', [0, -2, 3.4, 2.2]);
 }
 
@@ -120,10 +126,10 @@ export const BARREL: Sprite = {
   height: 38,
   paint(context) {
     oval(context, 'rgba(0,0,0,.4)', [2, 4, 14.5]);
-    oval(context, '#7a1e16', [0, 2, 13.5], 1.3);
-    oval(context, '#c93a26', [0, -1, 13.2, 12.4], 1.3);
+    oval(context, '#7a1e16', [0, 2, 13.5], inked(1.3));
+    oval(context, '#c93a26', [0, -1, 13.2, 12.4], inked(1.3));
     ring(context, '#f07a52', 1.2, [0, -1, 10.6]);
-    shape(context, '#ffd23e', [0, -9.5, 8, 4.5, -8, 4.5], 1);
+    shape(context, '#ffd23e', [0, -9.5, 8, 4.5, -8, 4.5], inked(1));
     shape(context, OUTLINE, [0, -4.5, 2.8, 0.6, 1.6, 3, -1.6, 3, -2.8, 0.6, -1, -0.6]);
   },
 };
@@ -138,7 +144,7 @@ export const crateSprite = memoise((holds: Crate['holds']): Sprite => ({
       placed(context, [0, 0, 1.4], () => paintHeart(context, '#ff5a78'));
       return;
     }
-    slab(context, `rgb(${rgb})`, [-23, -14, 46, 28, 5], 1.4);
+    slab(context, `rgb(${rgb})`, [-23, -14, 46, 28, 5], inked(1.4));
     slab(context, '#1c232d', [-20.5, -11.5, 41, 23, 3]);
     placed(context, [0, 0, 0.62], () => WEAPON_ICONS[holds](context));
   },

@@ -1,9 +1,10 @@
 import type { Point } from '../../../engine/geometry';
 import { between, seedRandom } from '../../../engine/random';
 import { Painter } from '../../../stage/painter';
+import { glow, line, oval, placed, shape, slab } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { contextOf, memoise } from '../../../stage/sprite';
-import { glow, line, lump, oval, placed, shape, slab } from './shapes';
+import { lump } from './inking';
 
 interface Mark extends Point {
   sprite: Sprite;

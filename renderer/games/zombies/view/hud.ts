@@ -1,8 +1,9 @@
 import type { Point } from '../../../engine/geometry';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter, TextStyle } from '../../../stage/painter';
-import type { Sprite } from '../../../stage/sprite';
+import { line, oval, placed, ring, slab } from '../../../stage/shapes';
 import { memoise } from '../../../stage/sprite';
+import { resized, sprite } from '../../../stage/sprite-making';
 import { FIELD } from '../rules/arena';
 import { capacityOf } from '../rules/crates';
 import { WEAPON_NAMES } from '../rules/names';
@@ -11,7 +12,7 @@ import { isLoaded } from '../rules/weapons';
 import type { Player, World } from '../rules/world';
 import { zombiesLeft } from '../rules/world';
 import { GEAR_RGB, paintHeart, SEAT_COLOURS, WEAPON_ICONS } from './gear-art';
-import { line, OUTLINE, oval, placed, ring, slab } from './shapes';
+import { inked, OUTLINE } from './inking';
 
 export const LIME = '#b6f25c';
 const PANEL = 'rgba(6,9,14,.82)';
@@ -19,28 +20,26 @@ const PAPER = '#f1f4ea';
 const SLOT = { width: 58, height: 34 };
 const MARGIN = 5;
 
-function spriteAt(scale: number, width: number, height: number, paint: Sprite['paint']): Sprite {
-  return {
-    width: width * scale,
-    height: height * scale,
-    paint: (context, ...rest) => placed(context, [0, 0, scale], () => paint(context, ...rest)),
-  };
-}
-
 const artAt = memoise((scale: number) => ({
-  heart: spriteAt(scale, 28, 26, (context) => paintHeart(context, '#ff5a78')),
+  heart: resized(
+    sprite(28, 26, (context) => paintHeart(context, '#ff5a78')),
+    scale,
+  ),
   slots: WEAPONS.map((weapon) =>
     [0.2, 1].map((opacity) =>
-      spriteAt(scale, SLOT.width, SLOT.height, (context) => {
-        slab(context, PANEL, [-28, -17, 56, 34, 5]);
-        context.globalAlpha = opacity;
-        placed(context, [3, -2, 0.72], () => WEAPON_ICONS[weapon](context));
-      }),
+      resized(
+        sprite(SLOT.width, SLOT.height, (context) => {
+          slab(context, PANEL, [-28, -17, 56, 34, 5]);
+          context.globalAlpha = opacity;
+          placed(context, [3, -2, 0.72], () => WEAPON_ICONS[weapon](context));
+        }),
+        scale,
+      ),
     ),
   ),
 }));
 
-const CROSSHAIR = spriteAt(1, 36, 36, (context) => {
+const CROSSHAIR = sprite(36, 36, (context) => {
   ring(context, OUTLINE, 4, [0, 0, 9]);
   ring(context, '#ffffff', 1.8, [0, 0, 9]);
   for (const [x, y] of [
@@ -49,8 +48,8 @@ const CROSSHAIR = spriteAt(1, 36, 36, (context) => {
     [0, 1],
     [0, -1],
   ])
-    line(context, '#ffffff', 1.8, [x * 8, y * 8, x * 15, y * 15], 1);
-  oval(context, '#ff5a4a', [0, 0, 1.8], 0.8);
+    line(context, '#ffffff', 1.8, [x * 8, y * 8, x * 15, y * 15], inked(1));
+  oval(context, '#ff5a4a', [0, 0, 1.8], inked(0.8));
 });
 
 export function drawCrosshair(painter: Painter, { x, y }: Point): void {

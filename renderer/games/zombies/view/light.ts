@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/geometry';
 import { TAU, wrapAngle } from '../../../engine/trig';
 import type { Painter } from '../../../stage/painter';
+import { fillWith } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
 import type { Arena } from '../rules/arena';
@@ -92,8 +93,7 @@ export function fillLight(context: Context, beam: Beam, outline: Point[], rgb: s
     context.translate(beam.range * 0.3, 0);
     context.scale(beam.range * 0.7, beam.range * beam.halfRadians * 0.72);
   } else context.scale(beam.range, beam.range);
-  context.fillStyle = ballOf(rgb);
-  context.fill();
+  fillWith(context, ballOf(rgb));
   context.restore();
 }
 

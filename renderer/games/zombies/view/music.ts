@@ -1,4 +1,5 @@
 import type { Song } from '../../../stage/sound/song';
+import { melody, over } from '../../../stage/sound/song-writing';
 import type { Sound } from '../../../stage/sound/synth';
 
 const MUSIC_BOX: Sound = {
@@ -98,16 +99,13 @@ export const LONG_NIGHT: Song = {
     { instrument: MUSIC_BOX, notes: LULLABY, volume: 0.2, pan: 0.25 },
     {
       instrument: ORGAN,
-      notes: CHANGES.map(([chord]) => chord + ' -'.repeat(15)).join(' '),
+      notes: over(CHANGES, melody('0:16')),
       volume: 0.13,
       gated: true,
     },
     {
       instrument: BASS,
-      notes: CHANGES.map(
-        ([, root, lean]) =>
-          `${root} . ${root} ${root} . ${root} ${root} . ${root} . ${root} ${root} . ${root} ${lean} ${lean}`,
-      ).join(' '),
+      notes: over(CHANGES, '1 . 1 1 . 1 1 . 1 . 1 1 . 1 2 2'),
       volume: 0.24,
       intensity: [0.2, 1],
     },

@@ -2,6 +2,7 @@ import type { Size } from '../../../engine/geometry';
 import { between, seedRandom } from '../../../engine/random';
 import { FONTS } from '../../../stage/fonts';
 import { cssFont } from '../../../stage/painter';
+import { fade, glow, line, placed, rimmedText } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
 import type { PictureId } from '../../../stage/view';
 import { arenaOf } from '../rules/arena';
@@ -12,7 +13,6 @@ import type { UpgradeId } from '../rules/world';
 import { paintSurvivor } from './gear-art';
 import { fillLight, outlineOf } from './light';
 import { paintMap, torchColour } from './scenery/backdrop';
-import { fade, glow, line, placed } from './shapes';
 import { NIGHT_INK, paintHero, paintNightscape, paintShambler } from './silhouettes';
 import { paintUpgrade } from './upgrade-art';
 import { paintZombie } from './zombie-art';
@@ -128,12 +128,8 @@ export function paintTitle(context: Context, text: string): void {
   context.font = cssFont(FONTS.poster, 60);
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
-  context.lineJoin = 'round';
-  context.strokeStyle = NIGHT_INK;
-  context.lineWidth = 8;
-  context.strokeText(text, 0, 24);
-  context.fillStyle = fade(context, [0, -28, 0, 24], SLIME);
-  context.fillText(text, 0, 24);
+  const slime = fade(context, [0, -28, 0, 24], SLIME);
+  rimmedText(context, slime, text, [0, 24], { colour: NIGHT_INK, width: 8 });
   const start = -context.measureText(text).width / 2;
   for (let letter = 0; letter < text.length; letter++) {
     const [from, to] = [letter, letter + 1].map(

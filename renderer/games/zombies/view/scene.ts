@@ -76,7 +76,7 @@ function drawLights({ world, painter, blend }: Take, effects: Effects, comfort: 
       share * (0.16 + flash * 0.2),
     );
   }
-  const blast = effects.ripples.findLast(
+  const blast = effects.ripples.live.findLast(
     (ripple) => ripple.isBlast && ripple.age < BLAST_LIGHT_TICKS,
   );
   if (blast && !comfort.reducedMotion) {

@@ -1,6 +1,7 @@
 import { distance, nearest } from '../../../engine/geometry';
 import { approach, clamp, lerp } from '../../../engine/maths';
 import { between, pick, seedRandom } from '../../../engine/random';
+import { feelBlow, panOf } from '../../../stage/reactions';
 import { panAt } from '../../../stage/sound/speaker';
 import type { Feedback } from '../../../stage/view';
 import { FIELD } from '../rules/arena';
@@ -60,7 +61,7 @@ export class Senses {
   }
 
   react(event: GameEvent): void {
-    const pan = 'x' in event ? panAt(event.x, FIELD.width) : 0;
+    const pan = panOf(event, FIELD.width);
     const id = this.soundOf(event);
     if (id === 'flamethrower') this.flame = { ticksLeft: 5, pan };
     else if (id) {
@@ -112,10 +113,7 @@ export class Senses {
       feedback.shake(KICKS[event.weapon]);
       feedback.rumble(event.seat, KICKS[event.weapon]);
     }
-    if (event.type !== 'playerHurt') return;
-    feedback.shake(0.8);
-    feedback.hitStop();
-    feedback.rumble(event.seat, 1);
+    if (event.type === 'playerHurt') feelBlow(feedback, event.seat, 0.8, 1);
   }
 
   /** A heartbeat that quickens and grows as the crowd closes in. */

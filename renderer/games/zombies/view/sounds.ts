@@ -1,22 +1,8 @@
+import { crack, inTurn, thump } from '../../../stage/sound/layers';
 import type { Layer, Sound } from '../../../stage/sound/synth';
 
-function crack(seconds: number, volume: number, from: number, to: number, delaySeconds = 0): Layer {
-  return { wave: 'noise', seconds, volume, lowpass: [from, to], decay: 3, delaySeconds };
-}
-
-function thump(seconds: number, volume: number, from: number, to: number, delaySeconds = 0): Layer {
-  return { wave: 'sine', hertz: [from, to], seconds, volume, delaySeconds };
-}
-
 function chime(notes: number[], gapSeconds: number, volume: number): Layer[] {
-  return notes.map((hertz, place) => ({
-    wave: 'triangle',
-    hertz,
-    seconds: 0.35,
-    volume,
-    delaySeconds: place * gapSeconds,
-    decay: 3,
-  }));
+  return inTurn({ wave: 'triangle', seconds: 0.35, volume, decay: 3 }, notes, gapSeconds);
 }
 
 /** A buzzing throat behind a mouth that closes. */

@@ -1,7 +1,11 @@
 // The words that cross the field: a wave's banner, and the ending.
 import { clamp } from '../../../engine/maths';
+import type { Lifetime } from '../../../stage/fleeting';
+import { fadeOut } from '../../../stage/fleeting';
 import { FONTS } from '../../../stage/fonts';
+import { veil } from '../../../stage/overlays';
 import type { Painter } from '../../../stage/painter';
+import { glow, oval, placed } from '../../../stage/shapes';
 import type { Sprite } from '../../../stage/sprite';
 import { FIELD } from '../rules/arena';
 import type { GameEvent } from '../rules/events';
@@ -11,7 +15,7 @@ import type { World } from '../rules/world';
 import { wavesSurvived } from '../rules/world';
 import { LIME } from './hud';
 import { paintTitle } from './pictures';
-import { glow, OUTLINE, oval, placed } from './shapes';
+import { OUTLINE } from './inking';
 import { NIGHT_INK, paintMoon, paintShambler } from './silhouettes';
 
 export const OUTRO_TICKS = 130;
@@ -26,25 +30,25 @@ const INTRODUCTIONS: Record<ZombieKind, string> = {
 export interface Banner {
   title: string;
   detail: string;
-  ticksLeft: number;
+  ticks: number;
 }
 
 export function bannerFor(event: GameEvent, world: Readonly<World>): Banner | null {
   if (event.type === 'waveSurvived')
-    return { title: `WAVE ${event.wave} SURVIVED`, detail: '', ticksLeft: 54 };
+    return { title: `WAVE ${event.wave} SURVIVED`, detail: '', ticks: 54 };
   if (event.type !== 'waveBegan') return null;
   const newcomer = ZOMBIE_KINDS.find((kind) => world.tuning.zombies[kind].fromWave === event.wave);
   const detail = newcomer ? INTRODUCTIONS[newcomer] : `${world.wave.size} are coming`;
-  return { title: `WAVE ${event.wave}`, detail, ticksLeft: newcomer ? 170 : 110 };
+  return { title: `WAVE ${event.wave}`, detail, ticks: newcomer ? 170 : 110 };
 }
 
 export function drawBanner(
   painter: Painter,
-  { title, detail, ticksLeft }: Banner,
+  { title, detail, age, ticks }: Banner & Lifetime,
   scale: number,
 ): void {
   const style = { align: 'center', outline: OUTLINE } as const;
-  painter.faded(ticksLeft / 14, () => {
+  painter.faded(fadeOut({ age, ticks }, 14), () => {
     painter.text(title, FIELD.width / 2, 112, {
       ...style,
       font: FONTS.poster,
@@ -101,8 +105,7 @@ export function drawEnding(
   if (share === 0) return;
   const waves = wavesSurvived(world);
   painter.faded(share, () => {
-    painter.context.fillStyle = 'rgba(3,7,10,.72)';
-    painter.context.fillRect(0, 0, painter.pixels.width, painter.pixels.height);
+    veil(painter, 'rgba(3,7,10,.72)');
     painter.blit(RISING_CROWD, 380, 490 + (isCalm ? 0 : (1 - share) ** 2 * 160));
     painter.blit(EPITAPH, 352, 140);
     painter.text(`${waves} ${waves === 1 ? 'wave' : 'waves'} survived`, 352, 262, {

@@ -1,15 +1,16 @@
 import type { Size } from '../../../engine/geometry';
 import { seedRandom } from '../../../engine/random';
+import { fade, glow, line, oval, placed, shape, slab } from '../../../stage/shapes';
 import type { Context } from '../../../stage/sprite';
 import type { UpgradeId } from '../rules/world';
 import { paintFlame } from './effect-art';
 import { BARREL, crateSprite, paintHeart, WEAPON_ICONS } from './gear-art';
-import { fade, glow, line, lump, oval, placed, shape, slab } from './shapes';
+import { inked, lump } from './inking';
 import { NIGHT_INK, paintShambler } from './silhouettes';
 
 function paintRound(context: Context, tip = '#d9804a'): void {
-  slab(context, '#e8bd52', [-13, -4.5, 17, 9, 1], 1);
-  shape(context, tip, [4, -4, 10, -3.4, 16, 0, 10, 3.4, 4, 4], 1);
+  slab(context, '#e8bd52', [-13, -4.5, 17, 9, 1], inked(1));
+  shape(context, tip, [4, -4, 10, -3.4, 16, 0, 10, 3.4, 4, 4], inked(1));
   line(context, '#fff2c0', 1.2, [-10, -2, 1, -2]);
 }
 
@@ -39,8 +40,13 @@ const ART: Record<UpgradeId, { rgb: string; paint(context: Context): void }> = {
     rgb: '90,210,255',
     paint(context) {
       paintStreaks(context, -32);
-      shape(context, '#ff6a4a', [-25, -19, -14, -13, -5, -20, 10, -4, 30, 3, 34, 13, -27, 13], 1.4);
-      slab(context, '#f4f1ea', [-29, 11, 65, 8, 4], 1.4);
+      shape(
+        context,
+        '#ff6a4a',
+        [-25, -19, -14, -13, -5, -20, 10, -4, 30, 3, 34, 13, -27, 13],
+        inked(1.4),
+      );
+      slab(context, '#f4f1ea', [-29, 11, 65, 8, 4], inked(1.4));
       for (const x of [0, 5, 10]) line(context, '#ffffff', 2, [x - 1, x - 14, x - 6, x - 9]);
       slab(context, '#ffd75e', [-25, -3, 11, 12, 2]);
     },
@@ -58,9 +64,9 @@ const ART: Record<UpgradeId, { rgb: string; paint(context: Context): void }> = {
     paint(context) {
       for (const x of [-18, -6, 6, 18])
         placed(context, [x, -11, 1, -Math.PI / 2], () => paintRound(context));
-      slab(context, '#71874c', [-29, -7, 58, 35, 6], 1.4);
-      slab(context, '#8ba25f', [-29, -7, 58, 17, 5], 1.4);
-      slab(context, '#e8bd52', [-5, 5, 10, 11, 2], 1);
+      slab(context, '#71874c', [-29, -7, 58, 35, 6], inked(1.4));
+      slab(context, '#8ba25f', [-29, -7, 58, 17, 5], inked(1.4));
+      slab(context, '#e8bd52', [-5, 5, 10, 11, 2], inked(1));
     },
   },
   scavenger: {
@@ -98,8 +104,8 @@ const ART: Record<UpgradeId, { rgb: string; paint(context: Context): void }> = {
         fade(context, [-24, 0, 76, 0], ['#fffbe0', '#fff0a8aa', '#fff0a800']),
         [-24, -8, 76, -40, 76, 40, -24, 8],
       );
-      slab(context, '#59657a', [-58, -5.5, 28, 11, 3], 1.2);
-      shape(context, '#cfd6df', [-34, -6, -23, -10, -23, 10, -34, 6], 1.2);
+      slab(context, '#59657a', [-58, -5.5, 28, 11, 3], inked(1.2));
+      shape(context, '#cfd6df', [-34, -6, -23, -10, -23, 10, -34, 6], inked(1.2));
       paintTarget(context, 34, 0.15);
     },
   },
@@ -114,8 +120,8 @@ const ART: Record<UpgradeId, { rgb: string; paint(context: Context): void }> = {
   medkit: {
     rgb: '255,90,130',
     paint(context) {
-      line(context, '#aeb7c4', 3.4, [-10, -19, -10, -26, 10, -26, 10, -19], 1);
-      slab(context, '#f4f1ea', [-32, -19, 64, 45, 6], 1.4);
+      line(context, '#aeb7c4', 3.4, [-10, -19, -10, -26, 10, -26, 10, -19], inked(1));
+      slab(context, '#f4f1ea', [-32, -19, 64, 45, 6], inked(1.4));
       slab(context, '#cfccc4', [-31, 19, 62, 6, 3]);
       placed(context, [0, 2, 1.3], () => paintHeart(context, '#ff5a78'));
     },

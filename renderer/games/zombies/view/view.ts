@@ -1,3 +1,4 @@
+import { Fleeting } from '../../../stage/fleeting';
 import type { Feedback, Frame, View } from '../../../stage/view';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
@@ -15,7 +16,7 @@ export class ZombiesView implements View<World, GameEvent> {
   private readonly senses: Senses;
   /** Events come in the middle of a tick, and wait here until its state is whole. */
   private readonly events: GameEvent[] = [];
-  private banner: Banner | null = null;
+  private readonly banners = new Fleeting<Banner>(1);
   private endingTicks = 0;
 
   constructor(feedback: Feedback) {
@@ -26,7 +27,7 @@ export class ZombiesView implements View<World, GameEvent> {
     this.effects.clear();
     this.senses.clear();
     this.events.length = 0;
-    this.banner = null;
+    this.banners.clear();
     this.endingTicks = standing(world).length === 0 ? OUTRO_TICKS : 0;
   }
 
@@ -36,10 +37,11 @@ export class ZombiesView implements View<World, GameEvent> {
   }
 
   afterTick(world: Readonly<World>): void {
-    if (this.banner && --this.banner.ticksLeft === 0) this.banner = null;
+    this.banners.step();
     for (const event of this.events.splice(0)) {
       this.effects.react(event, world);
-      this.banner = bannerFor(event, world) ?? this.banner;
+      const banner = bannerFor(event, world);
+      if (banner) this.banners.add(banner, banner.ticks);
     }
     this.effects.step(world);
     this.senses.step(world);
@@ -54,7 +56,7 @@ export class ZombiesView implements View<World, GameEvent> {
     painter.setCamera(0, 0);
     painter.faded(1 - endingShare(this.endingTicks), () => drawHud(painter, world, scale));
     if (isOver) drawEnding(painter, world, this.endingTicks, comfort.reducedMotion);
-    else if (this.banner) drawBanner(painter, this.banner, scale);
+    else for (const banner of this.banners.live) drawBanner(painter, banner, scale);
     if (pointer) drawCrosshair(painter, pointer);
   }
 

@@ -1,12 +1,14 @@
+import { middleOf } from '../../../../engine/boxes';
 import type { Box } from '../../../../engine/geometry';
 import { between, seedRandom } from '../../../../engine/random';
+import { fade, fillWith, line, oval, placed, slab } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
 import { contextOf, memoise } from '../../../../stage/sprite';
 import type { Arena } from '../../rules/arena';
-import { blocksOf, centreOf, isSolid, middleOf, spotsOf, TILE, tileAt } from '../../rules/arena';
+import { blocksOf, centreOf, isSolid, spotsOf, TILE, tileAt } from '../../rules/arena';
 import type { MapId } from '../../rules/maps';
 import { allRound, fillLight, outlineOf } from '../light';
-import { fade, line, OUTLINE, oval, placed, slab } from '../shapes';
+import { inked, OUTLINE } from '../inking';
 import { CEMETERY } from './cemetery';
 import { MALL } from './mall';
 import { OUTPOST } from './outpost';
@@ -128,11 +130,11 @@ function paintGate({ context, arena }: Easel, gate: Box, { wall }: Theme): void 
       half * 2,
     ]);
     for (const side of [-1, 1]) {
-      line(context, wall.edge, 2.2, [14, side * half, -12, side * (half - 13)], 0.8);
+      line(context, wall.edge, 2.2, [14, side * half, -12, side * (half - 13)], inked(0.8));
       for (const bar of [0, 1, 2])
-        oval(context, wall.edge, [6 - bar * 8, side * (half - 4 - bar * 4), 2.4], 0.8);
-      slab(context, wall.edge, [2, side * (half + 9) - 9, 18, 18, 2], 1.4);
-      oval(context, wall.top, [11, side * (half + 9), 5], 1);
+        oval(context, wall.edge, [6 - bar * 8, side * (half - 4 - bar * 4), 2.4], inked(0.8));
+      slab(context, wall.edge, [2, side * (half + 9) - 9, 18, 18, 2], inked(1.4));
+      oval(context, wall.top, [11, side * (half + 9), 5], inked(1));
     }
   });
 }
@@ -153,8 +155,7 @@ function lightMapOf(arena: Arena, theme: Theme): OffscreenCanvas {
   slab(context, `rgb(${theme.night.join()})`, [0, 0, arena.width, arena.height]);
   context.globalCompositeOperation = 'lighter';
   traceSolids(context, arena, [0, 0]);
-  context.fillStyle = 'rgb(46,52,56)';
-  context.fill();
+  fillWith(context, 'rgb(46,52,56)');
   context.globalCompositeOperation = 'multiply';
   context.fillStyle = vignetteOf(context, arena);
   context.fillRect(0, 0, arena.width, arena.height);

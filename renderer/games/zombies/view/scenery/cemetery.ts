@@ -1,7 +1,9 @@
+import { middleOf } from '../../../../engine/boxes';
 import type { Box } from '../../../../engine/geometry';
 import { between, chance, pick } from '../../../../engine/random';
-import { blocksOf, middleOf, spotsOf } from '../../rules/arena';
-import { glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import { glow, line, oval, placed, ring, shape, slab } from '../../../../stage/shapes';
+import { blocksOf, spotsOf } from '../../rules/arena';
+import { inked, lump, scatter } from '../inking';
 import { paintPool } from './pool';
 import type { Easel, Theme } from './theme';
 import { paintBlock, paintCrack, paintEarth, wholeOf } from './theme';
@@ -70,7 +72,7 @@ function paintFloor(easel: Easel): void {
       context,
       '#86c257',
       [x + between(random, -14, 14), y + between(random, -14, 14), 4.5, 3.4],
-      0.5,
+      inked(0.5),
     );
   }
 }
@@ -88,12 +90,12 @@ function paintGrave(easel: Easel, block: Box): void {
           -4, 2, -4, -15, -12, -15, -12, -22, -4, -22, -4, -31, 4, -31, 4, -22, 12, -22, 12, -15, 4,
           -15, 4, 2,
         ],
-        1.3,
+        inked(1.3),
       );
       return;
     }
-    slab(context, '#c2c7c2', [-13, -29, 26, 31, 10], 1.3);
-    slab(context, '#9da49f', [-15, -3, 30, 6, 1], 1);
+    slab(context, '#c2c7c2', [-13, -29, 26, 31, 10], inked(1.3));
+    slab(context, '#9da49f', [-15, -3, 30, 6, 1], inked(1));
     for (const row of [-19, -14, -9]) line(context, '#646c6b', 1.4, [-6, row, 6, row]);
   });
 }
@@ -101,7 +103,7 @@ function paintGrave(easel: Easel, block: Box): void {
 function paintTomb(easel: Easel, block: Box): void {
   const { x, y } = block;
   paintBlock(easel.context, block, '#aab0a8', '#626a68', 12);
-  slab(easel.context, '#c4c9c0', [x + 6, y + 5, block.width - 12, 20, 3], 0.8);
+  slab(easel.context, '#c4c9c0', [x + 6, y + 5, block.width - 12, 20, 3], inked(0.8));
   line(easel.context, '#7a827f', 3, [x + 16, y + 15, x + 62, y + 15]);
   line(easel.context, '#7a827f', 3, [x + 28, y + 9, x + 28, y + 21]);
   paintCrack(easel, '#49504f', { x: x + 52, y: y + 14 }, 4);
@@ -109,13 +111,13 @@ function paintTomb(easel: Easel, block: Box): void {
 
 function paintYew({ context, random }: Easel, block: Box): void {
   const { x, y } = middleOf(block);
-  slab(context, '#1f3626', [block.x, block.y, block.width, block.height, 8], 1.5);
+  slab(context, '#1f3626', [block.x, block.y, block.width, block.height, 8], inked(1.5));
   ['#27472f', '#335c38', '#467545', '#5f8f52'].forEach((colour, layer) =>
     shape(
       context,
       colour,
       lump(random, [x - layer * 2, y - layer * 3, 50 - layer * 11], 22, 0.3),
-      0.6,
+      inked(0.6),
     ),
   );
 }
@@ -124,36 +126,36 @@ function paintCrypt(easel: Easel, block: Box): void {
   const { context } = easel;
   paintBlock(context, block, '#8e9692', '#5b6364', 6);
   placed(context, [block.x + 80, block.y], () => {
-    slab(context, '#737b7a', [-68, 90, 136, 56], 1.5);
+    slab(context, '#737b7a', [-68, 90, 136, 56], inked(1.5));
     for (const side of [-1, 1]) {
       shape(
         context,
         side < 0 ? '#7fa89c' : '#55796f',
         [0, -4, side * 74, 14, side * 74, 98, 0, 68],
-        1.5,
+        inked(1.5),
       );
       for (let row = 1; row < 8; row++)
         line(context, '#3b574f', 1, [0, row * 9 - 4, side * 73, 14 + row * 10.5]);
       for (const across of [30, 58]) {
-        slab(context, '#d4d8cf', [side * across - 6, 100, 12, 46], 1);
+        slab(context, '#d4d8cf', [side * across - 6, 100, 12, 46], inked(1));
         line(context, '#969d97', 1.4, [side * across + 2, 103, side * across + 2, 143]);
       }
     }
-    shape(context, '#c5cac1', [0, 66, 76, 97, 76, 104, -76, 104, -76, 97], 1.5);
+    shape(context, '#c5cac1', [0, 66, 76, 97, 76, 104, -76, 104, -76, 97], inked(1.5));
     shape(context, '#8b928e', [0, 75, 50, 96, -50, 96]);
-    slab(context, '#b4bab2', [-74, 145, 148, 6], 1);
-    line(context, '#e2e5dc', 4, [0, 66, 0, 40], 1);
-    line(context, '#e2e5dc', 4, [-8, 49, 8, 49], 1);
+    slab(context, '#b4bab2', [-74, 145, 148, 6], inked(1));
+    line(context, '#e2e5dc', 4, [0, 66, 0, 40], inked(1));
+    line(context, '#e2e5dc', 4, [-8, 49, 8, 49], inked(1));
   });
 }
 
 function paintLights({ context, arena }: Easel): void {
   for (const { x, y } of blocksOf(arena, 'L')) {
     glow(context, '110,255,170', [x + 80, y + 135, 70, 0.5]);
-    slab(context, '#7dffb5', [x + 66, y + 110, 28, 36, 9], 1.5);
+    slab(context, '#7dffb5', [x + 66, y + 110, 28, 36, 9], inked(1.5));
     for (const bar of [73, 80, 87])
       line(context, '#0c2419', 2, [x + bar, y + 111, x + bar, y + 145]);
-    oval(context, '#7dffb5', [x + 80, y + 88, 4.5], 1);
+    oval(context, '#7dffb5', [x + 80, y + 88, 4.5], inked(1));
   }
   for (const [x, y] of CANDLES) {
     glow(context, '255,180,80', [x, y - 4, 24, 0.6]);

@@ -1,9 +1,11 @@
+import { middleOf } from '../../../../engine/boxes';
 import type { Box } from '../../../../engine/geometry';
 import { between, pick } from '../../../../engine/random';
 import { FONTS } from '../../../../stage/fonts';
 import { cssFont } from '../../../../stage/painter';
-import { blocksOf, middleOf, TILE } from '../../rules/arena';
-import { glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import { glow, line, oval, placed, ring, shape, slab } from '../../../../stage/shapes';
+import { blocksOf, TILE } from '../../rules/arena';
+import { inked, lump, scatter } from '../inking';
 import { paintPool } from './pool';
 import type { Easel, Theme } from './theme';
 import { paintBlock, paintCrack, wholeOf } from './theme';
@@ -45,7 +47,9 @@ function paintFloor(easel: Easel): void {
   );
   scatter(random, wholeOf(arena), 36, (x, y) => paintCrack(easel, '#463f52', { x, y }, 8));
   scatter(random, wholeOf(arena), 70, (x, y) =>
-    placed(context, [x, y, 1, x], () => slab(context, pick(random, GOODS), [-4, -2.5, 8, 5], 0.4)),
+    placed(context, [x, y, 1, x], () =>
+      slab(context, pick(random, GOODS), [-4, -2.5, 8, 5], inked(0.4)),
+    ),
   );
   paintFlood(easel);
 }
@@ -76,12 +80,12 @@ function paintFlood(easel: Easel): void {
       x + width / 2,
       y + height - 30,
     ];
-    line(context, '#f2c230', 2.6, cable, 1);
+    line(context, '#f2c230', 2.6, cable, inked(1));
     shape(
       context,
       '#f2c230',
       [x + width / 2, y + 62, x + width / 2 + 15, y + 88, x + width / 2 - 15, y + 88],
-      1.5,
+      inked(1.5),
     );
     line(context, '#15121c', 2, [x + 42, y + 70, x + 37, y + 78, x + 43, y + 78, x + 38, y + 85]);
   }
@@ -111,7 +115,7 @@ function paintPalm({ context, random }: Easel, block: Box): void {
   slab(context, '#43301f', [x - 15, y - 15, 30, 24, 3]);
   for (let leaf = 0; leaf < 8; leaf++) {
     placed(context, [x, y - 5, 1, leaf * 0.8 + between(random, 0, 0.3)], () =>
-      oval(context, leaf % 2 ? '#4fae62' : '#7fd072', [12, 0, 13, 4], 0.7),
+      oval(context, leaf % 2 ? '#4fae62' : '#7fd072', [12, 0, 13, 4], inked(0.7)),
     );
   }
 }
@@ -119,13 +123,13 @@ function paintPalm({ context, random }: Easel, block: Box): void {
 function paintFountain({ context, random }: Easel, block: Box): void {
   const { x, y } = middleOf(block);
   paintBlock(context, block, '#d8cfd8', '#7b7090', 12);
-  slab(context, '#9a8fb0', [block.x + 8, block.y + 8, 144, 134, 6], 1);
-  oval(context, '#efe8ee', [x, y - 5, 68, 64], 1.5);
-  oval(context, '#2f9fc4', [x, y - 5, 58, 54], 1.2);
+  slab(context, '#9a8fb0', [block.x + 8, block.y + 8, 144, 134, 6], inked(1));
+  oval(context, '#efe8ee', [x, y - 5, 68, 64], inked(1.5));
+  oval(context, '#2f9fc4', [x, y - 5, 58, 54], inked(1.2));
   scatter(random, { x: x - 36, y: y - 40, width: 72, height: 72 }, 22, (coinX, coinY) =>
     oval(context, '#ffd75e', [coinX, coinY, 1.6]),
   );
-  shape(context, '#efe8ee', lump(random, [x, y - 5, 30], 8, 0), 1.3);
+  shape(context, '#efe8ee', lump(random, [x, y - 5, 30], 8, 0), inked(1.3));
 }
 
 function paintLights({ context, arena }: Easel): void {
@@ -137,13 +141,13 @@ function paintLights({ context, arena }: Easel): void {
       return [x + Math.sin(point * 0.6283) * reach, y - 5 - Math.cos(point * 0.6283) * reach];
     }).flat();
     glow(context, '255,120,220', [x, y - 5, 44, 0.8]);
-    shape(context, '#ffe3f7', star, 1);
+    shape(context, '#ffe3f7', star, inked(1));
   }
   context.font = cssFont(FONTS.neon, 17);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (const { text, x, y, rgb } of SIGNS) {
-    slab(context, '#120c1c', [x - 40, y - 12, 80, 24, 5], 1);
+    slab(context, '#120c1c', [x - 40, y - 12, 80, 24, 5], inked(1));
     glow(context, rgb, [x, y, 56, 0.4]);
     context.fillStyle = `rgb(${rgb})`;
     context.fillText(text, x, y + 1);

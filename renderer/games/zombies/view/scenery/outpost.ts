@@ -1,8 +1,10 @@
+import { middleOf } from '../../../../engine/boxes';
 import type { Box } from '../../../../engine/geometry';
 import { between } from '../../../../engine/random';
 import { TAU } from '../../../../engine/trig';
-import { blocksOf, middleOf, spotsOf, TILE } from '../../rules/arena';
-import { fade, glow, line, lump, oval, placed, ring, scatter, shape, slab } from '../shapes';
+import { fade, glow, line, oval, placed, ring, shape, slab } from '../../../../stage/shapes';
+import { blocksOf, spotsOf, TILE } from '../../rules/arena';
+import { inked, lump, scatter } from '../inking';
 import { paintPool } from './pool';
 import type { Easel, Theme } from './theme';
 import { paintBlock, paintCrack, paintCrates, paintEarth, wholeOf } from './theme';
@@ -47,8 +49,8 @@ function paintRocks({ context, random }: Easel, block: Box): void {
 }
 
 function paintRock({ context, random }: Omit<Easel, 'arena'>, x: number, y: number): void {
-  slab(context, '#4b5464', [x - 20, y - 20, 40, 40, 8], 1.5);
-  shape(context, '#727d90', lump(random, [x, y - 3, 21], 7), 0.8);
+  slab(context, '#4b5464', [x - 20, y - 20, 40, 40, 8], inked(1.5));
+  shape(context, '#727d90', lump(random, [x, y - 3, 21], 7), inked(0.8));
   shape(context, '#f2f7fc', lump(random, [x - 2, y - 7, 15], 9, 0.4));
 }
 
@@ -64,7 +66,7 @@ function paintHut({ context, random }: Easel, block: Box): void {
     (snowX, snowY) =>
       oval(context, '#f2f7fc', [snowX, snowY, between(random, 12, 20), between(random, 8, 13)]),
   );
-  slab(context, '#8d97a5', [x + width - 30, y + 12, 14, 14, 2], 1.2);
+  slab(context, '#8d97a5', [x + width - 30, y + 12, 14, 14, 2], inked(1.2));
 }
 
 function paintRadar({ context }: Easel, block: Box): void {
@@ -74,8 +76,13 @@ function paintRadar({ context }: Easel, block: Box): void {
     slab(context, '#f2c230', [block.x + stripe, block.y + 150, 10, 7]);
   oval(context, '#00000044', [x + 8, y + 6, 68, 58]);
   placed(context, [x - 2, y - 12, 1, -0.5], () => {
-    oval(context, '#aab6c6', [0, 5, 72, 58], 1.5);
-    oval(context, fade(context, [-50, -40, 50, 40], ['#a9b8cc', '#ffffff']), [0, 0, 72, 58], 1.5);
+    oval(context, '#aab6c6', [0, 5, 72, 58], inked(1.5));
+    oval(
+      context,
+      fade(context, [-50, -40, 50, 40], ['#a9b8cc', '#ffffff']),
+      [0, 0, 72, 58],
+      inked(1.5),
+    );
     for (let rib = 0; rib < 12; rib++) {
       line(context, '#8291a8', 0.9, [
         0,
@@ -90,7 +97,7 @@ function paintRadar({ context }: Easel, block: Box): void {
       [58, 22],
       [0, -54],
     ])
-      line(context, '#525c6e', 2.6, [footX, footY, 0, -16], 0.6);
+      line(context, '#525c6e', 2.6, [footX, footY, 0, -16], inked(0.6));
   });
 }
 
@@ -98,12 +105,12 @@ function paintLights({ context, arena }: Easel): void {
   for (const { x, y, width, height } of blocksOf(arena, 'h')) {
     for (let across = 20; across < width; across += 40) {
       glow(context, '255,190,90', [x + across, y + height - 11, 26, 0.5]);
-      slab(context, '#ffe2a0', [x + across - 8, y + height - 16, 16, 10, 2], 1.2);
+      slab(context, '#ffe2a0', [x + across - 8, y + height - 16, 16, 10, 2], inked(1.2));
     }
   }
   for (const { x, y } of blocksOf(arena, 'L').map(middleOf)) {
     glow(context, '255,60,60', [x - 10, y - 26, 34, 0.8]);
-    oval(context, '#ffb0a6', [x - 10, y - 26, 5], 1.2);
+    oval(context, '#ffb0a6', [x - 10, y - 26, 5], inked(1.2));
   }
 }
 

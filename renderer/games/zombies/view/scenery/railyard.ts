@@ -1,10 +1,12 @@
+import { middleOf } from '../../../../engine/boxes';
 import type { Box } from '../../../../engine/geometry';
 import { between, pick } from '../../../../engine/random';
 import { TAU } from '../../../../engine/trig';
 import { FONTS } from '../../../../stage/fonts';
 import { cssFont } from '../../../../stage/painter';
-import { blocksOf, middleOf } from '../../rules/arena';
-import { fade, glow, line, lump, oval, ring, scatter, shape, slab } from '../shapes';
+import { fade, glow, line, oval, ring, shape, slab } from '../../../../stage/shapes';
+import { blocksOf } from '../../rules/arena';
+import { inked, lump, scatter } from '../inking';
 import type { Easel, Theme } from './theme';
 import { paintBlock, paintCrack, paintCrates, paintEarth, wholeOf } from './theme';
 
@@ -99,14 +101,14 @@ function paintWaterTower({ context }: Easel, block: Box): void {
   const { x, y } = middleOf(block);
   paintBlock(context, block, '#77716a', '#45403c');
   for (const side of [-1, 1])
-    line(context, '#33302f', 6, [x - 52, y - 4 - side * 46, x + 52, y - 4 + side * 46], 1);
-  oval(context, '#5e3d27', [x, y + 4, 52, 48], 1.5);
+    line(context, '#33302f', 6, [x - 52, y - 4 - side * 46, x + 52, y - 4 + side * 46], inked(1));
+  oval(context, '#5e3d27', [x, y + 4, 52, 48], inked(1.5));
   ring(context, '#22201f', 2, [x, y, 49]);
   oval(
     context,
     fade(context, [x - 40, y - 50, x + 40, y + 30], ['#e58a58', '#8a3f28']),
     [x, y - 12, 54, 50],
-    1.5,
+    inked(1.5),
   );
   for (let seam = 0; seam < 14; seam++) {
     const radians = (seam * TAU) / 14;
@@ -117,17 +119,17 @@ function paintWaterTower({ context }: Easel, block: Box): void {
       y - 12 + Math.sin(radians) * 49,
     ]);
   }
-  line(context, '#9aa0a4', 7, [x + 30, y + 34, x + 42, y + 56], 1);
+  line(context, '#9aa0a4', 7, [x + 30, y + 34, x + 42, y + 56], inked(1));
 }
 
 function paintLights({ context, arena }: Easel): void {
   for (const [x, y] of FLOODLIGHTS) {
     glow(context, '255,170,70', [x, y, 44, 0.55]);
-    slab(context, '#ffe9bd', [x - 7, y - 4, 14, 8, 3], 1.5);
+    slab(context, '#ffe9bd', [x - 7, y - 4, 14, 8, 3], inked(1.5));
   }
   for (const { x, y } of blocksOf(arena, 'L').map(middleOf)) {
     glow(context, '255,60,40', [x, y - 20, 26, 0.8]);
-    oval(context, '#ff9a86', [x, y - 20, 4], 1);
+    oval(context, '#ff9a86', [x, y - 20, 4], inked(1));
   }
 }
 

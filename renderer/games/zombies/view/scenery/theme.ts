@@ -1,10 +1,11 @@
 import type { Box, Point } from '../../../../engine/geometry';
 import type { Random } from '../../../../engine/random';
 import { between, pick } from '../../../../engine/random';
+import { line, oval, slab } from '../../../../stage/shapes';
 import type { Context } from '../../../../stage/sprite';
 import type { Arena } from '../../rules/arena';
 
-import { line, oval, scatter, slab } from '../shapes';
+import { inked, scatter } from '../inking';
 
 export interface Easel {
   context: Context;
@@ -79,7 +80,7 @@ export function paintBlock(
   face: string,
   depth = 10,
 ): void {
-  slab(context, face, [x, y, width, height, 3], 1.5);
+  slab(context, face, [x, y, width, height, 3], inked(1.5));
   slab(context, top, [x + 1, y + 1, width - 2, height - depth, 2]);
   slab(context, 'rgba(255,255,255,.22)', [x + 1, y + 1, width - 2, 2]);
 }

@@ -7,7 +7,7 @@ import { writeRunText } from '../../formats/run-text';
 import { standardPlan } from '../../renderer/games/plan';
 import { botRunFile } from '../contract/modes';
 import { launchApp, removeFolder, temporaryFolder } from '../e2e/app';
-import { openDesktop } from '../e2e/desktop/x-desktop';
+import { openDesktop } from '../e2e/x-desktop';
 
 export const FULL_HD = { width: 1920, height: 1080 };
 

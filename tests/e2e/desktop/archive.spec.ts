@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { findElectron } from '../../../build/find-electron';
 import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '../../../formats/progress';
 import { launchFlags, PROJECT, removeFolder, temporaryFolder } from '../app';
-import { needsLinuxPrograms, SMALL, test } from './harness';
+import { needsLinuxPrograms, SMALL, test } from '../harness';
 import { playToSavedScore, SHORT_LIFE } from './journey';
 
 const BUNDLED = ['electron-store', 'zod', 'preact', 'fflate', 'pure-rand', '@fontsource/lora'];

@@ -8,7 +8,7 @@ import { MAX_RUN_BYTES } from '../../../formats/limits';
 import { DEFAULT_SETTINGS } from '../../../formats/settings';
 import { sampleRun } from '../../sample-run';
 import { PROJECT } from '../app';
-import { expectScreen, filesIn, test } from './harness';
+import { expectScreen, filesIn, test } from '../harness';
 
 test('the page has the bridge and nothing else', async ({ launch }) => {
   const { app, page } = await launch();

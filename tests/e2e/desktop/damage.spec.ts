@@ -4,7 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { storedName } from '../../../main/storage/shelf';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
-import { filesIn, notices, test } from './harness';
+import { filesIn, notices, test } from '../harness';
 
 const RUN = `runs/${storedName(sampleRun(1))}`;
 const FILES = [

@@ -16,7 +16,7 @@ import {
   savedMark,
   SMALL,
   storedRuns,
-} from './harness';
+} from '../harness';
 
 const isRoot = process.getuid?.() === 0;
 

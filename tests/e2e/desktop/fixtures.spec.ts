@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT } from '../app';
-import { button, expectScreen, filesIn, notices, storedRuns, test } from './harness';
+import { button, expectScreen, filesIn, notices, storedRuns, test } from '../harness';
 
 const FIXTURES = join(PROJECT, 'tests/fixtures');
 

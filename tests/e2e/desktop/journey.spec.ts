@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SMALL, test } from './harness';
+import { SMALL, test } from '../harness';
 import { playToSavedScore, SHORT_LIFE } from './journey';
 
 test('a score is played for, named and found again, with no network request', async ({

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect } from '@playwright/test';
-import { button, enterName, expectScreen, frames, savedMark, storedRuns } from './harness';
+import { button, enterName, expectScreen, frames, savedMark, storedRuns } from '../harness';
 
 const LONGEST_LIFE_MILLISECONDS = 150_000;
 

@@ -4,7 +4,7 @@ import { BOARD_PLACES } from '../../../formats/limits';
 import { DEFAULT_PROGRESS } from '../../../formats/progress';
 import { effort } from '../../effort';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
-import { filesIn, storedRuns, test } from './harness';
+import { filesIn, storedRuns, test } from '../harness';
 
 const KILLS = effort(5, 200);
 const LONGEST_WAIT_MILLISECONDS = 150;

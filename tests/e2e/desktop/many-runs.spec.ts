@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { BOARD_PLACES } from '../../../formats/limits';
 import { effort } from '../../effort';
 import { sampleRun } from '../../sample-run';
-import { button, filesIn, test } from './harness';
+import { button, filesIn, test } from '../harness';
 import { storeManyRuns } from './many-runs';
 
 const RUNS = effort(1000, 10_000);

@@ -18,7 +18,7 @@ import {
   SMALL,
   storedRuns,
   test,
-} from './harness';
+} from '../harness';
 
 const PLAYING = { args: PLAY_AT_ONCE, size: SMALL };
 

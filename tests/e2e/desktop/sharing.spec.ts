@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PROJECT } from '../app';
-import { expectScreen, notices, storedRuns, test } from './harness';
+import { expectScreen, notices, storedRuns, test } from '../harness';
 
 /** The system's file dialogs cannot be driven reliably, so their answer alone is supplied. */
 function answerDialogs(app, path: string) {

@@ -10,8 +10,8 @@ import {
   savedMark,
   storedRuns,
   test,
-} from './harness';
-import { openDesktop, X_PROGRAMS, X_SCREEN } from './x-desktop';
+} from '../harness';
+import { openDesktop, X_PROGRAMS, X_SCREEN } from '../x-desktop';
 
 /** X key codes name physical keys: these are W, A and D on a US keyboard. */
 const KEY = { up: '25', left: '38', right: '40' };

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { aimRadians } from '../../../renderer/engine/input';
-import { needsLinuxPrograms } from '../desktop/harness';
-import { openDesktop, X_PROGRAMS } from '../desktop/x-desktop';
+import { needsLinuxPrograms } from '../harness';
+import { openDesktop, X_PROGRAMS } from '../x-desktop';
 import { changesIn, endRun, expectScreen, frames, test } from './harness';
 
 let desktop;

@@ -3,9 +3,9 @@ import { test as base, expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRunBytes } from '../../../formats/run-text';
-import type { LaunchOptions } from '../app';
-import { launchApp, removeFolder, temporaryFolder } from '../app';
+import { readRunBytes } from '../../formats/run-text';
+import type { LaunchOptions } from './app';
+import { launchApp, removeFolder, temporaryFolder } from './app';
 
 export const PLAY_AT_ONCE = ['--game', 'void-striker'];
 /** The least to draw, which leaves the processor to the tests. */

@@ -12,6 +12,8 @@ extraResources:
   - { from: LICENSE, to: licences/glass-arcade.txt }
   - { from: out/main/third-party.md, to: licences/third-party-main.md }
   - { from: out/renderer/third-party.md, to: licences/third-party-page.md }
+  # The coastline is under the LGPL: its text, its credit and the data itself go along.
+  - { from: renderer/games/boat-race/rules/data, to: licences/frenchman-bay }
 extraMetadata:
   # A deb must name a home page. The release workflow passes the repository's own address.
   homepage: https://glass-arcade.invalid

@@ -7,6 +7,7 @@ import type { PlayerInput } from './input';
 import { aimRadians, toAim, toAxis } from './input';
 import { magnitude } from './maths';
 import { atan2, wrapAngle } from './trig';
+import { angleTo } from './vectors';
 
 export const twinStickActions = {
   up: { label: 'Move up', keys: ['KeyW'], pad: [PAD.leftStickUp, PAD.up] },
@@ -44,7 +45,7 @@ export function readAimStick(hands: Hands<TwinStickAction>): { aim: number; push
 }
 
 export function aimAt(from: Point, target: Point): number {
-  return toAim(atan2(target.y - from.y, target.x - from.x));
+  return toAim(angleTo(from, target));
 }
 
 const AIM_HELP_RADIANS = 0.6;
@@ -55,7 +56,7 @@ export function snapAim(input: PlayerInput, from: Point, targets: readonly Point
   let shortest = Infinity;
   for (const target of targets) {
     const range = distance(from, target);
-    const offBy = Math.abs(wrapAngle(atan2(target.y - from.y, target.x - from.x) - heading));
+    const offBy = Math.abs(wrapAngle(angleTo(from, target) - heading));
     if (offBy > AIM_HELP_RADIANS || range >= shortest) continue;
     shortest = range;
     input.aim = aimAt(from, target);

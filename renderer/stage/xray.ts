@@ -3,6 +3,7 @@ import type { Box, Circle, Point } from '../engine/geometry';
 import type { Grid } from '../engine/grid';
 import { TAU } from '../engine/trig';
 import { FONTS } from './fonts';
+import { veil } from './overlays';
 import type { Painter } from './painter';
 import type { Context } from './sprite';
 
@@ -24,8 +25,7 @@ function hairline(painter: Painter): number {
 
 /** Dims the game so that the machinery stands out. Call it first. */
 export function dimForXray(painter: Painter): void {
-  painter.context.fillStyle = 'rgba(2,10,24,0.55)';
-  painter.context.fillRect(0, 0, painter.pixels.width, painter.pixels.height);
+  veil(painter, 'rgba(2,10,24,0.55)');
 }
 
 /** Strokes all that `trace` adds as one path, which is far cheaper than a stroke for each shape. */

@@ -21,7 +21,8 @@ async function timeLaunch(entry: string, userData: string) {
   const flags = [...launchFlags(userData), '--remote-debugging-port=0'];
   const child = spawn(findElectron().executable, [...flags, entry], { stdio: 'ignore' });
   await wait(1800);
-  const [port] = readFileSync(join(userData, 'DevToolsActivePort'), 'utf8').split('\n');
+  const profile = entry === PROJECT ? join(userData, 'chromium') : userData;
+  const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
   const [page] = browser.contexts()[0].pages();
   const painted = await page.waitForFunction(

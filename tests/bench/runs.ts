@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeRunText } from '../../formats/run-text';
@@ -12,7 +11,7 @@ import { requireGame } from '../../renderer/games/catalogue';
 import { standardPlan } from '../../renderer/games/plan';
 import { draftOf, packRun } from '../../renderer/games/run-writing';
 import { monkey } from '../contract/arbitraries';
-import { PROJECT, removeFolder, temporaryFolder } from '../e2e/app';
+import { removeFolder, sim, temporaryFolder } from '../e2e/app';
 import { FULL_HD, onScreen, timeUntil, withApp } from './desk';
 import { atMost, median, report, reportMilliseconds } from './report';
 import { crowdOf } from './zombie-crowd';
@@ -45,7 +44,7 @@ function longRun(game, mode, ticks) {
 
 function timeSim(...words) {
   const began = performance.now();
-  execFileSync(process.execPath, [join(PROJECT, 'build/sim.js'), ...words]);
+  sim(...words);
   return performance.now() - began;
 }
 

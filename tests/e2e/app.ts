@@ -1,5 +1,6 @@
 // Opens the built app (`npm run build`) in real Electron.
 import { _electron } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,6 +24,12 @@ export interface LaunchOptions {
   /** An X display to open on, such as `:1`. */
   display?: string;
   env?: Record<string, string>;
+}
+
+export function sim(...words: string[]) {
+  return JSON.parse(
+    String(execFileSync(process.execPath, [join(PROJECT, 'build/sim.js'), ...words])),
+  );
 }
 
 export function temporaryFolder() {

@@ -12,7 +12,6 @@ import type { Plan } from '../../games/plan';
 import { retryPlan, withMark } from '../../games/plan';
 import type { OpenRun } from '../../games/run-checking';
 import { openRun, planOf } from '../../games/run-checking';
-import { notify } from '../state/notices';
 import { open, route } from '../state/routes';
 import { arcade } from '../state/store';
 import type { RunOptions } from './flow';
@@ -23,7 +22,7 @@ const MISSING = 'That run’s file is missing or damaged.';
 
 export async function watchRun(id: string): Promise<void> {
   const run = await arcade.readRun(id);
-  if (run === null) return notify(MISSING, 'warning');
+  if (run === null) throw new Refusal(MISSING);
   // Refuses here, on the list, a run that the viewer could not show.
   openRun(run);
   open({ name: 'replay', run });

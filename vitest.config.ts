@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['**/*.test.ts'],
+    maxWorkers: '100%',
     setupFiles: ['tests/seed-properties.ts'],
     // Only a guard against a hang: speed is measured by the benchmarks.
     testTimeout: process.env.GLASS_LONG ? 3_600_000 : 120_000,

@@ -79,9 +79,12 @@ function toggleMute(): true {
 function guardClicks(): void {
   let lastClicked = route.value;
   const guard = (event: MouseEvent): void => {
-    if (event.detail > 1 && lastClicked !== route.value) return event.stopPropagation();
+    const button = (event.target as Element).closest('button');
+    const isStray = event.detail > 1 && lastClicked !== route.value;
+    // People do press Back twice in quick succession, and mean it.
+    if (isStray && button?.ariaLabel !== 'Back') return event.stopPropagation();
     lastClicked = route.value;
-    if ((event.target as Element).closest('button')) speaker.play(MENU_SOUNDS.choose);
+    if (button) speaker.play(MENU_SOUNDS.choose);
   };
   addEventListener('click', guard, { capture: true });
 }

@@ -110,6 +110,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
     ...storedVariants(userData),
     { game: 'void-striker', mode: 'arcade', name: 'Torn', tuning: {} },
   ];
+  await first.app.close();
   const later = await launch({ settings, progress: { ...onStriker, variants } });
   await click(later.page, 'Workshop', /^<b>Hose/, /^Torn/);
   await expect(later.page.locator('.notices')).toContainText('“Torn” does not fit');

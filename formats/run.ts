@@ -43,7 +43,7 @@ export const runSummary = z.object({
   game: slug,
   mode: slug,
   name: playerName,
-  date: z.iso.datetime(),
+  date: z.iso.datetime({ offset: true }),
   origin: z.enum(['local', 'guest']),
   marks: z.array(mark).max(mark.options.length),
   /** The calendar date of the daily challenge that this run played. */

@@ -30,6 +30,11 @@ test.each([
   expect(admit(content)).toEqual({ ...run, origin: 'guest' });
 });
 
+test('a date that was saved again in local time is the same date', () => {
+  const { date } = admit(edited({ date: '2027-01-02T09:30:00+05:30' }));
+  expect(Date.parse(date)).toBe(Date.UTC(2027, 0, 2, 4));
+});
+
 const bomb = Buffer.from(deflateSync(new Uint8Array(20_000_000))).toString('base64');
 
 test.each([

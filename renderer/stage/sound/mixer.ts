@@ -34,7 +34,7 @@ export class Mixer implements Speaker {
   private readonly musicBus: GainNode;
   private readonly effectsBus: GainNode;
   private readonly lastPlayed = new Map<Sound, number>();
-  private readonly sustained = new Map<Sound, Voice>();
+  private readonly holdersOf = memoise<Sound, Map<number, Voice>>(() => new Map());
   private readonly scoreOf = memoise(scoreOf);
   private effectVoices = 0;
   private playhead: { song: Song; step: number; at: number } | null = null;
@@ -87,14 +87,15 @@ export class Mixer implements Speaker {
       this.effectVoices--;
   }
 
-  sustain(sound: Sound, { volume = 1, pan = 0, pitch = 1 }: Voicing = {}): void {
+  sustain(sound: Sound, { volume = 1, pan = 0, pitch = 1, holder = 0 }: Voicing = {}): void {
     const now = this.audio.currentTime;
-    let voice = this.sustained.get(sound);
+    const holders = this.holdersOf(sound);
+    let voice = holders.get(holder);
     if (voice === undefined) {
       voice = this.startVoice(sound, { volume: 0, pan, pitch }, this.effectsBus, now);
       voice.source.loop = true;
-      voice.source.onended = () => this.sustained.delete(sound);
-      this.sustained.set(sound, voice);
+      voice.source.onended = () => holders.delete(holder);
+      holders.set(holder, voice);
     }
     voice.source.playbackRate.value = pitch;
     voice.pan.value = pan;

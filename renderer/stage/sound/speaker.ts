@@ -7,12 +7,14 @@ export interface Voicing {
   pan?: number;
   /** Playback speed: 2 is an octave up. */
   pitch?: number;
+  /** Lets two things hold the same sound at once, such as two players' engines. */
+  holder?: number;
 }
 
 /** Held sounds and music last only while they are renewed, so pausing needs no code to stop them. */
 export interface Speaker {
   play(sound: Sound, voicing?: Voicing): void;
-  /** Call every tick for as long as a looping sound should go on. Each sound has one voice. */
+  /** Call every tick for as long as a looping sound should go on. */
   sustain(sound: Sound, voicing?: Voicing): void;
   /** Call every tick. Another song starts from its beginning. `intensity` is from 0 to 1. */
   music(song: Song, intensity: number): void;

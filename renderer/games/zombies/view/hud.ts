@@ -1,7 +1,7 @@
 import type { Point } from '../../../engine/geometry';
 import { FONTS } from '../../../stage/fonts';
 import type { Painter, TextStyle } from '../../../stage/painter';
-import { line, oval, placed, ring, slab } from '../../../stage/shapes';
+import { line, oval, placed, ring, slab, strokePath } from '../../../stage/shapes';
 import { memoise } from '../../../stage/sprite';
 import { resized, sprite } from '../../../stage/sprite-making';
 import { FIELD } from '../rules/arena';
@@ -123,6 +123,13 @@ function drawBelt(
   });
 }
 
+function drawInfinity(painter: Painter, x: number, y: number, scale: number): void {
+  const loops = 'M0 0C6-9 15-7 15 0S6 9 0 0S-15-7-15 0S-6 9 0 0';
+  painter.vector((context) =>
+    placed(context, [x, y, scale], () => strokePath(context, PAPER, 3.5, loops)),
+  );
+}
+
 function drawStatus(painter: Painter, player: Player, left: number, scale: number): void {
   const y = FIELD.height - MARGIN - (SLOT.height + 15) * scale;
   const style: TextStyle = {
@@ -131,12 +138,12 @@ function drawStatus(painter: Painter, player: Player, left: number, scale: numbe
     colour: PAPER,
     outline: OUTLINE,
   };
-  const isCounted = player.endless || player.lives > 4;
+  const isCounted = player.endless || player.lives > 3;
   for (let life = 0; life < (isCounted ? 1 : player.lives); life++) {
     painter.blit(artAt(scale).heart, left + (14 + life * 26) * scale, y);
   }
-  if (isCounted)
-    painter.text(player.endless ? 'Endless' : `× ${player.lives}`, left + 32 * scale, y, style);
+  if (player.endless) drawInfinity(painter, left + 48 * scale, y, scale);
+  else if (isCounted) painter.text(`× ${player.lives}`, left + 32 * scale, y, style);
   if (player.lives === 0)
     painter.text('Down', left + 4 * scale, y, { ...style, colour: '#ff8095' });
   const rounds = player.weapon === 'pistol' ? '' : ` ${player.ammo[player.weapon] ?? 0}`;

@@ -71,29 +71,29 @@ export function soundTick(speaker: Speaker, world: World): void {
 }
 
 function soundBoat(speaker: Speaker, world: World, boat: Boat): void {
-  const pan = seatPan(world, boat.seat);
+  const seat = { pan: seatPan(world, boat.seat), holder: boat.seat };
   const pace = clamp(Math.abs(boat.speed) / 4.2, 0, 1.4);
   const revs = Math.abs(boat.throttle);
   if (boat.kind === 'margaret-todd') {
     speaker.sustain(SOUNDS.wind, {
-      pan,
+      ...seat,
       volume: 0.2 + pace * 0.4,
       pitch: 0.7 + pace * 0.5 + windAt(world, boat).gust * 0.6,
     });
   } else {
     speaker.sustain(boat.kind === 'starfish' ? SOUNDS.diesel : SOUNDS.jets, {
-      pan,
+      ...seat,
       volume: 0.3 + revs * 0.35,
       pitch: 0.7 + revs * 0.35 + pace * 0.45,
     });
   }
   speaker.sustain(SOUNDS.wash, {
-    pan,
+    ...seat,
     volume: Math.min(1, 0.1 + pace * 0.35 + Math.abs(boat.slip) * 0.3),
     pitch: 0.8 + pace * 0.3,
   });
   if (boat.isScraping && pace > 0.1)
-    speaker.sustain(SOUNDS.scrape, { pan, volume: Math.min(1, pace) });
+    speaker.sustain(SOUNDS.scrape, { ...seat, volume: Math.min(1, pace) });
 }
 
 function intensityOf(world: World, players: readonly Boat[]): number {

@@ -1,5 +1,5 @@
-// Only what the window needs to start loading. The stores and their schemas are imported after
-// that, while the page's own process starts up.
+// Only what the window needs to start loading. The stores and their schemas are imported once
+// the page has its script, while it runs that.
 import { app } from 'electron';
 import { join, resolve } from 'node:path';
 import { claimInstance } from './instance';
@@ -10,6 +10,8 @@ import { installMenu } from './menu';
 import { PAGE_URL, registerScheme, servePage } from './protocol';
 import { createWindow } from './window';
 
+const LONGEST_SERVING_MILLISECONDS = 400;
+
 function start(): void {
   const launches = watchLaunches();
   registerScheme();
@@ -17,11 +19,17 @@ function start(): void {
   installMenu();
   app.on('window-all-closed', () => app.quit());
   app.on('ready', () => {
-    servePage(join(app.getAppPath(), 'out', 'renderer'));
+    const served = new Promise<void>((goOn) => {
+      servePage(join(app.getAppPath(), 'out', 'renderer'), goOn);
+      // Under `npm run dev` Vite serves the page.
+      setTimeout(goOn, LONGEST_SERVING_MILLISECONDS);
+    });
     const window = createWindow();
     window.loadURL(PAGE_URL).catch(logFault);
 
-    const arcade = import('./arcade').then(({ openArcade }) => openArcade(window, launches));
+    const arcade = served
+      .then(() => import('./arcade'))
+      .then(({ openArcade }) => openArcade(window, launches));
     window.webContents.ipc.handle('request', async (event, name: unknown, args: unknown) => {
       if (!isOurPage(event)) throw new Error('Refused: the sender is not the arcade’s page.');
       return (await arcade)(name, args);

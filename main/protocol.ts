@@ -41,12 +41,16 @@ export function registerScheme(): void {
   ]);
 }
 
-export function servePage(bundle: string): void {
+/** Long enough for a response to have left this process. */
+const SENDING_MILLISECONDS = 8;
+
+export function servePage(bundle: string, onScriptServed: () => void): void {
   protocol.handle('app', async ({ url }) => {
     const { pathname } = new URL(url);
     const path = pathname === '/' ? '/index.html' : pathname;
     const isInBundle = url.startsWith(APP_URL) && BUNDLE_PATH.test(path);
     const body = isInBundle ? await readFile(join(bundle, path)).catch(() => null) : null;
+    if (path.endsWith('.js')) setTimeout(onScriptServed, SENDING_MILLISECONDS);
     return new Response(body, {
       status: body ? 200 : 404,
       headers: {

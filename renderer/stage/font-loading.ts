@@ -6,6 +6,7 @@ import jetBrains from '@fontsource/jetbrains-mono/files/jetbrains-mono-latin-500
 import loraItalic from '@fontsource/lora/files/lora-latin-600-italic.woff2';
 import loraBold from '@fontsource/lora/files/lora-latin-700-normal.woff2';
 import { FONTS } from './fonts';
+import { memoise } from './sprite';
 
 const FILES: Record<keyof typeof FONTS, string> = {
   ui: chakra,
@@ -17,14 +18,16 @@ const FILES: Record<keyof typeof FONTS, string> = {
   chartBold: loraBold,
 };
 
+type FontName = keyof typeof FONTS;
+
+const loadFont = memoise(async (name: FontName): Promise<void> => {
+  const { family, style } = FONTS[name];
+  const [weight, slant = 'normal'] = style.split(' ').reverse();
+  const face = new FontFace(family, `url("${FILES[name]}")`, { weight, style: slant });
+  document.fonts.add(await face.load());
+});
+
 /** A canvas does not wait for fonts, and a sprite baked too early would keep the wrong one. */
-export async function loadFonts(): Promise<void> {
-  await Promise.all(
-    (Object.keys(FONTS) as (keyof typeof FONTS)[]).map(async (name) => {
-      const { family, style } = FONTS[name];
-      const [weight, slant = 'normal'] = style.split(' ').reverse();
-      const face = new FontFace(family, `url("${FILES[name]}")`, { weight, style: slant });
-      document.fonts.add(await face.load());
-    }),
-  );
+export async function loadFonts(names = Object.keys(FONTS) as FontName[]): Promise<void> {
+  await Promise.all(names.map(loadFont));
 }

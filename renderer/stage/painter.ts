@@ -33,6 +33,7 @@ export class Painter {
   private offsetX = 0;
   private offsetY = 0;
   private readonly baked = new Map<Sprite, (ImageBitmap | undefined)[]>();
+  private readonly releases: (() => void)[] = [];
 
   constructor(
     readonly context: Context,
@@ -127,7 +128,13 @@ export class Painter {
     this.baked.delete(sprite);
   }
 
+  /** For pixels that were made for this painter but are kept outside it. */
+  whenDisposed(release: () => void): void {
+    this.releases.push(release);
+  }
+
   dispose(): void {
     for (const sprite of this.baked.keys()) this.forget(sprite);
+    for (const release of this.releases.splice(0)) release();
   }
 }

@@ -36,7 +36,10 @@ export function bake(sprite: Sprite, pixelsPerUnit: number, rotation: number): I
   context.scale(pixelsPerUnit, pixelsPerUnit);
   context.rotate(radians);
   sprite.paint(context, pixelsPerUnit, radians);
-  return canvas.transferToImageBitmap();
+  const image = canvas.transferToImageBitmap();
+  // Or it would hold a second, blank sheet of pixels until the collector came.
+  canvas.width = 0;
+  return image;
 }
 
 export function contextOf(canvas: HTMLCanvasElement | OffscreenCanvas, opaque: boolean): Context {

@@ -7,6 +7,7 @@ import { writeRunText } from '../../formats/run-text';
 import { standardPlan } from '../../renderer/games/plan';
 import { botRunFile } from '../contract/modes';
 import { launchApp, removeFolder, temporaryFolder } from '../e2e/app';
+import { plugPad } from '../e2e/shell/scripted-pad';
 import { openDesktop } from '../e2e/x-desktop';
 
 export const FULL_HD = { width: 1920, height: 1080 };
@@ -51,6 +52,7 @@ export async function inBusiestScene(game, mode, players, work) {
   };
   await withApp(options, async (arcade) => {
     const { page } = arcade;
+    if (players > 1) await plugPad(page);
     await page.getByRole('button', { name: 'Continue' }).click();
     await page.getByRole('timer').waitFor({ timeout: 120_000 });
     await page.getByRole('timer').waitFor({ state: 'detached' });
@@ -83,7 +85,7 @@ export function timeUntil(page, act: string, isShown: string): Promise<number> {
     const frameEnd = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const began = performance.now();
     ${act};
-    do await frameEnd(); while (!(${isShown}) && performance.now() - began < 120000);
+    do await frameEnd(); while (!(${isShown}) && performance.now() - began < 40000);
     return performance.now() - began;
   })()`);
 }

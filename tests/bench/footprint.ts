@@ -22,8 +22,13 @@ function sumOver(app, file, read) {
   );
 }
 
-function megabytes(app) {
-  return sumOver(app, 'smaps_rollup', (text) => Number(/^Pss: +(\d+)/m.exec(text)[1]) / 1024);
+function megabytes(app, kinds = ['Pss']) {
+  const kilobytes = (text, kind) => Number(new RegExp(`^${kind}: +(\\d+)`, 'm').exec(text)[1]);
+  return sumOver(
+    app,
+    'smaps_rollup',
+    (text) => kinds.reduce((sum, kind) => sum + kilobytes(text, kind), 0) / 1024,
+  );
 }
 
 async function percentOfCore({ app, page }) {
@@ -91,12 +96,13 @@ export function soak() {
     withApp({ settings: { assists: [helped, helped] } }, async ({ app, page }) => {
       const used = [];
       for (let change = 0; change < CHANGES; change++) {
-        await page.waitForSelector('.cabinet:focus');
+        await page.locator('.cabinet:focus').waitFor();
         for (const key of ['ArrowRight', 'Enter', 'Enter'])
           await page.keyboard.press(key, { delay: 60 });
-        await page.waitForSelector('[data-screen="playing"]', { state: 'attached' });
+        await page.locator('[data-screen="playing"]').waitFor({ state: 'attached' });
         await page.keyboard.press('ArrowUp', { delay: SECONDS_EACH * 1000 });
-        used.push(megabytes(app));
+        // Without the program's own files, whose share changes with whatever else has them open.
+        used.push(megabytes(app, ['Pss_Anon', 'Pss_Shmem']));
         await page.keyboard.press('Escape');
         await page.getByRole('button', { name: 'End run' }).click();
         await page.getByRole('button', { name: 'Lobby' }).click();

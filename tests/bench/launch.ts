@@ -20,7 +20,7 @@ async function timeLaunch(entry: string, userData: string) {
   const began = Date.now();
   const flags = [...launchFlags(userData), '--remote-debugging-port=0'];
   const child = spawn(findElectron().executable, [...flags, entry], { stdio: 'ignore' });
-  await wait(1800);
+  await wait(1000);
   const profile = entry === PROJECT ? join(userData, 'chromium') : userData;
   const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);

@@ -21,7 +21,10 @@ export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNo
       aria-current={isChosen}
       data-first={isChosen}
       tabIndex={isChosen ? 0 : -1}
-      onPointerMove={({ pointerType }) => pointerType === 'mouse' && onChoose()}
+      // A mouse that merely lies where the window has opened reports a move of nothing.
+      onPointerMove={({ pointerType, movementX, movementY }) =>
+        pointerType === 'mouse' && (movementX !== 0 || movementY !== 0) && onChoose()
+      }
       onClick={isChosen ? onPlay : onChoose}
     >
       <span class="cabinet-marquee">

@@ -1,4 +1,3 @@
-import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../games/game';
@@ -11,17 +10,21 @@ import { speaker } from '../sound/speaker';
 import { open } from '../state/routes';
 import { arcade, isFocused, progress, shownGames, suspended } from '../state/store';
 import { Button } from '../ui/button';
+import { useAfter } from '../ui/hooks';
 import { Cabinet } from './cabinet';
 
 const IDLE_MS = 45_000;
+const HUM_DELAY_MS = 500;
 const HUM_RENEWAL_MS = 100;
 
 function useHum(): void {
-  useSignalEffect(() => {
-    if (!isFocused.value) return;
+  // Opening the audio device is slow, so it waits until the lobby is up.
+  const isDue = useAfter(HUM_DELAY_MS) && isFocused.value;
+  useEffect(() => {
+    if (!isDue) return;
     const timer = setInterval(() => speaker.sustain(MENU_SOUNDS.hum), HUM_RENEWAL_MS);
     return () => clearInterval(timer);
-  });
+  }, [isDue]);
 }
 
 function useAttractWhenIdle(): void {

@@ -53,7 +53,8 @@ export function Demo({ game }: { game: Game }): VNode | null {
   useEffect(() => {
     let [isWanted, started] = [true, null as Projector | null];
     const settled = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    void Promise.all([presentationOf(game), settled]).then(([presentation]) => {
+    void settled.then(async () => {
+      const presentation = await presentationOf(game);
       if (!isWanted) return;
       const reel = new DemoReel(game);
       started = Object.assign(new Projector(presentation, reel), { isAudible: false });

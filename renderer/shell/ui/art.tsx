@@ -8,7 +8,19 @@ import { contextOf, memoise } from '../../stage/sprite';
 import type { PictureId, Presentation } from '../../stage/view';
 import { MARQUEE, PICTURE } from '../../stage/view';
 
-export const fontsLoaded = loadFonts();
+/** Art waits for this, so that it does not hold up the first frame of the app. */
+const lobbyShown = new Promise((resolve) => {
+  const observer = new PerformanceObserver((paints) => {
+    if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
+  });
+  observer.observe({ type: 'paint', buffered: true });
+  // A window that opens hidden reports no paint.
+  setTimeout(resolve, 1000);
+});
+
+/** The menus' own typefaces load at once, and the games' wait their turn. */
+void loadFonts(['ui', 'uiBold', 'neon']);
+export const fontsLoaded = lobbyShown.then(() => loadFonts());
 
 export const presentationOf = memoise(async (game: Game): Promise<Presentation> => {
   const [presentation] = await Promise.all([game.loadPresentation(), fontsLoaded]);
@@ -25,6 +37,7 @@ function Art(props: { game: Game; size: Size; name: string; paint: Paint }): VNo
     const canvas = element.current as HTMLCanvasElement;
     let paintedWidth = 0;
     const repaint = async (width: number): Promise<void> => {
+      await lobbyShown;
       const presentation = await presentationOf(game);
       // A task for each picture, so that a screenful of them never holds up a press.
       await new Promise((resolve) => setTimeout(resolve));
@@ -44,6 +57,8 @@ function Art(props: { game: Game; size: Size; name: string; paint: Paint }): VNo
     return () => {
       paintedWidth = -1;
       observer.disconnect();
+      // Gives the pixels back now, without waiting for the collector.
+      canvas.width = 0;
     };
   }, [game, name]);
   return (

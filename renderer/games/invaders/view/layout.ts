@@ -43,7 +43,12 @@ const rescaled = new WeakMap<Painter, (scale: number) => Painter>();
 /** A painter on the same canvas with a scale of our choosing. It lives as long as the first. */
 export function painterAt(base: Painter, scale: number): Painter {
   const make =
-    rescaled.get(base) ?? memoise((each: number) => new Painter(base.context, base.pixels, each));
+    rescaled.get(base) ??
+    memoise((each: number) => {
+      const made = new Painter(base.context, base.pixels, each);
+      base.whenDisposed(() => made.dispose());
+      return made;
+    });
   rescaled.set(base, make);
   const painter = make(scale);
   painter.setCamera(0, 0);

@@ -55,6 +55,7 @@ export class Ground {
       const own = new Painter(contextOf(canvas, true), painter.pixels, painter.pixelsPerUnit);
       own.context.drawImage(painter.imageOf(backdrop), 0, 0);
       this.sheet = { canvas, own, madeFor: painter };
+      painter.whenDisposed(() => this.dropSheet());
     }
     this.drawFresh(this.sheet.own);
     this.stamped = this.marks.length;

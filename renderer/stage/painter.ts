@@ -30,6 +30,10 @@ export class Painter {
   /** The canvas in field units. */
   readonly width: number;
   readonly height: number;
+  /** After this `performance.now()`, slow scenery may be sketched in and left for the next frame. */
+  deadline = Infinity;
+  /** A view that has done so sets this, to ask for that frame. */
+  isUnfinished = false;
   private offsetX = 0;
   private offsetY = 0;
   private readonly baked = new Map<Sprite, (ImageBitmap | undefined)[]>();

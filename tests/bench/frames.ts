@@ -34,7 +34,7 @@ export function hugeWindow() {
   return onScreen({ width: 3840, height: 2160 }, async () => {
     for (const game of GAMES) {
       await inBusiestScene(game, defaultMode(game), 1, async ({ page }) => {
-        await page.waitForTimeout(4000);
+        await page.waitForTimeout(5000);
         const rate = rateOf(await frameGaps(page, 6));
         const size = await page
           .locator('.projection canvas')

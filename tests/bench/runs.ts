@@ -71,7 +71,7 @@ async function timeRun(page, folder, id, mode, minutes) {
     const tick = Math.floor(((seek * 0.618_034) % 1) * ticks);
     const drag = `Object.assign($(".timeline input"), { value: ${tick} }).dispatchEvent(new Event("input"))`;
     seeks.push(await timeUntil(page, drag, 'true'));
-    await page.waitForTimeout(120);
+    await page.waitForTimeout(300);
   }
   await page.keyboard.press('Escape');
   writeFileSync(join(folder, 'bench.glassrun'), text);

@@ -1,7 +1,7 @@
 import type { Surface } from '../../stage/surface';
 
 const SAMPLE_FRAMES = 30;
-const SLOW_FRAME_MS = 21;
+const LATE_FRAME_MS = 21;
 /** A canvas no larger than this keeps its sharpness, however slow it is. */
 const SHARP_PIXELS = 2560 * 1200;
 
@@ -20,12 +20,13 @@ export class FrameWatch {
     this.gaps.push(gapMs);
     this.works.push(workMs);
     if (this.gaps.length < SAMPLE_FRAMES) return;
+    const isSlow = this.gaps.filter((gap) => gap > LATE_FRAME_MS).length >= SAMPLE_FRAMES / 10;
     this.gapMs = median(this.gaps.splice(0));
     this.workMs = median(this.works.splice(0));
     const isHuge = surface.canvas.width * surface.canvas.height > SHARP_PIXELS;
-    // One slow sample may only be the first baking of the sprites.
-    this.slowSamples = isHuge && this.gapMs > SLOW_FRAME_MS ? this.slowSamples + 1 : 0;
-    if (this.slowSamples < 2) return;
+    // A slow second may only be the first baking of the sprites.
+    this.slowSamples = isHuge && isSlow ? this.slowSamples + 1 : 0;
+    if (this.slowSamples < 3) return;
     this.slowSamples = 0;
     surface.lowerResolution();
   }

@@ -23,6 +23,7 @@ export interface Reel {
 
 /** However far behind the clock is, a frame spends no longer than this on ticks. */
 const TICK_BUDGET_MS = 40;
+const DRAW_BUDGET_MS = 14;
 
 /** The game loop: runs the ticks that are due, then draws between the last two states. */
 export class Projector {
@@ -132,7 +133,9 @@ export class Projector {
       ghost,
     };
     painter.setCamera(0, 0);
+    Object.assign(painter, { deadline: performance.now() + DRAW_BUDGET_MS, isUnfinished: false });
     this.view.draw(state, frame);
+    if (painter.isUnfinished) this.redraw();
     if (!this.showsXray) return;
     painter.setCamera(0, 0);
     this.view.drawXray(state, frame);

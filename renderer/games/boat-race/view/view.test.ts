@@ -77,17 +77,22 @@ test('at top speed each tile is baked before it is seen, one a frame, and freed 
     pixelsPerUnit: 1.5,
     imageOf: (sprite) => baked.add(sprite),
     forget: (sprite) => baked.delete(sprite),
-    blit: (sprite) => {
-      late += Number(!baked.has(sprite));
-      baked.add(sprite);
-    },
+    // No time to spare, so a tile that is needed and not ready is baked late or sketched.
+    deadline: 0,
+    vector: () => late++,
+    blit: (sprite) => expect(baked).toContain(sprite),
   };
   const tiles = new Tiles(painter, LIGHTS.harbor);
-  for (let frame = -40; frame < 600; frame++) {
-    if (frame === 0) late = 0;
+  for (let frame = -80; frame < 600; frame++) {
+    if (frame === 0) {
+      expect(late).toBeGreaterThan(0);
+      late = 0;
+    }
     const along = 500 + Math.max(0, frame) * 6;
     const view = { x: along, y: along, width: 1280, height: 720 };
+    const ready = baked.size;
     tiles.draw(view);
+    late += baked.size - ready;
     const before = new Set(baked);
     tiles.tend([view]);
     expect([...baked].filter((sprite) => !before.has(sprite)).length).toBeLessThanOrEqual(1);

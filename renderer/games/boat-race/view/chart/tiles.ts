@@ -1,9 +1,10 @@
 import { forEachCell, grown } from '../../../../engine/boxes';
 import type { Box, Point } from '../../../../engine/geometry';
-
+import { boxesTouch, distance } from '../../../../engine/geometry';
 import type { Painter } from '../../../../stage/painter';
-import { strokeWith, trace } from '../../../../stage/shapes';
+import { shape, strokeWith, trace } from '../../../../stage/shapes';
 import type { Context, Sprite } from '../../../../stage/sprite';
+import { shore } from '../../rules/shore';
 import type { Light } from '../palette';
 import { letterLand, letterWater } from './lettering';
 import type { Planting, Prop } from './planting';
@@ -19,6 +20,7 @@ const KEPT = 170;
 
 interface Tile extends Point {
   sprite: Sprite;
+  isBaked: boolean;
 }
 
 /** The chart is far too big to bake whole, so it is baked in squares as the camera nears them. */
@@ -34,11 +36,21 @@ export class Tiles {
     this.size = (2 * Math.ceil((TILE_UNITS * painter.pixelsPerUnit) / 2)) / painter.pixelsPerUnit;
   }
 
+  /** A screenful takes several frames to bake, so at a start or a seek it fills in from the middle. */
   draw(view: Box): void {
-    forEachCell(grown(view, 1), this.size, (column, row) => {
-      const { sprite, x, y } = this.tileAt(column, row);
-      this.painter.blit(sprite, x, y);
-    });
+    const { painter } = this;
+    const tiles: Tile[] = [];
+    forEachCell(grown(view, 1), this.size, (column, row) => tiles.push(this.tileAt(column, row)));
+    const middle = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+    const bare = tiles.filter(({ isBaked }) => !isBaked);
+    for (const tile of bare.sort((a, b) => distance(a, middle) - distance(b, middle))) {
+      if (tile === bare[0] || performance.now() < painter.deadline) this.bake(tile);
+    }
+    if (bare.some(({ isBaked }) => !isBaked)) {
+      painter.vector((context) => sketchChart(context, view, this.light));
+      painter.isUnfinished = true;
+    }
+    for (const { sprite, x, y, isBaked } of tiles) if (isBaked) painter.blit(sprite, x, y);
   }
 
   /** Call once a frame with all that is on screen. */
@@ -62,7 +74,12 @@ export class Tiles {
       const gap = gapBetween(view, { x: (column + 0.5) * this.size, y: (row + 0.5) * this.size });
       if (gap < nearest) [nearest, wanted] = [gap, [column, row]];
     });
-    if (wanted) this.painter.imageOf(this.tileAt(...wanted).sprite);
+    if (wanted) this.bake(this.tileAt(...wanted));
+  }
+
+  private bake(tile: Tile): void {
+    this.painter.imageOf(tile.sprite);
+    tile.isBaked = true;
   }
 
   private tileAt(column: number, row: number): Tile {
@@ -75,6 +92,7 @@ export class Tiles {
       x: box.x + size / 2,
       y: box.y + size / 2,
       sprite: { width: size, height: size, opaque: true, paint },
+      isBaked: false,
     };
     this.tiles.set(keyOf(column, row), tile);
     return tile;
@@ -87,6 +105,15 @@ function keyOf(column: number, row: number): number {
 
 function gapBetween(view: Box, { x, y }: Point): number {
   return Math.max(view.x - x, x - view.x - view.width, view.y - y, y - view.y - view.height);
+}
+
+/** Flat sea and flat land, for the moment before the tiles are ready. */
+function sketchChart(context: Context, view: Box, { water }: Light): void {
+  context.fillStyle = `rgb(${water[water.length >> 1].join()})`;
+  context.fillRect(view.x - 1, view.y - 1, view.width + 2, view.height + 2);
+  for (const { ring, bounds, isRock } of shore().polygons) {
+    if (isRock && boxesTouch(bounds, view)) shape(context, '#3f8a4c', ring);
+  }
 }
 
 /** Fills a canvas with one box of the chart. `painter` lends its baked trees and houses. */

@@ -22,6 +22,9 @@ export function cssFont(font: Font, size: number): string {
   return `${font.style} ${size}px "${font.family}", sans-serif`;
 }
 
+/** However late a frame is, it may bake this many sprites, so that a slow machine catches up. */
+const SURE_BAKES = 6;
+
 /**
  * Draws in field units on one canvas at one size. A resize or a lost context brings a new painter,
  * and with it an empty cache. Between calls the context's transform is the identity.
@@ -34,6 +37,7 @@ export class Painter {
   deadline = Infinity;
   /** A view that has done so sets this, to ask for that frame. */
   isUnfinished = false;
+  private bakes = 0;
   private offsetX = 0;
   private offsetY = 0;
   private readonly baked = new Map<Sprite, (ImageBitmap | undefined)[]>();
@@ -123,7 +127,18 @@ export class Painter {
       rotations === 1
         ? 0
         : ((Math.round((radians / TAU) * rotations) % rotations) + rotations) % rotations;
-    return (images[rotation] ??= bake(sprite, this.pixelsPerUnit, rotation));
+    return (
+      images[rotation] ??
+      this.standInFor(images, rotation, rotations) ??
+      (images[rotation] = bake(sprite, this.pixelsPerUnit, rotation))
+    );
+  }
+
+  /** Starts a frame that should be drawn in this time, even if that leaves it unfinished. */
+  allow(milliseconds: number): void {
+    this.deadline = performance.now() + milliseconds;
+    this.isUnfinished = false;
+    this.bakes = 0;
   }
 
   /** Frees a large sprite, such as a map tile, that will not be needed soon. */
@@ -135,6 +150,23 @@ export class Painter {
   /** For pixels that were made for this painter but are kept outside it. */
   whenDisposed(release: () => void): void {
     this.releases.push(release);
+  }
+
+  /** Past the deadline, the nearest heading that is already baked will do for one frame. */
+  private standInFor(
+    images: (ImageBitmap | undefined)[],
+    rotation: number,
+    rotations: number,
+  ): ImageBitmap | undefined {
+    if (this.bakes++ < SURE_BAKES || performance.now() < this.deadline) return undefined;
+    for (let away = 1; away <= rotations / 2; away++) {
+      const image =
+        images[(rotation + away) % rotations] ?? images[(rotation - away + rotations) % rotations];
+      if (image === undefined) continue;
+      this.isUnfinished = true;
+      return image;
+    }
+    return undefined;
   }
 
   dispose(): void {

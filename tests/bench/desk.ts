@@ -7,6 +7,7 @@ import { writeRunText } from '../../formats/run-text';
 import { standardPlan } from '../../renderer/games/plan';
 import { botRunFile } from '../contract/modes';
 import { launchApp, removeFolder, temporaryFolder } from '../e2e/app';
+import { expectScreen } from '../e2e/harness';
 import { plugPad } from '../e2e/shell/scripted-pad';
 import { openDesktop } from '../e2e/x-desktop';
 
@@ -16,6 +17,8 @@ export async function onScreen(size: typeof FULL_HD, work: () => Promise<void>) 
   if (hasDisplay()) return work();
   const desktop = await openDesktop(size);
   process.env.DISPLAY = desktop.display;
+  // Off the cabinets, where it would choose one.
+  desktop.run('xdotool', 'mousemove', '0', '0');
   try {
     await work();
   } finally {
@@ -63,6 +66,8 @@ export async function inBusiestScene(game, mode, players, work) {
       setInterval(() => document.querySelector('.offer .card')?.click(), 200),
     );
     await work(arcade);
+    // A paused or finished game would flatter every figure.
+    await expectScreen(page, 'playing');
   });
   removeFolder(userData);
 }

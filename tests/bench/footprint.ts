@@ -103,6 +103,8 @@ export function soak() {
         await page.keyboard.press('ArrowUp', { delay: SECONDS_EACH * 1000 });
         // Without the program's own files, whose share changes with whatever else has them open.
         used.push(megabytes(app, ['Pss_Anon', 'Pss_Shmem']));
+        if (change % 20 === 19)
+          report(`after ${change + 1}`, `${median(used.slice(-20)).toFixed(0)} MB`);
         await page.keyboard.press('Escape');
         await page.getByRole('button', { name: 'End run' }).click();
         await page.getByRole('button', { name: 'Lobby' }).click();

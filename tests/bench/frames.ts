@@ -4,7 +4,7 @@ import { MODES } from '../contract/modes';
 import { frameGaps, FULL_HD, inBusiestScene, onScreen } from './desk';
 import { atMost, percentile, report } from './report';
 
-const SECONDS = 12;
+const SECONDS = 10;
 
 function rateOf(gaps: number[]) {
   return (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);

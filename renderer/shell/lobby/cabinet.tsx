@@ -11,6 +11,15 @@ interface CabinetProps {
   onPlay: () => void;
 }
 
+let lastPlace: string | null = null;
+
+/** A window that opens or grows under a resting mouse reports a move too. */
+function isRealMove({ pointerType, screenX, screenY }: PointerEvent): boolean {
+  const before = lastPlace;
+  lastPlace = `${screenX},${screenY}`;
+  return pointerType === 'mouse' && before !== null && before !== lastPlace;
+}
+
 export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNode {
   return (
     <button
@@ -21,10 +30,7 @@ export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNo
       aria-current={isChosen}
       data-first={isChosen}
       tabIndex={isChosen ? 0 : -1}
-      // A mouse that merely lies where the window has opened reports a move of nothing.
-      onPointerMove={({ pointerType, movementX, movementY }) =>
-        pointerType === 'mouse' && (movementX !== 0 || movementY !== 0) && onChoose()
-      }
+      onPointerMove={(event) => isRealMove(event) && onChoose()}
       onClick={isChosen ? onPlay : onChoose}
     >
       <span class="cabinet-marquee">

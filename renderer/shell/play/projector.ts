@@ -133,7 +133,7 @@ export class Projector {
       ghost,
     };
     painter.setCamera(0, 0);
-    Object.assign(painter, { deadline: performance.now() + DRAW_BUDGET_MS, isUnfinished: false });
+    painter.allow(DRAW_BUDGET_MS);
     this.view.draw(state, frame);
     if (painter.isUnfinished) this.redraw();
     if (!this.showsXray) return;

@@ -31,9 +31,16 @@ export async function plugPad(page, { slot = 0, mapping = 'standard', axes = [0,
     navigator.getGamepads = () => (window.polls++, window.pads);
   });
   await change((pads, at, plugged) => {
-    const playEffect = async () => window.rumbles.push(at);
     const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
-    pads[at] = { ...plugged, buttons, vibrationActuator: { playEffect } };
+    pads[at] = {
+      ...plugged,
+      buttons,
+      vibrationActuator: {
+        async playEffect() {
+          window.rumbles.push(at);
+        },
+      },
+    };
   }, pad);
   await expect(page.locator('.notices')).toContainText(/gamepad/i);
 

@@ -11,7 +11,7 @@ import { MODES } from './modes';
 
 const CHROMIUM = '/usr/bin/chromium';
 const RUNS = readdirSync('tests/fixtures', { recursive: true })
-  .filter((name) => /^format-\d+.runs.+\.glassrun$/.test(name))
+  .filter((name) => name.endsWith('.glassrun') && !name.includes('copies'))
   .map((name) => readRunBytes(readFileSync(join('tests/fixtures', name))));
 
 let inNode;

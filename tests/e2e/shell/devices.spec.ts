@@ -73,6 +73,40 @@ test('a press for one screen never acts on the next, and an unfocused window ign
   expect([changesIn(run, 'buttons'), changesIn(run, 'moveX')]).toEqual([[0], [0]]);
 });
 
+test('a pad rumbles at the first buoy, unless that is turned off', async ({ launch }) => {
+  const { page } = await launch({ progress: { lastGame: 'boat-race' } });
+  const pad = await plugPad(page);
+  const rumbles = () => page.evaluate(() => window.rumbles.splice(0).length);
+  for (const button of ['a', 'a']) await pad.press(button);
+  await expectScreen(page, 'playing');
+  await pad.set('trigger', 1);
+  await expect.poll(rumbles).toBeGreaterThan(0);
+  await pad.set('trigger', 0);
+  await pad.press('start');
+  await click(page, 'Settings', 'Gamepads', /^Rumble/, 'Back', 'Restart');
+  await expectScreen(page, 'playing');
+  await rumbles();
+  await pad.set('trigger', 1);
+  await frames(page, 480);
+  expect(await rumbles()).toBe(0);
+});
+
+test('half speed halves the ticks in a given time, and marks the run', async ({ launch }) => {
+  const arcade = await launch({ settings: { gameSpeed: 0.5 }, progress: { lastGame: 'invaders' } });
+  const { page } = arcade;
+  await click(page, 'Play');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await click(page, 'Play');
+  await expectScreen(page, 'playing');
+  await page.clock.runFor(2000);
+  await page.keyboard.press('Escape');
+  await page.clock.resume();
+  const { marks, result } = await endRun(arcade);
+  expect(marks).toEqual(['assisted']);
+  expect(Math.abs(result.ticks - 60)).toBeLessThanOrEqual(2);
+});
+
 test('a pad without the standard layout is mapped by pressing each control', async ({ launch }) => {
   const { page } = await launch();
   const pad = await plugPad(page, { mapping: '', axes: [0, 0, -1, 0] });

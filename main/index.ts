@@ -16,6 +16,8 @@ function start(): void {
   const launches = watchLaunches();
   registerScheme();
   closeOff();
+  // For the page's `sweepMemory`.
+  app.commandLine.appendSwitch('js-flags', '--expose-gc');
   installMenu();
   app.on('window-all-closed', () => app.quit());
   app.on('ready', () => {

@@ -87,7 +87,7 @@ export function footprint() {
 }
 
 const CHANGES = 200;
-const SECONDS_EACH = 9;
+const SECONDS_EACH = Number(process.env.SOAK_SECONDS_EACH ?? 9);
 
 /** Half an hour. The start and the end are each the median of 20 changes, after 20 to warm up. */
 export function soak() {

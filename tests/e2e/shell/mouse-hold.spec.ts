@@ -34,5 +34,6 @@ test('in Zombies a click beyond the window’s edge fires, and Esc still pauses'
 
   const run = await endRun(arcade);
   expect(changesIn(run, 'buttons').filter(Boolean)).toHaveLength(2);
-  expect(Math.cos(aimRadians(run.input.at(-1)[0]))).toBeGreaterThan(0.9);
+  const [lastShot] = run.input.findLast(([{ buttons }]) => buttons > 0);
+  expect(Math.cos(aimRadians(lastShot))).toBeGreaterThan(0.9);
 });

@@ -1,33 +1,25 @@
 import type { BaseEvent, BaseState, Rules, Start } from './rules';
 import { ignoreEvent } from './rules';
+import { Snapshots } from './snapshots';
 import type { Tape } from './tape';
-
-/** A seek replays at most this many ticks, until a long run outgrows the memory budget. */
-export const SNAPSHOT_TICKS = 240;
-const SNAPSHOT_BUDGET_BYTES = 48 * 1024 * 1024;
 
 /** A recorded run that can be played, and moved to any tick by way of snapshots. */
 export class Playback<State extends BaseState = BaseState> {
   state: State;
-  private snapshots: { state: State; bytes: number }[];
-  private spacingTicks = SNAPSHOT_TICKS;
+  readonly snapshots: Snapshots<State>;
 
   constructor(
     private readonly rules: Rules<State>,
     start: Start,
     readonly tape: Tape,
-    private readonly budgetBytes = SNAPSHOT_BUDGET_BYTES,
+    budgetBytes?: number,
   ) {
     this.state = rules.start(start);
-    this.snapshots = [{ state: structuredClone(this.state), bytes: 0 }];
+    this.snapshots = new Snapshots(structuredClone(this.state), budgetBytes);
   }
 
   get isOver(): boolean {
     return this.state.tick >= this.tape.ticks;
-  }
-
-  get snapshotBytes(): number {
-    return this.snapshots.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   step(emit: (event: BaseEvent) => void): void {
@@ -36,20 +28,14 @@ export class Playback<State extends BaseState = BaseState> {
 
   seek(tick: number): void {
     const target = Math.max(0, Math.min(this.tape.ticks, tick));
-    const place = Math.min(this.snapshots.length - 1, Math.floor(target / this.spacingTicks));
-    const nearest = this.snapshots[place].state;
+    const nearest = this.snapshots.lastUpTo(target);
     const isOnTheWay = this.state.tick <= target && this.state.tick >= nearest.tick;
     if (!isOnTheWay) this.state = structuredClone(nearest);
     while (this.state.tick < target) this.step(ignoreEvent);
   }
 
-  /** Offer them in order. Over budget, every second one is dropped and the spacing doubles. */
+  /** Offer them in order. One that is not due, such as a run's last tick, is passed over. */
   keepSnapshot(state: State, bytes: number): void {
-    if (state.tick !== this.snapshots.length * this.spacingTicks) return;
-    this.snapshots.push({ state, bytes });
-    while (this.snapshotBytes > this.budgetBytes) {
-      this.snapshots = this.snapshots.filter((_, place) => place % 2 === 0);
-      this.spacingTicks *= 2;
-    }
+    if (state.tick === this.snapshots.dueTick) this.snapshots.keep(state, bytes);
   }
 }

@@ -134,9 +134,9 @@ export class Painter {
     );
   }
 
-  /** Starts a frame that should be drawn in this time, even if that leaves it unfinished. */
-  allow(milliseconds: number): void {
-    this.deadline = performance.now() + milliseconds;
+  /** Starts a frame that should be drawn by this time, even if that leaves it unfinished. */
+  beginFrame(deadline: number): void {
+    this.deadline = deadline;
     this.isUnfinished = false;
     this.bakes = 0;
   }

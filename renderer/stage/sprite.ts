@@ -10,6 +10,8 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 export interface Sprite extends Size {
   /** How many headings to keep. Paint it facing right. Each is baked when first drawn. */
   rotations?: number;
+  /** Promises to stay within the oval in its box, which needs fewer pixels when it is turned. */
+  oval?: boolean;
   /** Promises to cover every pixel, which makes a backdrop cheaper to copy. */
   opaque?: boolean;
   /**
@@ -22,14 +24,10 @@ export interface Sprite extends Size {
 export function bake(sprite: Sprite, pixelsPerUnit: number, rotation: number): ImageBitmap {
   const radians = (rotation * TAU) / (sprite.rotations ?? 1);
   const [along, across] = [Math.abs(Math.cos(radians)), Math.abs(Math.sin(radians))];
-  const width = Math.max(
-    1,
-    Math.round((sprite.width * along + sprite.height * across) * pixelsPerUnit),
-  );
-  const height = Math.max(
-    1,
-    Math.round((sprite.width * across + sprite.height * along) * pixelsPerUnit),
-  );
+  const span = (a: number, b: number): number =>
+    Math.max(1, Math.round((sprite.oval ? Math.hypot(a, b) : a + b) * pixelsPerUnit));
+  const width = span(sprite.width * along, sprite.height * across);
+  const height = span(sprite.width * across, sprite.height * along);
   const canvas = new OffscreenCanvas(width, height);
   const context = contextOf(canvas, sprite.opaque ?? false);
   context.translate(width / 2, height / 2);

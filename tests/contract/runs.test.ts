@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { boardKey } from '../../formats/run';
 import { readRunBytes, writeRunText } from '../../formats/run-text';
 import { canonicalJson } from '../../renderer/engine/hash';
-import { Playback, SNAPSHOT_TICKS } from '../../renderer/engine/playback';
+import { Playback } from '../../renderer/engine/playback';
 import { Recording } from '../../renderer/engine/recording';
 import { ignoreEvent } from '../../renderer/engine/rules';
 import { botRun } from '../../renderer/games/autopilot';
@@ -39,9 +39,9 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
   const { rules } = game;
 
   test.each([
-    ['every snapshot', Infinity],
-    ['a budget of two snapshots', 2],
-  ])('seeking to any tick equals playing to it, with %s', (_name, budget) => {
+    ['every snapshot', Infinity, 43],
+    ['a budget of two snapshots', 2, 2],
+  ])('seeking to any tick equals playing to it, with %s', (_name, budget, held) => {
     const { start } = standardPlan(game, 5, { mode }, [true]);
     const { tape } = botRun(game, start, 1300);
     const playback = new Playback(rules, start, tape, budget);
@@ -50,10 +50,11 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
     for (const straight = new Playback(rules, start, tape); ; straight.step(ignoreEvent)) {
       const { state } = straight;
       if (targets.includes(state.tick)) expected.set(state.tick, canonicalJson(state));
-      if (state.tick % SNAPSHOT_TICKS === 0) playback.keepSnapshot(structuredClone(state), 1);
+      if (state.tick === playback.snapshots.dueTick)
+        playback.keepSnapshot(structuredClone(state), 1);
       if (straight.isOver) break;
     }
-    expect(playback.snapshotBytes).toBe(Math.min(5, budget));
+    expect(playback.snapshots.bytes).toBe(held);
     for (const target of [...targets, ...targets.toReversed()]) {
       playback.seek(target);
       expect(canonicalJson(playback.state)).toBe(expected.get(target));

@@ -23,7 +23,8 @@ export interface Reel {
 
 /** However far behind the clock is, a frame spends no longer than this on ticks. */
 const TICK_BUDGET_MS = 40;
-const DRAW_BUDGET_MS = 14;
+/** What is not baked this far into a frame is sketched in, and left for the next. */
+const FRAME_BUDGET_MS = 14;
 
 /** The game loop: runs the ticks that are due, then draws between the last two states. */
 export class Projector {
@@ -95,7 +96,7 @@ export class Projector {
     this.lastTime = time;
     if (this.isRunning) this.runTicks(this.clock.advance(elapsed, this.speed), began);
     this.reel.beforeDraw?.();
-    this.draw();
+    this.draw(began + FRAME_BUDGET_MS);
     if (this.isRunning) this.watch.note(elapsed, performance.now() - began, this.surface);
     if (this.isRunning) this.redraw();
   }
@@ -119,7 +120,7 @@ export class Projector {
     view.afterTick(reel.state);
   }
 
-  private draw(): void {
+  private draw(deadline: number): void {
     const { painter } = this.surface;
     if (painter === null) return;
     const { state, pointer = null, ghost = null } = this.reel;
@@ -133,7 +134,7 @@ export class Projector {
       ghost,
     };
     painter.setCamera(0, 0);
-    painter.allow(DRAW_BUDGET_MS);
+    painter.beginFrame(deadline);
     this.view.draw(state, frame);
     if (painter.isUnfinished) this.redraw();
     if (!this.showsXray) return;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Playback, SNAPSHOT_TICKS } from '../../engine/playback';
+import { Playback } from '../../engine/playback';
 import type { BaseEvent, BaseState } from '../../engine/rules';
 import type { OpenRun } from '../../games/run-checking';
 import type { Presentation } from '../../stage/view';
@@ -53,7 +53,8 @@ export class Replay implements Reel {
 
   beforeDraw(): void {
     const { wantedTick, state } = this;
-    const reach = Math.max(this.indexedTicks.value, state.tick) + SNAPSHOT_TICKS;
+    const reach =
+      Math.max(this.indexedTicks.value, state.tick) + this.playback.snapshots.spacingTicks;
     if (wantedTick !== null && wantedTick <= reach) {
       this.playback.seek(wantedTick);
       this.wantedTick = null;

@@ -2,9 +2,9 @@
 import '../no-eval';
 import { Refusal } from '../../../formats/refusal';
 import { readRunBytes } from '../../../formats/run-text';
-import { SNAPSHOT_TICKS } from '../../engine/playback';
 import type { BaseState } from '../../engine/rules';
 import { ignoreEvent } from '../../engine/rules';
+import { Snapshots } from '../../engine/snapshots';
 import type { OpenRun } from '../../games/run-checking';
 import { asGuest, openRun, verifyRun } from '../../games/run-checking';
 import { packRun } from '../../games/run-writing';
@@ -28,17 +28,21 @@ function verifyAloud(run: OpenRun, tell: Tell): BaseState {
 
 function indexAloud(run: OpenRun, tell: Tell): BaseState {
   const milestones: Milestone[] = [];
+  // Thins out in step with the page's snapshots, so that none is sent only to be dropped.
+  const sent = new Snapshots(null);
   return verifyRun(run, {
     onEvent(event, { tick }) {
       const milestone = run.game.milestone(event);
       if (milestone) milestones.push({ ...milestone, tick });
     },
     onTick(state) {
-      if (state.tick % SNAPSHOT_TICKS !== 0 && state.tick !== run.tape.ticks) return;
+      if (state.tick !== sent.dueTick && state.tick !== run.tape.ticks) return;
+      // The length of its JSON is a fair guess at the memory that it takes.
+      const bytes = JSON.stringify(state).length;
+      sent.keep(null, bytes);
       tell({
         share: state.tick / run.tape.ticks,
-        // The length of its JSON is a fair guess at the memory that it takes.
-        snapshot: { state, bytes: JSON.stringify(state).length },
+        snapshot: { state, bytes },
         milestones: milestones.splice(0),
       });
     },

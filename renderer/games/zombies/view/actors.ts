@@ -85,7 +85,8 @@ export function drawZombies({ world, painter, blend }: Take, isRimmed = false): 
     const step = Math.floor((age * zombie.speed) / zombie.radius + zombie.id);
     const sprite = zombieSprite(zombie, lookOf(world, zombie, isRimmed), step);
     if (age < EMERGE_TICKS) painter.context.globalAlpha = age / EMERGE_TICKS;
-    painter.blit(sprite, blendX(zombie, blend), blendY(zombie, blend));
+    const heading = Math.atan2(zombie.headingY, zombie.headingX);
+    painter.blit(sprite, blendX(zombie, blend), blendY(zombie, blend), heading);
     if (age < EMERGE_TICKS) painter.context.globalAlpha = 1;
   }
   for (const zombie of world.zombies) drawCondition({ world, painter, blend }, zombie);

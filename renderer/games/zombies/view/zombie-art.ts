@@ -1,6 +1,4 @@
 // Zombies from above, facing right, drawn for a radius of 14. Each kind has its own silhouette.
-import { wrap } from '../../../engine/maths';
-import { TAU } from '../../../engine/trig';
 import { glow, line, oval, placed, ring, shape, slab } from '../../../stage/shapes';
 import type { Context, Sprite } from '../../../stage/sprite';
 import { memoise } from '../../../stage/sprite';
@@ -174,51 +172,29 @@ function paintPose(
   paintShine(context, kind);
 }
 
-/** Each heading is cut to an oval's bounds. A turned box has corners that a horde cannot afford. */
-function turnedSprite(
-  kind: ZombieKind,
-  radius: number,
-  look: Look,
-  pose: number,
-  radians: number,
-): Sprite {
+function figureOf(kind: ZombieKind, radius: number, look: Look, pose: number): Sprite {
   const scale = radius / DRAWN_RADIUS;
   const [along, across] = kind === 'walker' ? [49, 35] : [50, 46];
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   return {
-    width: Math.hypot(along * cos, across * sin) * scale,
-    height: Math.hypot(along * sin, across * cos) * scale,
+    width: along * scale,
+    height: across * scale,
+    rotations: HEADINGS,
+    oval: true,
     paint: (context) =>
-      placed(context, [0, 0, scale, radians], () =>
+      placed(context, [0, 0, scale], () =>
         paintPose(context, kind, look, pose, radius < SMALL_RADIUS),
       ),
   };
 }
 
-const spritesAt = memoise<number, (Sprite | undefined)[]>(
-  () =>
-    new Array<undefined>(
-      ZOMBIE_KINDS.length * LOOKS.length * SWINGS.length * OUTFITS.length * HEADINGS,
-    ),
-);
+const figuresAt = memoise<number, (Sprite | undefined)[]>(() => []);
 
 /** `step` counts strides, and the zombie's id picks a walker's clothes. */
-export function zombieSprite(
-  { kind, radius, id, headingX, headingY }: Zombie,
-  look: Look,
-  step: number,
-): Sprite {
+export function zombieSprite({ kind, radius, id }: Zombie, look: Look, step: number): Sprite {
   const swing = look === 'struck' ? 1 : Math.abs((step % 4) - 2);
   const hasWardrobe = kind === 'walker' && look !== 'struck' && radius >= SMALL_RADIUS;
   const pose = (hasWardrobe ? id % OUTFITS.length : 0) * SWINGS.length + swing;
-  const heading = wrap(Math.round((Math.atan2(headingY, headingX) / TAU) * HEADINGS), HEADINGS);
   const figure = ZOMBIE_KINDS.indexOf(kind) * LOOKS.length + LOOKS.indexOf(look);
-  const slot = (figure * SWINGS.length * OUTFITS.length + pose) * HEADINGS + heading;
-  return (spritesAt(radius)[slot] ??= turnedSprite(
-    kind,
-    radius,
-    look,
-    pose,
-    (heading * TAU) / HEADINGS,
-  ));
+  const slot = figure * SWINGS.length * OUTFITS.length + pose;
+  return (figuresAt(radius)[slot] ??= figureOf(kind, radius, look, pose));
 }

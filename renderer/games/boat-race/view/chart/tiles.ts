@@ -55,7 +55,7 @@ export class Tiles {
 
   /** Call once a frame with all that is on screen. */
   tend(views: readonly Box[]): void {
-    for (const view of views) this.bakeNearest(view);
+    if (!this.painter.isUnfinished) for (const view of views) this.bakeNearest(view);
     for (const [key, tile] of this.tiles) {
       if (views.some((view) => gapBetween(view, tile) < KEPT + this.size / 2)) continue;
       this.painter.forget(tile.sprite);

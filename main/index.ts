@@ -1,5 +1,5 @@
-// Only what the window needs to start loading. The stores and their schemas are imported once
-// the page has its script, while it runs that.
+// Only what the window needs to start loading. The stores and their schemas are imported while
+// the page's process starts.
 import { app } from 'electron';
 import { join, resolve } from 'node:path';
 import { claimInstance } from './instance';
@@ -10,8 +10,6 @@ import { installMenu } from './menu';
 import { PAGE_URL, registerScheme, servePage } from './protocol';
 import { createWindow } from './window';
 
-const LONGEST_SERVING_MILLISECONDS = 400;
-
 function start(): void {
   const launches = watchLaunches();
   registerScheme();
@@ -21,17 +19,11 @@ function start(): void {
   installMenu();
   app.on('window-all-closed', () => app.quit());
   app.on('ready', () => {
-    const served = new Promise<void>((goOn) => {
-      servePage(join(app.getAppPath(), 'out', 'renderer'), goOn);
-      // Under `npm run dev` Vite serves the page.
-      setTimeout(goOn, LONGEST_SERVING_MILLISECONDS);
-    });
+    servePage(join(app.getAppPath(), 'out', 'renderer'));
     const window = createWindow();
     window.loadURL(PAGE_URL).catch(logFault);
 
-    const arcade = served
-      .then(() => import('./arcade'))
-      .then(({ openArcade }) => openArcade(window, launches));
+    const arcade = import('./arcade').then(({ openArcade }) => openArcade(window, launches));
     window.webContents.ipc.handle('request', async (event, name: unknown, args: unknown) => {
       if (!isOurPage(event)) throw new Error('Refused: the sender is not the arcade’s page.');
       return (await arcade)(name, args);

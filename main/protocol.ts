@@ -1,6 +1,5 @@
 import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 
 /** Vite's server, under `npm run dev`. */
 export const DEV_URL = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -20,17 +19,14 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const CONTENT_TYPES: Partial<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
+const HEADERS = {
+  'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+  'X-Content-Type-Options': 'nosniff',
 };
+const FILE_NOT_FOUND = -6;
 
-/** Plain names only: no escapes, backslashes, drive letters or `..` that could leave the bundle. */
-const BUNDLE_PATH = /^(\/[\w-][\w.-]*)+$/;
+/** Plain file names only: no escapes, backslashes, drive letters or `..` that could leave the bundle. */
+const BUNDLE_PATH = /^(\/[\w-]+)*\/[\w-][\w.-]*\.\w+$/;
 
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -41,23 +37,12 @@ export function registerScheme(): void {
   ]);
 }
 
-/** Long enough for a response to have left this process. */
-const SENDING_MILLISECONDS = 8;
-
-export function servePage(bundle: string, onScriptServed: () => void): void {
-  protocol.handle('app', async ({ url }) => {
+export function servePage(bundle: string): void {
+  // Its successor, `protocol.handle`, first loads Node's fetch classes: a tenth of the launch.
+  protocol.registerFileProtocol('app', ({ url }, answer) => {
     const { pathname } = new URL(url);
     const path = pathname === '/' ? '/index.html' : pathname;
     const isInBundle = url.startsWith(APP_URL) && BUNDLE_PATH.test(path);
-    const body = isInBundle ? await readFile(join(bundle, path)).catch(() => null) : null;
-    if (path.endsWith('.js')) setTimeout(onScriptServed, SENDING_MILLISECONDS);
-    return new Response(body, {
-      status: body ? 200 : 404,
-      headers: {
-        'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
+    answer(isInBundle ? { path: join(bundle, path), headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
 }

@@ -1,13 +1,18 @@
 // A tuning schema does two jobs: it validates run files, and its labels become the workshop.
 import * as z from 'zod';
 
+/** Hundreds are built at launch, and each of zod's `.min`, `.max` and `.meta` would make a copy. */
+function bounded(number: z.ZodNumber, min: number, max: number, about: z.GlobalMeta): z.ZodNumber {
+  return number.check(z.gte(min), z.lte(max)).register(z.globalRegistry, about);
+}
+
 /** A bounded number. The workshop's slider moves by `step`. */
 export function dial(label: string, min: number, max: number, step: number): z.ZodNumber {
-  return z.number().min(min).max(max).meta({ title: label, step });
+  return bounded(z.number(), min, max, { title: label, step });
 }
 
 export function count(label: string, min: number, max: number): z.ZodNumber {
-  return z.number().int().min(min).max(max).meta({ title: label, step: 1 });
+  return bounded(z.int(), min, max, { title: label, step: 1 });
 }
 
 export function toggle(label: string): z.ZodBoolean {

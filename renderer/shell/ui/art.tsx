@@ -8,7 +8,7 @@ import { contextOf, memoise } from '../../stage/sprite';
 import type { PictureId, Presentation } from '../../stage/view';
 import { MARQUEE, PICTURE } from '../../stage/view';
 
-/** Art waits for this, so that it does not hold up the first frame of the app. */
+/** Art and the lobby's lights wait for this, so that they do not hold up the first frame of the app. */
 const lobbyShown = new Promise((resolve) => {
   const observer = new PerformanceObserver((paints) => {
     if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
@@ -17,6 +17,8 @@ const lobbyShown = new Promise((resolve) => {
   // A window that opens hidden reports no paint.
   setTimeout(resolve, 1000);
 });
+
+void lobbyShown.then(() => (document.documentElement.dataset.lit = 'true'));
 
 /** The menus' own typefaces load at once, and the games' wait their turn. */
 void loadFonts(['ui', 'uiBold', 'neon']);

@@ -14,8 +14,8 @@ function start(): void {
   const launches = watchLaunches();
   registerScheme();
   closeOff();
-  // For the page's `sweepMemory`.
-  app.commandLine.appendSwitch('js-flags', '--expose-gc');
+  // For the page's `sweepMemory`, and since a frame's garbage needs far less room than V8 gives it.
+  app.commandLine.appendSwitch('js-flags', '--expose-gc --max-semi-space-size=2');
   installMenu();
   app.on('window-all-closed', () => app.quit());
   app.on('ready', () => {

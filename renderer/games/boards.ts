@@ -1,11 +1,12 @@
 import type { Game } from './game';
 import type { Plan } from './plan';
+import { mayRank } from './plan';
 import { fieldsOf, hasMode } from './setup';
 
 /** Such as `zombies/survival/edition=1/difficulty=easy/map=mall/players=2`. Null does not rank. */
 export function boardOf(game: Game, plan: Plan): string | null {
   const { marks, daily, start } = plan;
-  if (marks.includes('practice') || marks.includes('workshop')) return null;
+  if (!mayRank(plan)) return null;
   const picks = start.setup as unknown as Record<string, string>;
   const players = start.setup.players.length;
   return [

@@ -59,6 +59,11 @@ export function withMark(plan: Plan, mark: Mark): Plan {
   return plan.marks.includes(mark) ? plan : { ...plan, marks: [...plan.marks, mark] };
 }
 
+/** Practice and workshop runs reach no board. */
+export function mayRank({ marks }: { marks: readonly Mark[] }): boolean {
+  return !marks.includes('practice') && !marks.includes('workshop');
+}
+
 export function hasStandardTuning(game: Game, { mode, edition, start }: Plan): boolean {
   if (!hasMode(game, mode)) return false;
   const standard = game.rules.modes[mode];

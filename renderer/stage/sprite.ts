@@ -10,7 +10,7 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 export interface Sprite extends Size {
   /** How many headings to keep. Paint it facing right. Each is baked when first drawn. */
   rotations?: number;
-  /** Promises to stay within the oval in its box, which needs fewer pixels when it is turned. */
+  /** Promises to fit the bounds of the oval in its box, which take fewer pixels when turned. */
   oval?: boolean;
   /** Promises to cover every pixel, which makes a backdrop cheaper to copy. */
   opaque?: boolean;

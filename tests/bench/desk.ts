@@ -1,12 +1,14 @@
 // Where the benchmarks open their windows: on a desktop of their own if there is no real one.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hasDisplay } from '../../build/find-electron';
+import { findElectron, hasDisplay } from '../../build/find-electron';
 import { NO_ASSISTS } from '../../formats/settings';
 import { writeRunText } from '../../formats/run-text';
 import { standardPlan } from '../../renderer/games/plan';
 import { botRunFile } from '../contract/modes';
-import { launchApp, removeFolder, temporaryFolder } from '../e2e/app';
+import { launchApp, launchFlags, removeFolder, temporaryFolder } from '../e2e/app';
 import { expectScreen } from '../e2e/harness';
 import { plugPad } from '../e2e/shell/scripted-pad';
 import { openDesktop } from '../e2e/x-desktop';
@@ -36,6 +38,20 @@ export async function withApp(options, work) {
     return await work(arcade);
   } finally {
     await arcade.close();
+  }
+}
+
+/** Electron as a player starts it, with no test driver attached. */
+export async function withProcess(userData, args, work) {
+  const child = spawn(findElectron().executable, [...launchFlags(userData), ...args], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  child.stderr.resume();
+  try {
+    return await work(child);
+  } finally {
+    child.kill();
+    await once(child, 'exit');
   }
 }
 

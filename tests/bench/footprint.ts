@@ -1,11 +1,13 @@
-// Memory and processor time are read from /proc, so this part needs Linux.
+// Memory and processor time are read from /proc, so this part needs Linux, and X with xdotool.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { GAMES } from '../../renderer/games/index';
 import { defaultMode } from '../../renderer/games/setup';
-import { PROJECT } from '../e2e/app';
+import { PROJECT, removeFolder, temporaryFolder } from '../e2e/app';
 import { openRig } from '../rig/rig';
-import { FULL_HD, inBusiestScene, onScreen, withApp } from './desk';
+import { FULL_HD, inBusiestScene, onScreen, withApp, withProcess } from './desk';
 import { atMost, median, report } from './report';
 
 function processesUnder(pid) {
@@ -15,8 +17,8 @@ function processesUnder(pid) {
   return [pid, ...children.flatMap(processesUnder)];
 }
 
-function sumOver(app, file, read) {
-  return processesUnder(app.process().pid).reduce(
+function sumOver(child, file, read) {
+  return processesUnder(child.pid).reduce(
     (sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, 'utf8')),
     0,
   );
@@ -25,26 +27,38 @@ function sumOver(app, file, read) {
 function megabytes(app, kinds = ['Pss']) {
   const kilobytes = (text, kind) => Number(new RegExp(`^${kind}: +(\\d+)`, 'm').exec(text)[1]);
   return sumOver(
-    app,
+    app.process(),
     'smaps_rollup',
     (text) => kinds.reduce((sum, kind) => sum + kilobytes(text, kind), 0) / 1024,
   );
 }
 
-async function percentOfCore({ app, page }) {
+async function percentOfCore(child) {
   // User and system time, in hundredths of a second.
   const spent = () =>
-    sumOver(app, 'stat', (text) =>
+    sumOver(child, 'stat', (text) =>
       text
         .split(') ')[1]
         .split(' ')
         .slice(11, 13)
         .reduce((sum, part) => sum + Number(part), 0),
     );
-  await page.waitForTimeout(6000);
+  await wait(6000);
   const before = spent();
-  await page.waitForTimeout(10_000);
+  await wait(10_000);
   return (spent() - before) / 10;
+}
+
+/** With real keys and no test driver, which would tell a minimised page that it is still in sight. */
+async function reportRest(name, args, xdotoolWords) {
+  const userData = temporaryFolder();
+  const share = await withProcess(userData, [PROJECT, '--fullscreen', ...args], async (child) => {
+    await wait(4000);
+    execFileSync('xdotool', xdotoolWords);
+    return percentOfCore(child);
+  });
+  removeFolder(userData);
+  report(name, `${share.toFixed(1)}% of a core`, atMost(2, share, '%'));
 }
 
 async function bareMegabytes() {
@@ -67,17 +81,10 @@ export function footprint() {
         report(`${game.id} in play`, `${extra.toFixed(0)} MB more`, atMost(100, extra, ' MB'));
       });
     }
-    await withApp({ args: ['--game', 'zombies'] }, async (arcade) => {
-      await arcade.page.waitForTimeout(3000);
-      await arcade.page.keyboard.press('Escape');
-      const paused = await percentOfCore(arcade);
-      await arcade.page.getByRole('button', { name: 'Save and quit' }).click();
-      await arcade.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize());
-      const minimised = await percentOfCore(arcade);
-      for (const [name, share] of Object.entries({ paused, 'minimised in the lobby': minimised })) {
-        report(name, `${share.toFixed(1)}% of a core`, atMost(2, share, '%'));
-      }
-    });
+    const minimise = ['getactivewindow', 'windowminimize'];
+    await reportRest('paused', ['--game', 'zombies'], ['key', 'Escape']);
+    await reportRest('minimised in play', ['--game', 'zombies'], minimise);
+    await reportRest('minimised in the lobby', [], minimise);
     const files = readdirSync(join(PROJECT, 'out'), { recursive: true }).map((name) =>
       statSync(join(PROJECT, 'out', name)),
     );

@@ -1,41 +1,37 @@
 import { chromium } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { findElectron } from '../../build/find-electron';
 import { requireGame } from '../../renderer/games/catalogue';
 import { standardPlan } from '../../renderer/games/plan';
 import { botRunFile } from '../contract/modes';
-import { launchFlags, PROJECT, removeFolder, temporaryFolder } from '../e2e/app';
+import { PROJECT, removeFolder, temporaryFolder } from '../e2e/app';
 import { storeManyRuns } from '../e2e/desktop/many-runs';
-import { FULL_HD, onScreen, timeUntil } from './desk';
+import { FULL_HD, onScreen, timeUntil, withProcess } from './desk';
 import { atMost, median, report, reportMilliseconds } from './report';
 
 const ROUNDS = 20;
 
 /** From starting the process to its first paint with content. Nothing is attached until afterwards. */
-async function timeLaunch(entry: string, userData: string) {
+function timeLaunch(entry: string, userData: string) {
   const began = Date.now();
-  const flags = [...launchFlags(userData), '--remote-debugging-port=0'];
-  const child = spawn(findElectron().executable, [...flags, entry], { stdio: 'ignore' });
-  await wait(1000);
-  const profile = entry === PROJECT ? join(userData, 'chromium') : userData;
-  const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');
-  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
-  const [page] = browser.contexts()[0].pages();
-  const painted = await page.waitForFunction(
-    () =>
-      performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
-  );
-  const launch = (await painted.jsonValue()) - began;
-  const scores =
-    entry === PROJECT ? await timeUntil(page, 'press("Scores")', '$("[data-run-id]")') : 0;
-  await browser.close();
-  child.kill();
-  await once(child, 'exit');
-  return { launch, scores };
+  return withProcess(userData, ['--remote-debugging-port=0', entry], async (child) => {
+    let said = '';
+    child.stderr.on('data', (text) => (said += text));
+    do await wait(1000);
+    while (!said.includes('ws://'));
+    const browser = await chromium.connectOverCDP(/ws:\S+/.exec(said)[0]);
+    const [page] = browser.contexts()[0].pages();
+    const painted = await page.waitForFunction(
+      () =>
+        performance.timeOrigin +
+        performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+    );
+    const launch = (await painted.jsonValue()) - began;
+    const scores =
+      entry === PROJECT ? await timeUntil(page, 'press("Scores")', '$("[data-run-id]")') : 0;
+    await browser.close();
+    return { launch, scores };
+  });
 }
 
 export function launch() {

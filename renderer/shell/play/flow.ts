@@ -1,11 +1,9 @@
 // A live run's life: started, paused, ended, left.
 import { batch, effect, signal, untracked } from '@preact/signals';
-import type { RunFile } from '../../../formats/run';
 import { Recording } from '../../engine/recording';
 import { requireGame } from '../../games/catalogue';
 import type { Plan } from '../../games/plan';
 import { retryPlan } from '../../games/plan';
-import type { Seating } from '../input/seats';
 import { guessSeating, holdSeats } from '../input/seats';
 import { prepareSounds, rewindMusic } from '../sound/speaker';
 import type { Route } from '../state/routes';
@@ -15,28 +13,13 @@ import { addTally, ARCADE_SHELF, saveTallies } from '../state/unlocks';
 import { presentationOf } from '../ui/art';
 import { GhostRun } from './ghost';
 import { abandon, file, suspend } from './keeper';
+import type { RunOptions } from './live-run';
 import { LiveRun } from './live-run';
+import { sweepMemory } from './sweep-memory';
 
 const AUTOSAVE_MS = 5000;
 
-export interface RunOptions {
-  seating?: Seating;
-  /** A run that is already under way. */
-  recording?: Recording;
-  /** Whether that is the game's suspended run. */
-  continues?: boolean;
-  /** Asked afresh for each attempt, since the best run may have changed. */
-  findGhost?: () => Promise<RunFile | null>;
-  /** Gives every attempt the same seed. Daily and workshop runs always have that. */
-  keepsSeed?: boolean;
-  /** Where leaving the run leads, if not to the lobby. */
-  from?: Route;
-}
-
 export const live = signal<LiveRun | null>(null);
-
-let options: RunOptions = {};
-let stopTending: (() => void)[] = [];
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
@@ -49,9 +32,7 @@ export async function startRun(plan: Plan, given: RunOptions = {}): Promise<void
   const seating =
     plan.start.setup.players.length > 1 ? (given.seating ?? guessSeating(game)) : null;
   const recording = given.recording ?? new Recording(game.rules, plan.start);
-  const run = new LiveRun(game, presentation, plan, recording, seating);
-  run.ownsSlot = given.continues ?? false;
-  options = { ...given, seating };
+  const run = new LiveRun(game, presentation, plan, recording, { ...given, seating });
   holdSeats(seating);
   rewindMusic();
   prepareSounds(presentation);
@@ -60,7 +41,7 @@ export async function startRun(plan: Plan, given: RunOptions = {}): Promise<void
     live.value = run;
     goToRun('playing');
   });
-  stopTending = tend(run);
+  run.endings.push(...tend(run));
 
   const ghost = await given.findGhost?.();
   if (ghost && live.value === run) run.ghostRun = new GhostRun(ghost);
@@ -72,7 +53,8 @@ function goToRun(name: 'playing' | 'results'): void {
 
 /** The screens between the lobby and this run. */
 export function wayBack(): Route[] {
-  return options.from ? [options.from] : [];
+  const from = live.peek()?.options.from;
+  return from ? [from] : [];
 }
 
 /** Keeps the loop, the disk and the screens in step with a run. Returns the ways to stop. */
@@ -113,15 +95,6 @@ function tend(run: LiveRun): (() => void)[] {
   ];
 }
 
-/**
- * A run leaves behind far more pixels and sound than script objects, so the collector sees no hurry
- * and memory creeps up from game to game. Between runs there is time to insist.
- */
-function sweepMemory(): void {
-  const { gc } = window as unknown as { gc: (options: object) => void };
-  gc({ type: 'major', execution: 'sync', flavor: 'last-resort' });
-}
-
 export function pause(): void {
   const run = live.peek();
   if (run === null || route.peek().name !== 'playing') return;
@@ -140,7 +113,7 @@ export async function playAgain(): Promise<void> {
   if (run.phase.peek() === 'playing') abandon(run);
   close(run);
   const plan = run.plan.peek();
-  const { seating, findGhost, keepsSeed, from } = options;
+  const { seating, findGhost, keepsSeed, from } = run.options;
   const isFixed = keepsSeed === true || plan.daily !== null || plan.marks.includes('workshop');
   const next = retryPlan(run.game, plan, isFixed ? plan.start.seed : freshSeed());
   await startRun(next, { seating, findGhost, keepsSeed, from });
@@ -152,12 +125,11 @@ export function retire(): void {
   if (run === null) return;
   if (run.phase.peek() === 'playing' && !suspend(run)) abandon(run);
   close(run);
+  saveTallies();
 }
 
 function close(run: LiveRun): void {
-  for (const stop of stopTending.splice(0)) stop();
-  live.value = null;
   run.dispose();
-  saveTallies();
+  live.value = null;
   void arcade.setPlaying(false);
 }

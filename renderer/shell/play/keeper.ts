@@ -1,5 +1,6 @@
 // Gets live runs onto the disk: the suspended copy while they last, and the run file at the end.
 import { TICKS_PER_SECOND } from '../../../formats/limits';
+import { mayRank } from '../../games/plan';
 import type { Draft } from '../../games/run-writing';
 import { draftOf } from '../../games/run-writing';
 import { notify } from '../state/notices';
@@ -36,11 +37,7 @@ function othersThan(game: string): typeof suspended.value {
 function maySuspend(run: LiveRun): boolean {
   const holder = suspended.peek().find(({ game }) => game === run.game.id);
   if (run.ownsSlot || holder === undefined) return run.state.tick > 0;
-  const isUnranked = ({ marks }: { marks: string[] }): boolean =>
-    marks.includes('practice') || marks.includes('workshop');
-  return (
-    run.state.tick >= FALSE_START_TICKS && (isUnranked(holder) || !isUnranked(run.plan.peek()))
-  );
+  return run.state.tick >= FALSE_START_TICKS && (mayRank(run.plan.peek()) || !mayRank(holder));
 }
 
 /** Returns false if the game's place for a suspended run is better left to another. */

@@ -12,6 +12,7 @@ import type { Seating } from '../input/seats';
 import { mainSeat } from '../input/seats';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
+import type { Route } from '../state/routes';
 import { settings } from '../state/store';
 import { addTally } from '../state/unlocks';
 import type { GhostRun } from './ghost';
@@ -21,6 +22,20 @@ import { Projector } from './projector';
 
 const COUNT_FROM = 3;
 const TICKS_PER_COUNT = 40;
+
+export interface RunOptions {
+  seating?: Seating;
+  /** A run that is already under way. */
+  recording?: Recording;
+  /** Whether that is the game's suspended run. */
+  continues?: boolean;
+  /** Asked afresh for each attempt, since the best run may have changed. */
+  findGhost?: () => Promise<RunFile | null>;
+  /** Gives every attempt the same seed. Daily and workshop runs always have that. */
+  keepsSeed?: boolean;
+  /** Where leaving the run leads, if not to the lobby. */
+  from?: Route;
+}
 
 /** A run once it has been handed to the main process. */
 export interface Filing {
@@ -46,8 +61,10 @@ export class LiveRun implements Reel {
   /** False after an exception in the rules, which may have left half a tick. */
   isWhole = true;
   /** Whether the game's one suspended run is this one. */
-  ownsSlot = false;
+  ownsSlot: boolean;
   ghostRun: GhostRun | null = null;
+  /** Each is called when the run is put away. */
+  readonly endings: (() => void)[] = [];
 
   private countTicks: number;
   private outroTicks: number;
@@ -58,10 +75,11 @@ export class LiveRun implements Reel {
     presentation: Presentation,
     plan: Plan,
     readonly recording: Recording,
-    seating: Seating,
+    readonly options: RunOptions,
   ) {
+    this.ownsSlot = options.continues ?? false;
     this.plan = signal(plan);
-    this.players = new Players(game, seating);
+    this.players = new Players(game, options.seating ?? null);
     this.projector = new Projector(presentation, this);
     this.countTicks = recording.state.tick > 0 ? COUNT_FROM * TICKS_PER_COUNT : 0;
     this.outroTicks = presentation.outroTicks;
@@ -120,6 +138,7 @@ export class LiveRun implements Reel {
   }
 
   dispose(): void {
+    for (const end of this.endings) end();
     this.projector.dispose();
     this.ghostRun?.dispose();
   }

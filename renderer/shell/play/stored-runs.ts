@@ -14,8 +14,8 @@ import type { OpenRun } from '../../games/run-checking';
 import { openRun, planOf } from '../../games/run-checking';
 import { open, route } from '../state/routes';
 import { arcade } from '../state/store';
-import type { RunOptions } from './flow';
 import { startRun } from './flow';
+import type { RunOptions } from './live-run';
 import { whenAllKept } from './keeper';
 
 const MISSING = 'That run’s file is missing or damaged.';

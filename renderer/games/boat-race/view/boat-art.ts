@@ -20,15 +20,16 @@ export const HEADINGS = 64;
 
 /** Room for the hull, its height and its shadow, at any heading. */
 const SPRITE_SIZES: Record<BoatId, Size> = {
-  starfish: { width: 92, height: 48 },
-  friendship: { width: 114, height: 66 },
-  'margaret-todd': { width: 148, height: 46 },
+  starfish: { width: 102, height: 58 },
+  friendship: { width: 120, height: 88 },
+  'margaret-todd': { width: 152, height: 48 },
 };
 
 /** Each heading is painted afresh, so that the sun stays put while the boat turns. */
 export const hullSprite = memoise((kind: BoatId): Sprite => ({
   ...SPRITE_SIZES[kind],
   rotations: HEADINGS,
+  oval: true,
   paint(context, _pixelsPerUnit, heading) {
     context.rotate(-heading);
     paintShadow(context, BOAT_MODELS[kind], fromAbove(heading));

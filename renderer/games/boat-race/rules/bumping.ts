@@ -6,7 +6,7 @@ import type { Boat, Emit, World } from './world';
 import { knackOf } from './world';
 
 const LONGEST_HULL = 104;
-const SPRING = 0.04;
+const SPRING = 0.1;
 const LOUD_BUMP = 0.6;
 
 /** A bump changes speeds and never places, so it cannot put a boat on the rocks. */

@@ -30,7 +30,7 @@ export const RACE: Tuning = {
       sailShare: 0.6,
     },
   },
-  water: { surge: 0.35, carry: 0.35, leeway: 0.1, bounce: 0.25, scrape: 0.02, bump: 0.2 },
+  water: { surge: 0.35, carry: 0.35, leeway: 0.1, bounce: 0.25, scrape: 0.02, bump: 0.4 },
   helm: { rudderTicks: 12, throttleTicks: 30 },
   race: {
     rivals: true,

@@ -37,7 +37,7 @@ export const PATROL: Tuning = {
   cannon: {
     speed: 2,
     lives: 3,
-    firstBonusScore: 4000,
+    firstBonusScore: 10_000,
     nextBonusScore: 25_000,
     respawnTicks: 80,
     graceTicks: 120,
@@ -92,13 +92,13 @@ export const PATROL: Tuning = {
   },
   waves: [
     OPENING,
-    { ...LATER, formation: 'convoy', fireChance: 0.006, shields: 3 },
+    { ...LATER, formation: 'convoy', fireChance: 0.009, shields: 3 },
     {
       ...LATER,
       formation: 'wings',
       motion: 'weave',
       reach: 50,
-      fireChance: 0.005,
+      fireChance: 0.008,
       diveEveryTicks: 70,
       startsLower: 8,
     },

@@ -31,7 +31,7 @@ test.each(seeds(1, 12))(
   },
 );
 
-test('a novice lasts a few minutes at most, and an expert about ten', () => {
+test('a novice lasts about two minutes, and an expert about ten', () => {
   const minutes = (skill) => {
     const runs = seeds(2, 24).map((seed) => {
       const world = newGame({ seed, map: MAP_IDS[seed % 4] });

@@ -63,8 +63,7 @@ export const controls: Controls<World, ActionId> = {
   actions,
   hints: [
     { label: 'Move', actions: ['up', 'left', 'down', 'right'] },
-    { label: 'Point and fire', actions: ['fire'] },
-    { label: 'Fire', actions: ['fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
+    { label: 'Aim and fire', actions: ['fire', 'fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
     { label: 'Weapon', actions: ['next'] },
   ],
   touch: { ...twinStickTouch, buttons: ['next'] },

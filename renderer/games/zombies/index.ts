@@ -66,7 +66,7 @@ export const zombies: Game<World, Tuning, Setup, GameEvent> = {
   controls,
   assists,
   createBot,
-  scoreLabel: 'Waves',
+  scoreLabel: 'Survived',
   formatScore: (score) => counted(score, 'wave'),
   describe: (world) => `${counted(world.kills, 'kill')} · reached wave ${world.wave.number}`,
   verdict: (world) => (rules.status(world).over ? 'Overrun' : 'Got out alive'),

@@ -87,7 +87,7 @@ function Transport({ replay }: { replay: Replay }): VNode {
     const next = SPEEDS[SPEEDS.indexOf(speed) + by] as number | undefined;
     return (
       <Button
-        icon={by < 0 ? 'back' : 'next'}
+        icon={by < 0 ? 'less' : 'more'}
         label={label}
         disabled={next === undefined}
         onPress={() => replay.setSpeed(next ?? speed)}

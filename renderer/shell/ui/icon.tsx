@@ -8,6 +8,8 @@ const ICONS = {
   '↓': 'M12 4v16M5 13l7 7 7-7',
   '←': 'M20 12H4M11 5l-7 7 7 7',
   '→': 'M4 12h16M13 5l7 7-7 7',
+  less: 'M5 12h14',
+  more: 'M5 12h14M12 5v14',
   play: 'M7 4.5v15l12.5-7.5z',
   pause: 'M8 5v14M16 5v14',
   stop: 'M6 6h12v12H6z',

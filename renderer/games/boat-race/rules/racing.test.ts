@@ -4,9 +4,11 @@ import { holds } from '../../../engine/boxes';
 import { AXIS_MAX, idleInput } from '../../../engine/input';
 import { chance, pick, seedRandom } from '../../../engine/random';
 import { wrapAngle } from '../../../engine/trig';
+import { ignoreEvent } from '../../../engine/rules';
 import { autopilot } from '../../autopilot';
 import { steeringHelp } from '../controls';
 import { boatRace } from '../index';
+import { contactBetween, HULLS, keelOf } from './hull';
 import { nextGate, placeOf } from './progress';
 import { medalFor } from './result';
 import { BOAT_IDS, COURSE_IDS, DIFFICULTY_IDS } from './setup';
@@ -112,4 +114,20 @@ test('full throttle and no steering gets nowhere', () => {
   const world = rules.start(startOf({ mode: 'race' }));
   play(world, 30_000, { moveY: -AXIS_MAX });
   expect(rules.status(world).rank).toBeNull();
+});
+
+test.each(COURSE_IDS)('on %s, jostling hulls rub but never ride over one another', (course) => {
+  const start = startOf({ course, mode: 'race' });
+  const [world, hands] = [rules.start(start), autopilot(boatRace, start)];
+  let deepest = 0;
+  while (world.tick < 1500) {
+    rules.step(world, hands(world), ignoreEvent);
+    for (const a of world.boats) {
+      for (const b of world.boats.slice(0, a.seat)) {
+        const reach = HULLS[a.kind].radius + HULLS[b.kind].radius;
+        deepest = Math.max(deepest, contactBetween(keelOf(a), keelOf(b), reach)?.depth ?? 0);
+      }
+    }
+  }
+  expect(deepest).toSatisfy((depth) => depth > 0 && depth < 11);
 });

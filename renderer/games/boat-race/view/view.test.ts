@@ -91,6 +91,7 @@ test('at top speed each tile is baked before it is seen, one a frame, and freed 
     const along = 500 + Math.max(0, frame) * 6;
     const view = { x: along, y: along, width: 1280, height: 720 };
     const ready = baked.size;
+    painter.isUnfinished = false;
     tiles.draw(view);
     late += baked.size - ready;
     const before = new Set(baked);

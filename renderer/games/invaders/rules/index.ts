@@ -19,6 +19,9 @@ import { setupSchema, tuningSchema } from './tuning';
 import { advanceWave, beginWave, freshMarch, planWave } from './waves';
 import type { World } from './world';
 
+/** The first bombs wait this much longer, while a newcomer reads the controls. */
+const READING_TICKS = 110;
+
 function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
   const { difficulty, players } = setup;
   const world: World = {
@@ -46,6 +49,7 @@ function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
   };
   players.forEach(({ endless }, player) => addCannon(world, player, players.length, endless));
   beginWave(world, 1);
+  world.ceasefireTicks += READING_TICKS;
   return world;
 }
 

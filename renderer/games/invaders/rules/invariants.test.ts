@@ -99,3 +99,9 @@ test('whatever the players do, every body keeps to the field and bombs start in 
     { numRuns: effort(12, 400) },
   );
 });
+
+test.each(['patrol', 'classic'])('%s leaves three seconds to read the controls', (mode) => {
+  const world = newWorld(mode);
+  expect(ofType(run(world, 180), 'bombDropped')).toEqual([]);
+  expect(ofType(run(world, 180), 'bombDropped')).not.toEqual([]);
+});

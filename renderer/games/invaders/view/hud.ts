@@ -56,7 +56,7 @@ function drawScore(plate: Plate, world: World, size: number): void {
     const times = `×${multiplierOf(world)}`;
     plate.meter([`Chain ${times}`, times], share, colours.GOLD);
   } else if (bonusScore !== null)
-    plate.meter(['+1 life', '1UP'], score / bonusScore, colours.GREEN);
+    plate.meter(['Next 1UP', '1UP'], score / bonusScore, colours.GREEN);
 }
 
 function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {

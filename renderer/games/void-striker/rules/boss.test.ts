@@ -79,7 +79,7 @@ test.each([
       fly(world, dodge, { moveX: 32 });
       expect(flyUntil(world, 'bossAttacked').attack).toBe(attack);
       expect(world.tick - warnedAt).toBeGreaterThanOrEqual(54);
-      fly(world, 110);
+      fly(world, 100);
       return world.ships[0].lives;
     };
     expect([livesAfter(0), livesAfter(attack === 'rings' ? 7 : 33)]).toEqual([2, 3]);
@@ -107,11 +107,24 @@ test('a charge never strays from the lane that it showed, even at the edge of th
       const boss = Object.assign(bossAt(world, 1, bossPlace), { phaseTicks: 149 });
       const from = flyUntil(world, 'bossWarned');
       const { aimRadians } = boss;
-      fly(world, 110);
+      fly(world, 100);
       const wide =
         (boss.y - from.y) * Math.cos(aimRadians) - (boss.x - from.x) * Math.sin(aimRadians);
       expect(Math.abs(wide)).toBeLessThan(0.01);
     }),
     { numRuns: 40 },
   );
+});
+
+test.each([1, 2, 3])('boss %i signals in full view, and can still reach a corner', (tier) => {
+  const world = emptySky();
+  const [ship] = world.ships;
+  place(ship, 16, 524);
+  ship.graceTicks = Infinity;
+  const boss = bossAt(world, tier, { x: 0, y: 540 });
+  for (let attack = 0; attack < 3; attack++) {
+    flyUntil(world, 'bossWarned');
+    expect(Math.min(boss.x, 540 - boss.y)).toBeGreaterThanOrEqual(boss.radius);
+    expect(Math.hypot(boss.x - ship.x, boss.y - ship.y)).toBeLessThan(boss.radius + ship.radius);
+  }
 });

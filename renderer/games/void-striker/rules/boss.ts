@@ -1,5 +1,5 @@
 import { moveBy } from '../../../engine/body';
-import { clamp, lerp } from '../../../engine/maths';
+import { approach, clamp, lerp } from '../../../engine/maths';
 import { PI } from '../../../engine/trig';
 import { angleTo, unitVector } from '../../../engine/vectors';
 import { attackFor, continueAttack } from './boss-attacks';
@@ -14,6 +14,8 @@ const ARRIVAL_TICKS = 110;
 const ARRIVAL_HEIGHT = 120;
 const REST_TICKS = 50;
 const RECOIL_SPEED = 9;
+/** Faster than it hunts, so that it cannot push back. */
+const EDGING_SPEED = 5;
 /** The share of its speed that it keeps each tick while it is not driving. */
 const COAST = 0.92;
 /** By this many generations after the first, half of `speedToGain` has been gained. */
@@ -71,6 +73,14 @@ export function moveBoss(world: World, emit: Emit): void {
   moveBy(boss, boss.vx, boss.vy);
   boss.x = clamp(boss.x, 0, FIELD.width);
   boss.y = clamp(boss.y, 0, FIELD.height);
+  if (boss.phase === 'hunting') edgeIntoView(boss);
+}
+
+/** A charge or a recoil may leave it half off the field, which is no place to attack from. */
+function edgeIntoView(boss: Boss): void {
+  const { x, y, radius } = boss;
+  boss.x = approach(x, clamp(x, radius, FIELD.width - radius), EDGING_SPEED);
+  boss.y = approach(y, clamp(y, radius, FIELD.height - radius), EDGING_SPEED);
 }
 
 function descend(boss: Boss): void {

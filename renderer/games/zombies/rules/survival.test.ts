@@ -43,7 +43,7 @@ describe('a player', () => {
     const lostAt = [2, 1, 0].map(
       (lives) => (ticksUntil(world, () => world.players[0].lives === lives, 200), world.tick),
     );
-    expect([lostAt[1] - lostAt[0], lostAt[2] - lostAt[1]]).toEqual([90, 90]);
+    expect([lostAt[1] - lostAt[0], lostAt[2] - lostAt[1]]).toEqual([75, 75]);
     expect(rules.status(world)).toEqual({ score: 0, rank: [0, 0], over: true });
   });
 
@@ -73,15 +73,15 @@ describe('a player', () => {
 });
 
 describe('waves', () => {
-  test('begin 6, 8, 13, 18, 24, and never stop growing', () => {
+  test('begin 6, 10, 18, 28, 40, and never stop growing', () => {
     const sizes = Array.from({ length: 500 }, (_, index) => waveSize(newGame(), index + 1));
-    expect(sizes.slice(0, 5)).toEqual([6, 8, 13, 18, 24]);
+    expect(sizes.slice(0, 5)).toEqual([6, 10, 18, 28, 40]);
     expect(sizes.every((size, index) => index === 0 || size > sizes[index - 1])).toBe(true);
   });
 
   test('are the score, with kills to break ties, and have 3.5 seconds between them', () => {
     const world = reachWave(newGame(), 3);
-    expect(rules.status(world)).toEqual({ score: 2, rank: [2, 14], over: false });
+    expect(rules.status(world)).toEqual({ score: 2, rank: [2, 16], over: false });
     expect(ticksUntil(world, () => world.wave.restTicks === 0, 999)).toBe(210);
   });
 

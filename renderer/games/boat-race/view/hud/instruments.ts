@@ -63,12 +63,16 @@ const LEVER = sprite(44, 24, (context) => {
   fillPath(context, RED, 'M-4 -7 h8 v14 h-8 Z');
 });
 
+const LOG = plaque(76, 30);
+
 /** The panel's origin is the pane's bottom left corner. */
 export function drawHelm(panel: Panel, world: World, boat: Boat): void {
   panel.blit(wheelAt(Math.round(boat.rudder * WHEEL_NOTCHES)), 78, -78);
   panel.blit(QUADRANT, 180, -74);
   panel.blit(LEVER, 174, -62 - boat.throttle * LEVER_TRAVEL);
-  if (levelOf(world).autoThrottle) panel.banner('Auto', 180, -144, 19);
+  panel.blit(LOG, 180, -150);
+  panel.text(`${Math.round(Math.hypot(boat.speed, boat.slip) * KNOTS_PER_UNIT)} kn`, 180, -149, 20);
+  if (levelOf(world).autoThrottle) panel.banner('Auto', 180, -180, 19);
 }
 
 const DIAL = plaque(104, 104, 52);
@@ -83,16 +87,15 @@ const goodHeadings = memoise((windRadians: number) =>
     }
   }),
 );
-const LOG = plaque(92, 34);
 
 /** The panel's origin is the pane's bottom right corner. For sails, the rim shows the good headings. */
 export function drawWindDial(panel: Panel, world: World, boat: Boat): void {
   const wind = windAt(world, boat);
-  panel.blit(DIAL, -70, -92);
+  panel.blit(DIAL, -70, -72);
   if (handlingOf(world, boat).sailShare > 0)
-    panel.blit(goodHeadings(Math.round(wind.radians * 16) / 16), -70, -92);
+    panel.blit(goodHeadings(Math.round(wind.radians * 16) / 16), -70, -72);
   panel.vector((context) => {
-    context.translate(-70, -92);
+    context.translate(-70, -72);
     context.save();
     context.rotate(boat.heading);
     fillPath(context, CREAM, 'M50 0 L34 -7 V7 Z');
@@ -107,7 +110,5 @@ export function drawWindDial(panel: Panel, world: World, boat: Boat): void {
     );
     oval(context, NAVY, [0, 0, 2.5]);
   });
-  panel.banner(wind.gust > 0.15 ? 'Gust!' : 'Wind', -70, -158, 19);
-  panel.blit(LOG, -70, -28);
-  panel.text(`${Math.round(Math.hypot(boat.speed, boat.slip) * KNOTS_PER_UNIT)} kn`, -70, -27, 20);
+  panel.banner(wind.gust > 0.15 ? 'Gust!' : 'Wind', -70, -138, 19);
 }

@@ -8,11 +8,11 @@ const FOLDER = join(PROJECT, 'docs', 'pictures');
 const size = { width: 1280, height: 720 };
 
 const MOMENTS = {
-  'void-striker': { game: 'void-striker', tick: 11_000 },
-  zombies: { game: 'zombies', tick: 19_000 },
-  'boat-race': { game: 'boat-race', tick: 1000 },
-  invaders: { game: 'invaders', tick: 9500 },
-  'x-ray': { game: 'zombies', tick: 19_000, xray: true },
+  'void-striker': { game: 'void-striker', tick: 11_200 },
+  zombies: { game: 'zombies', tick: 16_000 },
+  'boat-race': { game: 'boat-race', tick: 270 },
+  invaders: { game: 'invaders', tick: 11_000 },
+  'x-ray': { game: 'zombies', tick: 16_000, xray: true },
 };
 
 const save = (page, name) => page.screenshot({ path: join(FOLDER, `${name}.jpg`), quality: 86 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { aimRadians, idleInput } from '../../engine/input';
 import { wrapAngle } from '../../engine/trig';
+import { botRun } from '../autopilot';
+import { buildStart } from '../setup';
 import { voidStriker as game } from './index';
 import { emptySky, enemyAt, firing, fly, newGame } from '../../../tests/scenarios/void-striker';
 import { BUTTON } from './rules/world';
@@ -77,4 +79,11 @@ test('four badges open at 5, 10, 15 and 20 kills, tallied as the HUD counts them
   );
   expect(world.bossesBeaten).toBeGreaterThan(0);
   expect(tallied).toBe(world.kills);
+});
+
+test.each(['arcade', 'boss-rush'])('the busiest moment of %s is a crowded boss fight', (mode) => {
+  const { seed, tick } = game.busiest[mode];
+  const { state } = botRun(game, buildStart(game, seed, { mode }, [true]), tick);
+  expect(state.boss).not.toBeNull();
+  expect(state.enemies.length + state.shots.length).toBeGreaterThan(15);
 });

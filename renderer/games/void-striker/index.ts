@@ -81,7 +81,7 @@ export const voidStriker: Game<World, Tuning, Setup, GameEvent> = {
   pauseOffer: shipOffer,
   hudButton: (world) => ({ label: SCENES[world.scene].name, action: 'scene' }),
   variants,
-  busiest: { arcade: { seed: 1, tick: 16_300 }, 'boss-rush': { seed: 1, tick: 9900 } },
+  busiest: { arcade: { seed: 1, tick: 13_300 }, 'boss-rush': { seed: 1, tick: 1100 } },
   lessons,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,

@@ -5,6 +5,8 @@ import { effort, seeds } from '../../../tests/effort';
 import { isInWall, newGame, ticksUntil } from '../../../tests/scenarios/zombies';
 import { SKILLS } from '../../engine/bot';
 import { ignoreEvent } from '../../engine/rules';
+import { botRun } from '../autopilot';
+import { buildStart } from '../setup';
 import { createBot } from './bot';
 import { zombies } from './index';
 import { MAP_IDS } from './rules/maps';
@@ -69,4 +71,10 @@ test.each(['survival', 'horde'])('in %s, nothing is ever pushed into a wall', (m
     }),
     { numRuns: effort(2, 40) },
   );
+});
+
+test.each(['survival', 'horde'])('the busiest moment of %s has the fullest crowd', (mode) => {
+  const { seed, tick } = zombies.busiest[mode];
+  const { state } = botRun(zombies, buildStart(zombies, seed, { mode }, [true]), tick);
+  expect(state.zombies.length).toBeGreaterThan(state.tuning.waves.maxAlive * 0.95);
 });

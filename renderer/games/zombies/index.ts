@@ -82,7 +82,7 @@ export const zombies: Game<World, Tuning, Setup, GameEvent> = {
   },
   pendingOffer,
   variants: VARIANTS,
-  busiest: { survival: { seed: 1, tick: 36_150 }, horde: { seed: 1, tick: 15_800 } },
+  busiest: { survival: { seed: 1, tick: 43_100 }, horde: { seed: 1, tick: 23_150 } },
   lessons: [
     {
       id: 'pursuit',

@@ -70,7 +70,7 @@ function Theatre({ replay }: { replay: Replay }): VNode {
         <div class="row">
           <Button icon="back" label="Back" onPress={back} />
           <h1>
-            <bdi>{run.file.name}</bdi> <span>{scoreOf(run.file)}</span> <Tags run={run.file} />
+            <bdi>{run.file.name}</bdi> · <span>{scoreOf(run.file)}</span> <Tags run={run.file} />
           </h1>
           <InputDisplay replay={replay} />
           <Actions replay={replay} />

@@ -31,10 +31,10 @@ export function drawShip(
     painter.blit(flameSprite(ship.hull), flame.x, flame.y, facing);
     painter.faded(recoil * recoil, () => painter.blit(muzzleGlow(ship.hull), nose.x, nose.y));
   });
+  if (ship.hasShield) painter.blit(SHIELD_BUBBLE, at.x, at.y);
   painter.faded(ship.graceTicks > 0 ? 0.6 : 1, () =>
     painter.blit(shipSprite(ship.hull), at.x, at.y, facing),
   );
-  if (ship.hasShield) painter.blit(SHIELD_BUBBLE, at.x, at.y);
   if (ship.graceTicks > 0) drawGrace(painter, at, ship.graceTicks / world.tuning.player.graceTicks);
   if (world.ships.length > 1) drawTag(painter, at, ship);
 }

@@ -58,9 +58,9 @@ export function drawXray(painter: Painter, world: Readonly<World>): void {
     },
     weight,
   );
-  label(painter, 'arrows: the flow field   dots: in the open, so straight at you', {
+  label(painter, 'arrows: flow field · dots: straight at you', {
     x: arena.width / 2,
-    y: 76,
+    y: arena.height - TILE / 2,
   });
 }
 

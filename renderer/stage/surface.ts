@@ -14,6 +14,8 @@ let pixelBudget = Infinity;
 /** A canvas that stays sharp: one of its pixels for each device pixel, at any size and zoom. */
 export class Surface {
   readonly canvas = document.createElement('canvas');
+  /** Each of its pixels is this many device pixels wide. */
+  divisor = 1;
   private current: Painter | null = null;
   private hostPixels: Size | null = null;
   private readonly observer = new ResizeObserver(([entry]) => {
@@ -81,6 +83,7 @@ export class Surface {
     const { canvas, screen } = this;
     const full = fitScreen(screen, host).pixels;
     const divisor = Math.max(1, Math.ceil(Math.sqrt((full.width * full.height) / pixelBudget)));
+    this.divisor = divisor;
     const { pixels, pixelsPerUnit } = fitScreen(screen, {
       width: Math.ceil(host.width / divisor),
       height: Math.ceil(host.height / divisor),

@@ -2,8 +2,10 @@ import type { Surface } from '../../stage/surface';
 
 const SAMPLE_FRAMES = 30;
 const LATE_FRAME_MS = 21;
-/** A canvas no larger than this keeps its sharpness, however slow it is. */
+/** A picture no larger than this on the screen keeps its sharpness, however slow it is. */
 const SHARP_PIXELS = 2560 * 1200;
+/** A canvas this small is not made coarser still. */
+const COARSE_PIXELS = 1280 * 800;
 
 /** Times the frames, for the X-ray's readout and to trade resolution for speed in a huge window. */
 export class FrameWatch {
@@ -23,13 +25,17 @@ export class FrameWatch {
     const isSlow = this.gaps.filter((gap) => gap > LATE_FRAME_MS).length >= SAMPLE_FRAMES / 10;
     this.gapMs = median(this.gaps.splice(0));
     this.workMs = median(this.works.splice(0));
-    const isHuge = surface.canvas.width * surface.canvas.height > SHARP_PIXELS;
     // A slow second may only be the first baking of the sprites.
-    this.slowSamples = isHuge && isSlow ? this.slowSamples + 1 : 0;
+    this.slowSamples = isSlow && mayCoarsen(surface) ? this.slowSamples + 1 : 0;
     if (this.slowSamples < 3) return;
     this.slowSamples = 0;
     surface.lowerResolution();
   }
+}
+
+function mayCoarsen({ canvas, divisor }: Surface): boolean {
+  const pixels = canvas.width * canvas.height;
+  return pixels > COARSE_PIXELS && pixels * divisor * divisor > SHARP_PIXELS;
 }
 
 function median(values: number[]): number {

@@ -6,7 +6,7 @@ import { formatTicks } from '../../renderer/shell/ui/format';
 import { MODES } from '../contract/modes';
 import { median, report } from './report';
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7];
+const SEEDS = Array.from({ length: 21 }, (_, index) => index + 1);
 const LONGEST_TICKS = 30 * 3600;
 
 export function curves() {

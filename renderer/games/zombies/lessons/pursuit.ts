@@ -135,7 +135,7 @@ export const pursuit: Lesson<ControlId> = {
       kind: 'slider',
       label: 'Cost of a jam',
       min: 0,
-      max: 6,
+      max: 3,
       step: 0.5,
       initial: SURVIVAL.crowd.detour,
     },

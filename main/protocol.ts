@@ -39,6 +39,7 @@ export function registerScheme(): void {
 
 export function servePage(bundle: string): void {
   // Its successor, `protocol.handle`, first loads Node's fetch classes: a tenth of the launch.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
   protocol.registerFileProtocol('app', ({ url }, answer) => {
     const { pathname } = new URL(url);
     const path = pathname === '/' ? '/index.html' : pathname;

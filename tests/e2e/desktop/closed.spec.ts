@@ -102,7 +102,14 @@ test('app:// serves nothing outside the bundle, and paths and junk are refused',
   ];
   const statuses = await app.evaluate(
     ({ net }, paths) =>
-      Promise.all(paths.map((path) => net.fetch(`app://${path}`).then(({ status }) => status, ({ message }) => message))),
+      Promise.all(
+        paths.map((path) =>
+          net.fetch(`app://${path}`).then(
+            ({ status }) => status,
+            ({ message }) => message,
+          ),
+        ),
+      ),
     ['arcade/index.html', ...outside],
   );
   expect(statuses).toEqual([200, ...outside.map(() => 'net::ERR_FILE_NOT_FOUND')]);

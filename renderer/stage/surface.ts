@@ -8,6 +8,9 @@ export interface Screen extends Size {
   fillsWindow?: boolean;
 }
 
+/** A picture no larger than this on the screen keeps its sharpness, however slow it is. */
+export const SHARP_PIXELS = 2560 * 1200;
+
 /** The most pixels that this machine has been found to draw in time. All surfaces learn from one. */
 let pixelBudget = Infinity;
 
@@ -81,8 +84,7 @@ export class Surface {
 
   private fit(host: Size): Painter {
     const { canvas, screen } = this;
-    const full = fitScreen(screen, host).pixels;
-    const divisor = Math.max(1, Math.ceil(Math.sqrt((full.width * full.height) / pixelBudget)));
+    const divisor = divisorFor(fitScreen(screen, host).pixels, pixelBudget);
     this.divisor = divisor;
     const { pixels, pixelsPerUnit } = fitScreen(screen, {
       width: Math.ceil(host.width / divisor),
@@ -100,6 +102,11 @@ export class Surface {
     });
     return new Painter(contextOf(canvas, true), pixels, pixelsPerUnit);
   }
+}
+
+export function divisorFor({ width, height }: Size, budgetPixels: number): number {
+  if (width * height <= SHARP_PIXELS) return 1;
+  return Math.max(1, Math.ceil(Math.sqrt((width * height) / budgetPixels)));
 }
 
 export function fitScreen(screen: Screen, room: Size): { pixels: Size; pixelsPerUnit: number } {

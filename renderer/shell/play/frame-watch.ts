@@ -1,9 +1,8 @@
 import type { Surface } from '../../stage/surface';
+import { SHARP_PIXELS } from '../../stage/surface';
 
 const SAMPLE_FRAMES = 30;
 const LATE_FRAME_MS = 21;
-/** A picture no larger than this on the screen keeps its sharpness, however slow it is. */
-const SHARP_PIXELS = 2560 * 1200;
 /** A canvas this small is not made coarser still. */
 const COARSE_PIXELS = 1280 * 800;
 

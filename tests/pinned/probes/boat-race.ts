@@ -1,0 +1,27 @@
+import type { World } from '../../../renderer/games/boat-race/rules/world';
+import type { Probe } from '../trace';
+
+const sum = (boats, read) => boats.reduce((total, boat) => total + Number(read(boat)), 0);
+
+export const probe: Probe<World> = ({ boats, players }) => {
+  const [first, last] = [boats[0], boats[players - 1]];
+  const rivals = boats.slice(players);
+  return {
+    x: first.x,
+    y: first.y,
+    heading: first.heading,
+    speed: first.speed,
+    throttle: first.throttle,
+    gates: first.splits.length,
+    lastPlayerX: last.x,
+    lastPlayerY: last.y,
+    lastPlayerGates: last.splits.length,
+    rivals: rivals.length,
+    rivalsX: sum(rivals, ({ x }) => x),
+    rivalsY: sum(rivals, ({ y }) => y),
+    rivalsGates: sum(rivals, ({ splits }) => splits.length),
+    missing: sum(boats, ({ hasMissedGate }) => hasMissedGate),
+    scraping: sum(boats, ({ isScraping }) => isScraping),
+    finishTicks: sum(boats, ({ finishTicks }) => finishTicks ?? 0),
+  };
+};

@@ -1,0 +1,4 @@
+import { testPinnedRuns } from './corpus';
+import { probe } from './probes/invaders';
+
+testPinnedRuns(1, 'invaders', probe);

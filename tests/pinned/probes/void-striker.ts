@@ -1,0 +1,35 @@
+import { multiplierOf } from '../../../renderer/games/void-striker/rules/score';
+import type { Ship, World } from '../../../renderer/games/void-striker/rules/world';
+import type { Probe } from '../trace';
+
+const sumOfPlaces = (things: readonly { x: number; y: number }[]) =>
+  things.reduce((sum, { x, y }) => sum + x + y, 0);
+
+const powersOf = (ship: Ship) =>
+  `${ship.hasShield ? 'S' : '-'}${ship.rapidTicks > 0 ? 'R' : '-'}${ship.pierceTicks > 0 ? 'P' : '-'}`;
+
+export const probe: Probe<World> = (world) => {
+  const { ships, enemies, asteroids, shots, boss } = world;
+  const each = (read: (ship: Ship) => number | string) => ships.map(read).join('/');
+  return {
+    x: each(({ x }) => x.toFixed(1)),
+    y: each(({ y }) => y.toFixed(1)),
+    lives: each(({ lives }) => lives),
+    ships: each(({ hull }) => hull),
+    powers: each(powersOf),
+    scene: world.scene,
+    wave: world.wave.number,
+    kills: world.kills,
+    multiplier: multiplierOf(world),
+    bullets: world.bullets.length,
+    enemies: enemies.length,
+    enemyPlaces: sumOfPlaces(enemies),
+    asteroids: asteroids.length,
+    asteroidPlaces: sumOfPlaces(asteroids),
+    shots: shots.length,
+    shotPlaces: sumOfPlaces(shots),
+    pickups: world.pickups.length,
+    bossHealth: boss?.health ?? 0,
+    bossPlace: boss ? boss.x + boss.y : 0,
+  };
+};

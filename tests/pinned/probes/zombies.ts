@@ -1,0 +1,30 @@
+import type { World } from '../../../renderer/games/zombies/rules/world';
+import type { Probe } from '../trace';
+
+const sumOf = <Item>(items: Item[], read: (item: Item) => number) =>
+  items.reduce((sum, item) => sum + read(item), 0);
+
+export const probe: Probe<World> = (world) => {
+  const eachPlayer = (read) => world.players.map(read).join('/');
+  return {
+    wave: world.wave.number,
+    toCome: world.wave.toCome,
+    kills: world.kills,
+    x: eachPlayer(({ x }) => x.toFixed(2)),
+    y: eachPlayer(({ y }) => y.toFixed(2)),
+    lives: eachPlayer(({ lives }) => lives),
+    weapon: eachPlayer(({ weapon }) => weapon),
+    ammo: eachPlayer(({ ammo }) => sumOf(Object.values(ammo), Number)),
+    cards: eachPlayer(({ upgrades }) => sumOf(Object.values(upgrades), Number)),
+    zombies: world.zombies.length,
+    zombiesX: sumOf(world.zombies, ({ x }) => x),
+    zombiesY: sumOf(world.zombies, ({ y }) => y),
+    health: sumOf(world.zombies, ({ health }) => health),
+    shots: world.shots.length,
+    spits: world.spits.length,
+    fires: world.fires.length,
+    crates: world.crates.length,
+    barrels: world.barrels.length,
+    barrelsXY: sumOf(world.barrels, ({ x, y }) => x + y),
+  };
+};

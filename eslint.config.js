@@ -31,15 +31,30 @@ const LAYERS = [
     'renderer/engine',
     'renderer/stage',
     'renderer/lessons',
+    'renderer/runs',
     ...GAME_COMMONS,
   ]),
-  mayImport('renderer/lessons', ['renderer/engine', 'renderer/stage', ...GAME_COMMONS]),
-  mayImport('cli', ['renderer/engine', ...GAME_COMMONS]),
+  mayImport('renderer/lessons', [
+    'renderer/engine',
+    'renderer/stage',
+    'renderer/runs',
+    ...GAME_COMMONS,
+  ]),
+  mayImport('renderer/runs', ['renderer/engine', ...GAME_COMMONS]),
+  mayImport('cli', ['renderer/engine', 'renderer/runs', ...GAME_COMMONS]),
   ...GAME_FOLDERS.flatMap((game) => [
     mayImport(game, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
-    mayImport(`${game}/rules`, ['renderer/engine']),
-    mayImport(`${game}/bot.ts`, ['renderer/engine', `${game}/rules`]),
-    mayImport(`${game}/view`, ['renderer/engine', 'renderer/stage', `${game}/rules`]),
+    mayImport(`${game}/content`, ['renderer/engine', `${game}/rules`]),
+    mayImport(`${game}/rules`, ['renderer/engine', `${game}/content`]),
+    ...['bot', 'bot.ts'].map((bot) =>
+      mayImport(`${game}/${bot}`, ['renderer/engine', `${game}/rules`, `${game}/content`]),
+    ),
+    mayImport(`${game}/view`, [
+      'renderer/engine',
+      'renderer/stage',
+      `${game}/rules`,
+      `${game}/content`,
+    ]),
   ]),
 ];
 
@@ -48,7 +63,7 @@ const PORTABLE_MATH = 'abs|ceil|floor|round|trunc|sign|min|max|sqrt|imul|PI|SQRT
 const NOT_PORTABLE = 'Its result differs between JavaScript engines: use the engine’s own maths.';
 
 export default defineConfig(
-  { ignores: ['out', 'dist', '.cache', 'test-results'] },
+  { ignores: ['out', 'dist', '.cache', 'test-results', 'coverage'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
@@ -79,6 +94,8 @@ export default defineConfig(
     files: [
       'renderer/engine/**',
       'renderer/games/*/rules/**',
+      'renderer/games/*/content/**',
+      'renderer/games/*/format-1/**',
       'renderer/games/*/bot*.ts',
       'renderer/games/*/bot/**',
     ],

@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import type { Source } from '../renderer/stage/lesson';
+import type { Source } from '#stage/lesson';
 
 const SOURCE_IMPORT = /^(.+)\?([\w,]+)&source$/;
 const STEPS_IMPORT = /^(.+)\?steps$/;

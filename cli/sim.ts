@@ -2,17 +2,17 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { MAX_TICKS, TICKS_PER_SECOND } from '../formats/limits';
-import { Refusal } from '../formats/refusal';
-import type { RunFile } from '../formats/run';
-import { readRunBytes, refuseOversized, writeRunText } from '../formats/run-text';
-import { botRun } from '../renderer/games/autopilot';
-import { requireGame, requireMode } from '../renderer/games/catalogue';
-import { GAMES } from '../renderer/games/index';
-import { standardPlan } from '../renderer/games/plan';
-import { openRun, verifyRun } from '../renderer/games/run-checking';
-import { draftOf, packRun } from '../renderer/games/run-writing';
-import { defaultMode } from '../renderer/games/setup';
+import { MAX_TICKS, TICKS_PER_SECOND } from '#formats/limits';
+import { Refusal } from '#formats/refusal';
+import type { RunFile } from '#formats/run';
+import { readRunBytes, refuseOversized, writeRunText } from '#formats/run-text';
+import { botRun } from '#runs/autopilot';
+import { requireGame, requireMode } from '#games/catalogue';
+import { GAMES } from '#games/index';
+import { standardPlan } from '#runs/plan';
+import { openRun, verifyRun } from '#runs/checking';
+import { botAttempt, draftOf, packRun } from '#runs/writing';
+import { defaultMode } from '#runs/setup';
 
 const USAGE =
   'Use one of: list; play GAME [--mode M] [--seed N] [--ticks N] [--out FILE]; verify FILE.';
@@ -37,7 +37,7 @@ function play(words: string[]): object {
   const ticks = wholeNumber('--ticks', values.ticks ?? String(DEFAULT_TICKS), MAX_TICKS);
 
   const plan = standardPlan(game, seed, { mode });
-  const run = packRun(draftOf(game, plan, botRun(game, plan.start, ticks), 'Bot'));
+  const run = packRun(draftOf(game, plan, botRun(game, plan.start, ticks), botAttempt(plan)));
   if (values.out !== undefined) writeFileSync(userPath(values.out), writeRunText(run));
   return outcomeOf(run);
 }

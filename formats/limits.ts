@@ -7,8 +7,9 @@ export const CHECKPOINT_TICKS = 10 * TICKS_PER_SECOND;
 
 export const MAX_RUN_MEGABYTES = 24;
 export const MAX_RUN_BYTES = MAX_RUN_MEGABYTES * 1024 * 1024;
-/** Of a tuning or a setup, written as compact JSON. */
-export const MAX_TUNING_KILOBYTES = 64;
+/** Both as compact JSON, before any packing. */
+export const MAX_CONTENT_KILOBYTES = 256;
+export const MAX_SETUP_KILOBYTES = 64;
 
 export const MAX_NAME_LENGTH = 16;
 export const MAX_VARIANT_NAME_LENGTH = 32;

@@ -1,2 +1,4 @@
-/** Input that we will not take. Its message is one sentence, fit to show as it is. */
-export class Refusal extends Error {}
+/** Input that we will not take. Its message is fit to show as it is. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+}

@@ -25,7 +25,7 @@ export function readRunBytes(bytes: Uint8Array): RunFile {
     throw new Refusal(`The run is in format ${data.format}, which needs a newer Glass Arcade.`);
   }
   // Checked first because a schema would list a fault for every entry of a huge array.
-  const lists = [data.checkpoints, data.marks, data.result?.rank];
+  const lists = [data.checkpoints, data.marks, data.seats, data.result?.rank];
   const hasHugeList = lists.some(
     (list) => Array.isArray(list) && list.length > MAX_TICKS / CHECKPOINT_TICKS,
   );
@@ -69,6 +69,7 @@ interface RunHeading {
   format: number;
   checkpoints?: unknown;
   marks?: unknown;
+  seats?: unknown;
   result?: { ticks?: unknown; rank?: unknown } | null;
 }
 

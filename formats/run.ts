@@ -1,47 +1,74 @@
 import * as z from 'zod';
 import {
   CHECKPOINT_TICKS,
+  MAX_CONTENT_KILOBYTES,
   MAX_NAME_LENGTH,
+  MAX_PLAYERS,
+  MAX_SETUP_KILOBYTES,
   MAX_TICKS,
-  MAX_TUNING_KILOBYTES,
   MAX_VARIANT_NAME_LENGTH,
 } from './limits';
 
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = 2;
 export const RUN_EXTENSION = 'glassrun';
 
 /** A game, mode or lesson id. Safe in a file name. */
 export const slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/);
+/** Of a run, an attempt or a player. */
 export const runId = z.string().regex(/^[0-9a-f]{16}$/);
 export const playerName = z.string().max(MAX_NAME_LENGTH);
 export const variantName = z.string().min(1).max(MAX_VARIANT_NAME_LENGTH);
 export const boardKey = z.string().regex(/^[a-z0-9][\w=/-]{0,199}$/);
+/** See `packing.ts`. Base64 makes a third more of what deflate cannot shrink. */
+export const packedContent = z.string().max(MAX_CONTENT_KILOBYTES * 1400);
 
-/** A tuning or a setup. Only its game can say more than that it is a small object. */
+/** A setup, or format 1's tuning. Only its game can say more than that it is a small object. */
 export const gameData = z.record(z.string(), z.unknown()).refine(
   (data) => {
     try {
-      return JSON.stringify(data).length <= MAX_TUNING_KILOBYTES * 1024;
+      return JSON.stringify(data).length <= MAX_SETUP_KILOBYTES * 1024;
     } catch {
       // Nested too deeply to write out again.
       return false;
     }
   },
-  { error: `over the limit of ${MAX_TUNING_KILOBYTES} KB` },
+  { error: `over the limit of ${MAX_SETUP_KILOBYTES} KB` },
 );
 
-const checkpoint = z.tuple([z.number(), z.int32()]);
+const MAX_STATS = 32;
+const stats = z
+  .record(z.string().max(40), z.union([z.number(), z.string().max(200)]))
+  .refine((facts) => Object.keys(facts).length <= MAX_STATS, { error: `over ${MAX_STATS} facts` });
+export type Stats = z.infer<typeof stats>;
+
+/** The score, the generator's state, and then the game's own numbers, which format 1 lacks. */
+const checkpoint = z.array(z.number()).min(2).max(14);
 export type Checkpoint = z.infer<typeof checkpoint>;
 
-/** `assisted` and `xray` runs share a board of their own. The other two never rank. */
+/** `assisted` and `xray` runs share a board of their own. `practice` and `workshop` never rank. */
 const mark = z.enum(['assisted', 'xray', 'practice', 'workshop']);
 export type Mark = z.infer<typeof mark>;
 
-/** What a board or the history shows of a run. */
-export const runSummary = z.object({
+/** Who sat in one seat. `player` is null for a visitor or a bot. */
+const seat = z.object({ player: runId.nullable(), name: playerName });
+export type Seat = z.infer<typeof seat>;
+
+const tick = z.int().min(0).max(MAX_TICKS);
+const outcome = {
+  score: z.number(),
+  ticks: tick,
+  over: z.boolean(),
+  rank: z.array(z.number()).max(8).nullable(),
+};
+const result = z.object({ ...outcome, wonAt: tick.nullable(), stats });
+export type Result = z.infer<typeof result>;
+const detail = z.string().max(200);
+
+const heading = {
   id: runId,
   game: slug,
   mode: slug,
+  /** What boards list it under. */
   name: playerName,
   date: z.iso.datetime({ offset: true }),
   origin: z.enum(['local', 'guest']),
@@ -52,28 +79,77 @@ export const runSummary = z.object({
   variant: variantName.nullable(),
   /** Kept in the run so that boards can be rebuilt without the games. Null does not rank. */
   board: boardKey.nullable(),
-  result: z.object({
-    score: z.number(),
-    ticks: z.int().min(0).max(MAX_TICKS),
-    over: z.boolean(),
-    rank: z.array(z.number()).max(8).nullable(),
-    detail: z.string().max(200),
-  }),
-});
-export type RunSummary = z.infer<typeof runSummary>;
+};
 
-export const runFile = z.object({
-  format: z.literal(RUN_FORMAT),
-  ...runSummary.shape,
+const play = {
   revision: z.int().min(1),
   edition: z.int().min(1),
   seed: z.uint32(),
   setup: gameData,
-  tuning: gameData,
   checkpoints: z.array(checkpoint).max(MAX_TICKS / CHECKPOINT_TICKS),
   inputs: z.string(),
+};
+
+const format1Run = z.object({
+  format: z.literal(1),
+  ...heading,
+  result: z.object({ ...outcome, detail }),
+  tuning: gameData,
+  ...play,
 });
+export type Format1Run = z.infer<typeof format1Run>;
+
+const seats = z.array(seat).max(MAX_PLAYERS);
+const currentRun = z.object({
+  format: z.literal(RUN_FORMAT),
+  ...heading,
+  /** Drawn when play begins and kept through every Continue: one game played, one attempt. */
+  attempt: runId,
+  seats,
+  result,
+  /** The version of the app that wrote it. */
+  app: z.string().max(40),
+  content: packedContent,
+  ...play,
+});
+export type CurrentRun = z.infer<typeof currentRun>;
+
+/** A run as it is stored, in any format. A file keeps its format: it is upgraded on reading. */
+export const runFile = z.discriminatedUnion('format', [currentRun, format1Run]);
 export type RunFile = z.infer<typeof runFile>;
+
+/** What a board or the history shows of a run. */
+export const runSummary = z.object({
+  ...heading,
+  attempt: runId,
+  seats,
+  edition: play.edition,
+  setup: gameData,
+  /** Format 1 stored a sentence, and no facts to make one from. */
+  result: result.extend({ detail: detail.optional() }),
+});
+export type RunSummary = z.infer<typeof runSummary>;
+
+export function summarise(run: RunFile): RunSummary {
+  const { id, game, mode, name, date, origin, marks, daily, variant, board, edition, setup } = run;
+  const common = {
+    id,
+    game,
+    mode,
+    name,
+    date,
+    origin,
+    marks,
+    daily,
+    variant,
+    board,
+    edition,
+    setup,
+  };
+  return run.format === 1
+    ? { ...common, attempt: id, seats: [], result: { ...run.result, wonAt: null, stats: {} } }
+    : { ...common, attempt: run.attempt, seats: run.seats, result: run.result };
+}
 
 /** Best first. Of two equal runs, the earlier keeps its place. */
 export function compareRuns(a: RunSummary, b: RunSummary): number {

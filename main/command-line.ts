@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import type { GameRequest } from '../formats/bridge';
+import type { GameRequest } from '#formats/bridge';
 
 /** What one start of the program asked for. */
 export interface Launch {

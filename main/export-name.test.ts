@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sampleRun } from '../tests/sample-run';
+import { sampleRun } from '#tests/sample-run';
 import { exportName } from './export-name';
 
 test.each([

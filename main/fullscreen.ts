@@ -1,5 +1,5 @@
 import type { BrowserWindow, Input } from 'electron';
-import type { Settings } from '../formats/settings';
+import type { Settings } from '#formats/settings';
 import type { Page } from './page';
 import type { Store } from './storage/store';
 

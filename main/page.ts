@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Report } from '../formats/bridge';
+import type { Report } from '#formats/bridge';
 
 /** Main's line to the page. Reports wait here until the page has called `open`. */
 export class Page {

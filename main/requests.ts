@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { Requests } from '../formats/bridge';
-import { MAX_RUN_BYTES } from '../formats/limits';
-import { progressSchema } from '../formats/progress';
-import { boardKey, playerName, runFile, runId, slug } from '../formats/run';
-import { settingsSchema } from '../formats/settings';
+import type { Requests } from '#formats/bridge';
+import { MAX_RUN_BYTES } from '#formats/limits';
+import { progressSchema } from '#formats/progress';
+import { boardKey, playerName, runFile, runId, slug } from '#formats/run';
+import { settingsSchema } from '#formats/settings';
 
 type Name = keyof Requests;
 type Answer<Request extends Name> = Awaited<ReturnType<Requests[Request]>>;

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Report, Requests } from '../formats/bridge';
+import type { Bridge, Report, Requests } from '#formats/bridge';
 
 function request<Name extends keyof Requests>(name: Name): Requests[Name] {
   return ((...args: unknown[]) => ipcRenderer.invoke('request', name, args)) as Requests[Name];

@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 
 declare module '*&source' {
-  const source: import('./stage/lesson').Source;
+  const source: import('#stage/lesson').Source;
   export default source;
 }

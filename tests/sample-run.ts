@@ -1,11 +1,11 @@
-import type { RunFile } from '../formats/run';
+import type { CurrentRun } from '#formats/run';
 
 export const SAMPLE_BOARD = 'sample/classic';
 
 /** A well-formed run of no real game. `number` sets its id, its date and its score. */
-export function sampleRun(number: number, changes: Partial<RunFile> = {}): RunFile {
+export function sampleRun(number: number, changes: Partial<CurrentRun> = {}): CurrentRun {
   return {
-    format: 1,
+    format: 2,
     id: number.toString(16).padStart(16, '0'),
     game: 'sample',
     mode: 'classic',
@@ -16,12 +16,15 @@ export function sampleRun(number: number, changes: Partial<RunFile> = {}): RunFi
     daily: null,
     variant: null,
     board: SAMPLE_BOARD,
-    result: { score: number, ticks: 60, over: true, rank: [number], detail: 'Wave 1' },
+    result: { score: number, ticks: 60, over: true, rank: [number], wonAt: null, stats: {} },
+    attempt: number.toString(16).padStart(16, 'a'),
+    seats: [{ player: null, name: 'Ada' }],
+    app: '2.0.0',
     revision: 1,
     edition: 1,
     seed: 1,
     setup: {},
-    tuning: {},
+    content: '',
     checkpoints: [],
     inputs: '',
     ...changes,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { BOARD_PLACES } from '../../formats/limits';
-import type { RunSummary } from '../../formats/run';
-import { boardKey, compareRuns, runSummary } from '../../formats/run';
+import { BOARD_PLACES } from '#formats/limits';
+import type { RunSummary } from '#formats/run';
+import { boardKey, compareRuns, runSummary } from '#formats/run';
 import type { StoreKind } from './store';
 
 const schema = z.object({

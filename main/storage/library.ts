@@ -1,13 +1,13 @@
 // Run files are the truth. The scores store holds each board's best, so that showing a board reads
 // no run, and it is rebuilt whenever it disagrees with the runs folder.
-import type { Saved } from '../../formats/bridge';
-import { HISTORY_PAGE_RUNS } from '../../formats/limits';
-import type { RunFile, RunSummary } from '../../formats/run';
+import type { Saved } from '#formats/bridge';
+import { HISTORY_PAGE_RUNS } from '#formats/limits';
+import type { RunFile, RunSummary } from '#formats/run';
+import { summarise } from '#formats/run';
 import type { Boards, Scores } from './boards';
 import { enter, SCORES, withdraw } from './boards';
 import { Shelf } from './shelf';
 import { Store } from './store';
-import { summarise } from './stored-run';
 import { Turns } from './turns';
 import type { Vault } from './vault';
 

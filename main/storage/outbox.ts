@@ -1,4 +1,4 @@
-import type { Report, Saved } from '../../formats/bridge';
+import type { Report, Saved } from '#formats/bridge';
 import { causeOf } from './disk';
 import { Turns } from './turns';
 

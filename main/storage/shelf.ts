@@ -3,10 +3,10 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Saved } from '../../formats/bridge';
-import type { RunFile } from '../../formats/run';
-import { RUN_EXTENSION } from '../../formats/run';
-import { writeRunText } from '../../formats/run-text';
+import type { Saved } from '#formats/bridge';
+import type { RunFile } from '#formats/run';
+import { RUN_EXTENSION } from '#formats/run';
+import { writeRunText } from '#formats/run-text';
 import { parseStoredRun } from './stored-run';
 import type { Vault } from './vault';
 import { NEWER } from './vault';

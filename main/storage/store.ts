@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as z from 'zod';
-import type { Saved } from '../../formats/bridge';
-import type { Progress } from '../../formats/progress';
-import { DEFAULT_PROGRESS, PROGRESS_FORMAT, progressSchema } from '../../formats/progress';
-import type { Settings } from '../../formats/settings';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, settingsSchema } from '../../formats/settings';
+import type { Saved } from '#formats/bridge';
+import type { Progress } from '#formats/progress';
+import { DEFAULT_PROGRESS, PROGRESS_FORMAT, progressSchema } from '#formats/progress';
+import type { Settings } from '#formats/settings';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT, settingsSchema } from '#formats/settings';
 import { isObject, repair } from './repair';
 import type { Vault } from './vault';
 import { NEWER } from './vault';

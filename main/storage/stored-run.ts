@@ -1,5 +1,5 @@
-import type { RunFile, RunSummary } from '../../formats/run';
-import { RUN_FORMAT, runFile, runSummary } from '../../formats/run';
+import type { RunFile } from '#formats/run';
+import { RUN_FORMAT, runFile } from '#formats/run';
 import { isObject } from './repair';
 import { NEWER } from './vault';
 
@@ -7,8 +7,4 @@ export function parseStoredRun(text: string): RunFile | typeof NEWER {
   const data: unknown = JSON.parse(text);
   const isNewer = isObject(data) && typeof data.format === 'number' && data.format > RUN_FORMAT;
   return isNewer ? NEWER : runFile.parse(data);
-}
-
-export function summarise(run: RunFile): RunSummary {
-  return runSummary.parse(run);
 }

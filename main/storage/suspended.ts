@@ -1,8 +1,8 @@
-import type { Saved } from '../../formats/bridge';
-import type { RunFile, RunSummary } from '../../formats/run';
-import { RUN_EXTENSION, RUN_FORMAT } from '../../formats/run';
-import { writeRunText } from '../../formats/run-text';
-import { parseStoredRun, summarise } from './stored-run';
+import type { Saved } from '#formats/bridge';
+import type { RunFile, RunSummary } from '#formats/run';
+import { RUN_EXTENSION, RUN_FORMAT, summarise } from '#formats/run';
+import { writeRunText } from '#formats/run-text';
+import { parseStoredRun } from './stored-run';
 import type { Vault } from './vault';
 import { NEWER } from './vault';
 

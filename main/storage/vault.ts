@@ -2,8 +2,8 @@
 // the two is found damaged is moved to `damaged/` and written afresh from the other.
 import { readFile, rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Report, Saved } from '../../formats/bridge';
-import { MAX_RUN_BYTES } from '../../formats/limits';
+import type { Report, Saved } from '#formats/bridge';
+import { MAX_RUN_BYTES } from '#formats/limits';
 import { causeOf, codeOf, moveInto, namesIn, writeWhole } from './disk';
 import type { Change } from './outbox';
 import { Outbox } from './outbox';

@@ -14,9 +14,16 @@ export const SKILLS = {
   expert: { reactionTicks: 4, wobbleRadians: 0.03 },
 } as const satisfies Record<string, Skill>;
 
+/** How a bot leans, for measuring whether a game's choices and risks matter. */
+export interface Style {
+  picks?: 'best' | 'random';
+  risk?: 'safe' | 'usual' | 'greedy';
+}
+
 export interface BotOptions {
   player: number;
   skill: Skill;
+  style?: Style;
   /** For the bot's own generator: drawing from the game's would change the game. */
   seed: number;
 }

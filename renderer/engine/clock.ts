@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../formats/limits';
+import { TICKS_PER_SECOND } from '#formats/limits';
 
 /** A longer wait than this was a stall or a sleep. Catching it up would play the game unseen. */
 const LONGEST_GAP_MS = 250;

@@ -1,5 +1,5 @@
 import type { BaseEvent, BaseState, Rules, Start } from './rules';
-import { ignoreEvent } from './rules';
+import { ignoreEvent, snapshotOf } from './rules';
 import { Snapshots } from './snapshots';
 import type { Tape } from './tape';
 
@@ -15,7 +15,7 @@ export class Playback<State extends BaseState = BaseState> {
     budgetBytes?: number,
   ) {
     this.state = rules.start(start);
-    this.snapshots = new Snapshots(structuredClone(this.state), budgetBytes);
+    this.snapshots = new Snapshots(snapshotOf(this.state), budgetBytes);
   }
 
   get isOver(): boolean {
@@ -30,12 +30,14 @@ export class Playback<State extends BaseState = BaseState> {
     const target = Math.max(0, Math.min(this.tape.ticks, tick));
     const nearest = this.snapshots.lastUpTo(target);
     const isOnTheWay = this.state.tick <= target && this.state.tick >= nearest.tick;
-    if (!isOnTheWay) this.state = structuredClone(nearest);
+    if (!isOnTheWay) this.state = snapshotOf(nearest);
     while (this.state.tick < target) this.step(ignoreEvent);
   }
 
   /** Offer them in order. One that is not due, such as a run's last tick, is passed over. */
   keepSnapshot(state: State, bytes: number): void {
-    if (state.tick === this.snapshots.dueTick) this.snapshots.keep(state, bytes);
+    if (state.tick !== this.snapshots.dueTick) return;
+    // One from a worker comes without its content.
+    this.snapshots.keep({ ...state, content: this.state.content }, bytes);
   }
 }

@@ -1,12 +1,13 @@
-import { CHECKPOINT_TICKS, MAX_TICKS } from '../../formats/limits';
-import type { Checkpoint } from '../../formats/run';
+import { CHECKPOINT_TICKS, MAX_TICKS } from '#formats/limits';
+import type { Checkpoint } from '#formats/run';
 import type { Input } from './input';
 import type { BaseEvent, BaseState, Rules, Start } from './rules';
 import { Tape } from './tape';
 
-/** The score and the generator's state: a replay that has strayed soon gets one of them wrong. */
+/** The score, the generator's state and the game's own telling numbers. */
 export function checkpointOf(rules: Rules, state: BaseState): Checkpoint {
-  return [rules.status(state).score, state.random.words[0]];
+  const telling = rules.checkpoint?.(state).map((number) => Math.round(number) | 0) ?? [];
+  return [rules.status(state).score, state.random.words[0], ...telling];
 }
 
 /** A run being played: it steps the rules, and keeps every input that it gave them. */

@@ -1,12 +1,9 @@
 // Hands move smoothly, so the change from one tick to the next is small and mostly zero. A packed
 // tape holds each channel's changes in turn, as low bytes and then high bytes, deflated, in base64.
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { Refusal } from '../../formats/refusal';
+import { packBytes, unpackBytes } from '#formats/packing';
+import { Refusal } from '#formats/refusal';
 import { CHANNELS } from './input';
 import type { TapeData } from './tape';
-
-/** Deflate expands about 1,000 times at most, so this bounds the work done past the size limit. */
-const INFLATE_CHUNK_BYTES = 4096;
 
 export function packTape({ players, values }: TapeData): string {
   const lanes = players * CHANNELS.length;
@@ -22,7 +19,7 @@ export function packTape({ players, values }: TapeData): string {
       last = value;
     }
   }
-  return btoa(strFromU8(deflateSync(bytes), true));
+  return packBytes(bytes);
 }
 
 export function unpackTape(packed: string, players: number, ticks: number): TapeData {
@@ -54,23 +51,10 @@ function unfoldSign(folded: number): number {
 }
 
 function inflateExactly(packed: string, size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const inflater = new Inflate((chunk) => {
-    if (filled + chunk.length > size)
-      throw new Refusal('The run unpacks to more inputs than it has ticks.');
-    bytes.set(chunk, filled);
-    filled += chunk.length;
+  const bytes = unpackBytes(packed, size, {
+    tooLarge: 'The run unpacks to more inputs than it has ticks.',
+    damaged: "The run's packed inputs are damaged.",
   });
-  try {
-    const deflated = strToU8(atob(packed), true);
-    for (let at = 0; at < deflated.length; at += INFLATE_CHUNK_BYTES) {
-      const end = at + INFLATE_CHUNK_BYTES;
-      inflater.push(deflated.subarray(at, end), end >= deflated.length);
-    }
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("The run's packed inputs are damaged.");
-  }
-  if (filled < size) throw new Refusal('The run has fewer inputs than ticks.');
+  if (bytes.length < size) throw new Refusal('The run has fewer inputs than ticks.');
   return bytes;
 }

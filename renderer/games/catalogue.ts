@@ -1,7 +1,7 @@
-import { Refusal } from '../../formats/refusal';
+import { Refusal } from '#formats/refusal';
 import type { Game } from './game';
 import { GAMES } from './index';
-import { hasMode } from './setup';
+import { hasMode } from '#runs/setup';
 
 export function findGame(id: string): Game | undefined {
   return GAMES.find((game) => game.id === id);

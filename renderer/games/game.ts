@@ -1,9 +1,10 @@
-import type { Bot, BotOptions } from '../engine/bot';
-import type { Controls } from '../engine/controls';
-import type { PlayerInput } from '../engine/input';
-import type { BaseEvent, BaseSetup, BaseState, Rules } from '../engine/rules';
-import type { Lesson } from '../stage/lesson';
-import type { Presentation } from '../stage/view';
+import type { Stats } from '#formats/run';
+import type { Bot, BotOptions } from '#engine/bot';
+import type { Controls } from '#engine/controls';
+import type { PlayerInput } from '#engine/input';
+import type { BaseEvent, BaseSetup, BaseState, Rules } from '#engine/rules';
+import type { Lesson } from '#stage/lesson';
+import type { Presentation } from '#stage/view';
 
 export interface Option {
   value: string;
@@ -12,6 +13,8 @@ export interface Option {
   blurb: string;
   /** Bars from 0 to 1, for options that trade one thing for another. */
   ratings?: Record<string, number>;
+  /** A word on the card's corner, such as its rarity. */
+  tag?: { label: string; colour: string };
 }
 
 /** One row of pictures on the set-up screen. The pick is stored in the setup under `key`. */
@@ -22,6 +25,8 @@ export interface SetupField {
   initial: string;
   /** `board` is shared and splits the boards. `player` is each player's own, and only a column. */
   scope: 'board' | 'player';
+  /** The modes that offer it, if not all. In the others the setup holds `initial`. */
+  modes?: readonly string[];
 }
 
 /** A pick made during a run. It reaches the rules as the player's `choice` on the next tick. */
@@ -31,6 +36,28 @@ export interface Offer {
   field: string;
   options: readonly (Option & { choice: number })[];
   current?: string;
+  /** A button beside the cards, such as a reroll. */
+  extra?: { label: string; choice: number };
+}
+
+/** One thing that a player has gained in a run. `field` and `value` name its picture. */
+export type BuildPart = Option & { field: string };
+
+/** What the date draws from, by setup key. Once released, a table never changes: add another. */
+export interface DailyTable {
+  edition: number;
+  /** The first date that it is for. An edition's first table has none. */
+  from?: string;
+  picks: Record<string, readonly string[]>;
+}
+
+/** How runs and variants of format 1 become content. It fills in what those rules had in code. */
+export interface Format1<Content> {
+  /** Each mode's tuning as it was released, which is what its first edition's boards hold. */
+  tunings: Record<string, unknown>;
+  /** Its argument comes from a file. It may throw, and what it gives is checked. */
+  content(tuning: unknown, mode: string): Content;
+  setup?(setup: Record<string, unknown>): Record<string, unknown>;
 }
 
 /** A lesson as the menus know it, before its text and scene are loaded. */
@@ -54,7 +81,7 @@ export interface AssistFilters<State> {
 /** All that the shell knows of a game. */
 export interface Game<
   State extends BaseState = BaseState,
-  Tuning = unknown,
+  Content = unknown,
   Setup extends BaseSetup = BaseSetup,
   Event extends BaseEvent = BaseEvent,
 > {
@@ -63,7 +90,7 @@ export interface Game<
   tagline: string;
   /** The cabinet's light, and the accent of this game's menus. It must be bright on near-black. */
   colour: string;
-  rules: Rules<State, Tuning, Setup, Event>;
+  rules: Rules<State, Content, Setup, Event>;
   setupFields: readonly SetupField[];
   controls: Controls<State>;
   assists: AssistFilters<State>;
@@ -73,7 +100,7 @@ export interface Game<
   scoreLabel: string;
   formatScore(score: number): string;
   /** A board's detail column, such as "Wave 7 · 112 kills · Nova". */
-  describe(state: Readonly<State>): string;
+  describe(stats: Stats): string;
   /** The heading of the results, such as "Overrun" or "Gold medal". */
   verdict(state: Readonly<State>): string;
   /** The few events that are marked on a replay's timeline. */
@@ -84,17 +111,24 @@ export interface Game<
   /** Shown in the pause menu. Picking resumes play. */
   pauseOffer?(state: Readonly<State>, player: number): Offer;
   /**
-   * While this is not null, live play waits for that player's pick, which must make it null.
+   * While this is not null, live play waits for that player's pick, which must make it null or new.
    * The rules themselves never wait for ever.
    */
   pendingOffer?(state: Readonly<State>, player: number): Offer | null;
+  /** What a player has gathered so far, for the pause screen and the results. */
+  build?(state: Readonly<State>, player: number): BuildPart[];
+  /** A move that would help just now. The shell shows it with that player's own controls. */
+  tip?(state: Readonly<State>, player: number): { label: string; actions: string[] } | null;
   /** A button at the top centre, which presses one of player 1's actions. */
   hudButton?(state: Readonly<State>): { label: string; action: string };
   /** Whether its view draws `frame.ghost`. */
   hasGhosts?: boolean;
 
+  dailies: readonly DailyTable[];
+  format1?: Format1<Content>;
+
   /** Workshop variants that come with the game. */
-  variants: readonly { name: string; blurb: string; mode: string; tuning: Tuning }[];
+  variants: readonly { name: string; blurb: string; mode: string; content: Content }[];
   /** For each mode, where a regular bot with endless lives meets the heaviest scene to draw. */
   busiest: Record<string, { seed: number; tick: number }>;
   lessons: readonly LessonEntry[];

@@ -1,13 +1,13 @@
 // What the engine's lessons are drawn with: a night-time drawing board and a little rocket.
-import { TICKS_PER_SECOND } from '../../formats/limits';
-import type { Box, Size } from '../engine/geometry';
-import { between, seedRandom } from '../engine/random';
-import { FONTS } from '../stage/fonts';
-import type { Painter, TextStyle } from '../stage/painter';
-import { paintGlow } from '../stage/particles';
-import { fillPath, oval, slab, strokeWith } from '../stage/shapes';
-import type { Sprite } from '../stage/sprite';
-import { memoise } from '../stage/sprite';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import type { Box, Size } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { FONTS } from '#stage/fonts';
+import type { Painter, TextStyle } from '#stage/painter';
+import { paintGlow } from '#stage/particles';
+import { fillPath, oval, slab, strokeWith } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 
 export const SIZE: Size = { width: 960, height: 540 };
 /** The real time that passes in one of a scene's ticks. */

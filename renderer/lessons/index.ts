@@ -1,6 +1,6 @@
 // Loaded at start-up, so it holds only what the menus need. The lessons come on demand.
-import type { LessonEntry } from '../games/game';
-import type { Lesson } from '../stage/lesson';
+import type { LessonEntry } from '#games/game';
+import type { Lesson } from '#stage/lesson';
 
 /** The one lesson that comes in steps, and so has a screen of its own. */
 export const OWN_GAME = 'own-game';

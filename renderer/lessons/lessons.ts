@@ -1,4 +1,4 @@
-import type { Lesson } from '../stage/lesson';
+import type { Lesson } from '#stage/lesson';
 import { betweenTicks } from './between-ticks/lesson';
 import { fixedTick } from './fixed-tick/lesson';
 import { STEPS } from './own-game/steps';

@@ -1,8 +1,8 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { live } from './play/flow';
-import { Projection } from './play/projection';
-import { Screen } from './screens';
+import { live } from './session/flow';
+import { GameCanvas } from './loop/game-canvas';
+import { Screen } from './screens/screen';
 import { notices } from './state/notices';
 import { route } from './state/routes';
 import { comfort } from './state/store';
@@ -19,7 +19,7 @@ export function App(): VNode {
   const run = SCREENS_OVER_PLAY.includes(route.value.name) ? live.value : null;
   return (
     <main style={{ '--accent': run?.game.colour }}>
-      {run && <Projection projector={run.projector} />}
+      {run && <GameCanvas loop={run.loop} />}
       <Screen key={route.value} route={route.value} />
       <Notices />
     </main>

@@ -1,12 +1,12 @@
 // What the page does when the main process, or a fault, interrupts it.
-import type { GameRequest, Report } from '../../formats/bridge';
-import { Refusal } from '../../formats/refusal';
-import { requireGame, requireMode } from '../games/catalogue';
-import { defaultMode } from '../games/setup';
-import { retire, startRun } from './play/flow';
-import { whenAllKept } from './play/keeper';
-import { importRun } from './replay/importing';
-import { lastPlan } from './setup/last-plan';
+import type { GameRequest, Report } from '#formats/bridge';
+import { Refusal } from '#formats/refusal';
+import { requireGame, requireMode } from '#games/catalogue';
+import { defaultMode } from '#runs/setup';
+import { retire, startRun } from './session/flow';
+import { whenAllKept } from './session/keeper';
+import { importRun } from './screens/replay/importing';
+import { lastPlan } from './screens/setup/last-plan';
 import { notify } from './state/notices';
 import { startOver } from './state/routes';
 import { arcade, catchUps, isFocused, progress, settings } from './state/store';

@@ -1,4 +1,4 @@
-import type { Point } from '../engine/geometry';
+import type { Point } from '#engine/geometry';
 import type { Painter, TextStyle } from './painter';
 
 type Caption = (

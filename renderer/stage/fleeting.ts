@@ -1,4 +1,4 @@
-import { removeWhere } from '../engine/body';
+import { removeWhere } from '#engine/body';
 
 export interface Lifetime {
   age: number;

@@ -1,4 +1,4 @@
-import type { Point } from '../engine/geometry';
+import type { Point } from '#engine/geometry';
 
 const HIT_STOP_TICKS = 3;
 /** The widest shake, as a share of the screen's height. */

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../engine/geometry';
+import type { Point, Size } from '#engine/geometry';
 import type { Painter } from './painter';
 
 /** Declarations cut from a real file at build time: `import x from './file.ts?one,two&source'`. */
@@ -37,7 +37,7 @@ export interface Scene<ControlId extends string = string> {
 
 /** A lesson is data and a scene. The shell lays it out, so that all lessons work alike. */
 export interface Lesson<ControlId extends string = string> {
-  /** `Backticks` mark code and **stars** mark terms. Take every number from the live tuning. */
+  /** `Backticks` mark code and **stars** mark terms. Take every number from the live content. */
   paragraphs: readonly string[];
   tryThis: string;
   /** The scene's size in its own units, at 16:9. */

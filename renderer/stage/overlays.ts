@@ -1,5 +1,5 @@
 // Flat colour laid over a frame.
-import type { Box } from '../engine/geometry';
+import type { Box } from '#engine/geometry';
 import type { Painter } from './painter';
 
 /** Covers the whole canvas, wherever the camera is. */

@@ -1,5 +1,5 @@
-import type { Size } from '../engine/geometry';
-import { TAU } from '../engine/trig';
+import type { Size } from '#engine/geometry';
+import { TAU } from '#engine/trig';
 import type { Context, Sprite } from './sprite';
 import { bake } from './sprite';
 

@@ -1,7 +1,7 @@
-import { removeWhere } from '../engine/body';
-import type { Point } from '../engine/geometry';
-import { between, seedRandom } from '../engine/random';
-import { TAU } from '../engine/trig';
+import { removeWhere } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { TAU } from '#engine/trig';
 import type { Painter } from './painter';
 import type { Context, Sprite } from './sprite';
 

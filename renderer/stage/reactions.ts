@@ -1,5 +1,5 @@
 // What every game does with an event, besides showing it.
-import type { BaseEvent } from '../engine/rules';
+import type { BaseEvent } from '#engine/rules';
 import { panAt } from './sound/speaker';
 import type { Feedback } from './view';
 

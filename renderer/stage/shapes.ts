@@ -1,6 +1,6 @@
 // The strokes that all art is made of. Each takes the context, a paint, and then where it goes.
-import type { Point } from '../engine/geometry';
-import { TAU } from '../engine/trig';
+import type { Point } from '#engine/geometry';
+import { TAU } from '#engine/trig';
 import { paintGlow } from './particles';
 import type { Context } from './sprite';
 

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../engine/geometry';
+import type { Point, Size } from '#engine/geometry';
 import { Painter } from './painter';
 import { contextOf } from './sprite';
 

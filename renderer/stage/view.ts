@@ -1,5 +1,5 @@
-import type { Point, Size } from '../engine/geometry';
-import type { BaseEvent, BaseState } from '../engine/rules';
+import type { Point, Size } from '#engine/geometry';
+import type { BaseEvent, BaseState } from '#engine/rules';
 import type { Painter } from './painter';
 import type { Song } from './sound/song';
 import type { Speaker } from './sound/speaker';
@@ -51,12 +51,11 @@ export interface Feedback {
 export interface View<State extends BaseState = BaseState, Event extends BaseEvent = BaseEvent> {
   /** At the start and after a seek: forget wakes, marks and particles. */
   reset(state: Readonly<State>): void;
-  react(event: Event): void;
   /**
-   * Once a tick, after its events: move particles, and renew music and held sounds. It goes on
-   * being called when the run is over, though the state then stands still.
+   * Once a tick, with that tick's events: answer them, move particles, and renew music and held
+   * sounds. It goes on being called when the run is over, though the state then stands still.
    */
-  afterTick(state: Readonly<State>): void;
+  afterTick(state: Readonly<State>, events: readonly Event[]): void;
   /** Must cover the whole canvas. It may be called many times a tick, or never. */
   draw(state: Readonly<State>, frame: Frame<State>): void;
   /** Called after `draw`, on top of it. */

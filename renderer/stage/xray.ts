@@ -1,7 +1,7 @@
 // One visual language for every game's X-ray and lessons.
-import type { Box, Circle, Point } from '../engine/geometry';
-import type { Grid } from '../engine/grid';
-import { TAU } from '../engine/trig';
+import type { Box, Circle, Point } from '#engine/geometry';
+import type { Grid } from '#engine/grid';
+import { TAU } from '#engine/trig';
 import { FONTS } from './fonts';
 import { veil } from './overlays';
 import type { Painter } from './painter';

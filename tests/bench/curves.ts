@@ -1,8 +1,8 @@
 // How long bots of each skill last. These are counts of ticks, so they are the same on any machine.
-import { SKILLS } from '../../renderer/engine/bot';
-import { botRun } from '../../renderer/games/autopilot';
-import { buildStart } from '../../renderer/games/setup';
-import { formatTicks } from '../../renderer/shell/ui/format';
+import { SKILLS } from '#engine/bot';
+import { botRun } from '#runs/autopilot';
+import { buildStart } from '#runs/setup';
+import { formatTicks } from '#shell/ui/format';
 import { MODES } from '../contract/modes';
 import { median, report } from './report';
 

@@ -1,5 +1,5 @@
-import { GAMES } from '../../renderer/games/index';
-import { defaultMode } from '../../renderer/games/setup';
+import { GAMES } from '#games/index';
+import { defaultMode } from '#runs/setup';
 import { MODES } from '../contract/modes';
 import { frameGaps, FULL_HD, inBusiestScene, onScreen } from './desk';
 import { atMost, percentile, report } from './report';
@@ -37,7 +37,7 @@ export function hugeWindow() {
         await page.waitForTimeout(5000);
         const rate = rateOf(await frameGaps(page, 6));
         const size = await page
-          .locator('.projection canvas')
+          .locator('.game-canvas canvas')
           .evaluate(({ width, height }) => `${width} × ${height}`);
         report(game.id, `${rate.toFixed(1)} fps, drawn at ${size}`, {
           text: '60 fps',

@@ -1,8 +1,8 @@
 import { chromium } from '@playwright/test';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { requireGame } from '../../renderer/games/catalogue';
-import { standardPlan } from '../../renderer/games/plan';
+import { requireGame } from '#games/catalogue';
+import { standardPlan } from '#runs/plan';
 import { botRunFile } from '../contract/modes';
 import { PROJECT, removeFolder, temporaryFolder } from '../e2e/app';
 import { storeManyRuns } from '../e2e/desktop/many-runs';

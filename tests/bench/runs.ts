@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeRunText } from '../../formats/run-text';
-import { AIM_STEPS } from '../../renderer/engine/input';
-import { wrap } from '../../renderer/engine/maths';
-import { seedRandom, wholeBetween } from '../../renderer/engine/random';
-import { Recording } from '../../renderer/engine/recording';
-import { ignoreEvent } from '../../renderer/engine/rules';
-import { autopilot } from '../../renderer/games/autopilot';
-import { requireGame } from '../../renderer/games/catalogue';
-import { standardPlan } from '../../renderer/games/plan';
-import { draftOf, packRun } from '../../renderer/games/run-writing';
+import { writeRunText } from '#formats/run-text';
+import { AIM_STEPS } from '#engine/input';
+import { wrap } from '#engine/maths';
+import { seedRandom, wholeBetween } from '#engine/random';
+import { Recording } from '#engine/recording';
+import { ignoreEvent } from '#engine/rules';
+import { autopilot } from '#runs/autopilot';
+import { requireGame } from '#games/catalogue';
+import { standardPlan } from '#runs/plan';
+import { botAttempt, draftOf, packRun } from '#runs/writing';
 import { monkey } from '../contract/arbitraries';
 import { removeFolder, sim, temporaryFolder } from '../e2e/app';
 import { FULL_HD, onScreen, timeUntil, withApp } from './desk';
@@ -39,7 +39,7 @@ function longRun(game, mode, ticks) {
       Math.round(12 * Math.sin(recording.state.tick / 9)) + wholeBetween(random, -1, 1);
     recording.step([{ ...input, aim: wrap(input.aim + tremor, AIM_STEPS) }], ignoreEvent);
   }
-  return packRun(draftOf(game, plan, recording, 'Bot'));
+  return packRun(draftOf(game, plan, recording, botAttempt(plan)));
 }
 
 function timeSim(...words) {

@@ -1,4 +1,4 @@
-import { GAMES } from '../../renderer/games/index';
+import { GAMES } from '#games/index';
 import { FULL_HD, onScreen, timeUntil, withApp } from './desk';
 import { atMost, median, report, reportMilliseconds } from './report';
 
@@ -33,7 +33,7 @@ async function timeGame(game) {
     const workshop = await after(
       1000,
       'press("Workshop")',
-      `${shows('workshop')} && $(".projection canvas")?.style.width`,
+      `${shows('workshop')} && $(".game-canvas canvas")?.style.width`,
     );
 
     reportMilliseconds(`${game.id}: lobby to set-up`, setup, 150);

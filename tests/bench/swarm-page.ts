@@ -1,15 +1,15 @@
 // The swarm scene twice over: on our engine and stage, and on Phaser's canvas renderer with Arcade
 // overlap. Both get the same pictures and the same rules.
 import * as Phaser from 'phaser';
-import { blendX, blendY, moveBy, place } from '../../renderer/engine/body';
-import { Clock } from '../../renderer/engine/clock';
-import { circlesTouch } from '../../renderer/engine/geometry';
-import { Grid } from '../../renderer/engine/grid';
-import { magnitude, wrap } from '../../renderer/engine/maths';
-import { between, seedRandom } from '../../renderer/engine/random';
-import { cos, sin, TAU } from '../../renderer/engine/trig';
-import { bake } from '../../renderer/stage/sprite';
-import { Surface } from '../../renderer/stage/surface';
+import { blendX, blendY, moveBy, place } from '#engine/body';
+import { Clock } from '#engine/clock';
+import { circlesTouch } from '#engine/geometry';
+import { Grid } from '#engine/grid';
+import { magnitude, wrap } from '#engine/maths';
+import { between, seedRandom } from '#engine/random';
+import { cos, sin, TAU } from '#engine/trig';
+import { bake } from '#stage/sprite';
+import { Surface } from '#stage/surface';
 
 const FIELD = { width: 1280, height: 720 };
 const CHASER = { radius: 8, speed: 1.5 };

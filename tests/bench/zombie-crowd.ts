@@ -1,11 +1,11 @@
 // A horde at the density of 1,000 zombies on the real field, whatever its size.
-import { place } from '../../renderer/engine/body';
-import { between } from '../../renderer/engine/random';
-import { arenaOf, FIELD, TILE } from '../../renderer/games/zombies/rules/arena';
-import { moveCrowd } from '../../renderer/games/zombies/rules/crowd';
-import { HORDE } from '../../renderer/games/zombies/rules/modes';
-import { addZombie } from '../../renderer/games/zombies/rules/spawning';
-import { startWorld } from '../../renderer/games/zombies/rules/start';
+import { place } from '#engine/body';
+import { between } from '#engine/random';
+import { arenaOf, FIELD, TILE } from '#games/zombies/rules/arena';
+import { moveCrowd } from '#games/zombies/rules/crowd';
+import { HORDE } from '#games/zombies/rules/modes';
+import { addZombie } from '#games/zombies/rules/spawning';
+import { startWorld } from '#games/zombies/rules/start';
 
 /** Left alone, the crowd would pack round the player, so it is spread out again this often. */
 const SPREAD_TICKS = 30;
@@ -27,7 +27,7 @@ function planFor(count: number) {
 /** `step` is one tick of the real crowd code: grid, flow field, separation, steering and walls. */
 export function crowdOf(count: number): { step(): void } {
   const setup = { map: 'cemetery', difficulty: 'normal', players: [{ endless: true }] };
-  const world = startWorld({ tuning: HORDE, setup, seed: 1, revision: 1 }, planFor(count));
+  const world = startWorld({ content: HORDE, setup, seed: 1, revision: 1 }, planFor(count));
   const arena = arenaOf(world);
   const floor = [...arena.solid.keys()].filter((tile) => arena.solid[tile] === 0);
   const { radius } = HORDE.zombies.walker;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { CHANNELS } from '../../renderer/engine/input';
-import { chance, seedRandom, wholeBetween } from '../../renderer/engine/random';
-import { knobsOf } from '../../renderer/engine/tuning';
-import { buildStart } from '../../renderer/games/setup';
+import { holdsRecords } from '#engine/content-checking';
+import { CHANNELS } from '#engine/input';
+import { between, chance, pick, seedRandom, wholeBetween } from '#engine/random';
+import { partsOf, recordsAt } from '#engine/knobs';
+import { buildStart } from '#runs/setup';
 
 /** Any start that the set-up screen can give for a mode. */
 export function anyStart(game, mode) {
@@ -25,32 +26,31 @@ export function anyStart(game, mode) {
     );
 }
 
-/** Any tuning within a schema's bounds, with the bounds themselves made likely. */
-export function anyTuning(schema) {
-  return anyValue(knobsOf(schema));
-}
-
-function anyValue(knob) {
-  switch (knob.kind) {
-    case 'number': {
-      const { min, max } = knob;
-      const inside = knob.whole
-        ? fc.integer({ min, max })
-        : fc.nat(1000).map((step) => Math.min(max, min + ((max - min) * step) / 1000));
-      return fc.oneof(fc.constant(min), fc.constant(max), inside);
+/** Content with some of its values changed, within bounds and with the bounds themselves likely. */
+export function alteredContent(root, content, seed) {
+  const random = seedRandom(seed);
+  const share = pick(random, [0.02, 0.2, 1]);
+  const alter = (knob, value) => {
+    if (knob.kind === 'table' || knob.kind === 'group' || knob.kind === 'either') {
+      const parts = partsOf(knob, value).map((part) => [part.key, alter(part.knob, part.value)]);
+      if (knob.kind !== 'table') return { ...value, ...Object.fromEntries(parts) };
+      const rows = parts.map(([, row]) => row);
+      // Records stay, since other parts name them.
+      if (holdsRecords(knob) || rows.length === 0 || !chance(random, share)) return rows;
+      const length = pick(random, [knob.minRows, knob.maxRows]);
+      return Array.from({ length }, (_, place) => rows[place % rows.length]);
     }
-    case 'toggle':
-      return fc.boolean();
-    case 'oneOf':
-      return fc.constantFrom(...knob.values);
-    case 'table':
-      return fc.array(anyValue(knob.row), { minLength: knob.minRows, maxLength: knob.maxRows });
-    default:
-      return fc.record(
-        Object.fromEntries(Object.entries(knob.knobs).map(([key, part]) => [key, anyValue(part)])),
-        { noNullPrototype: true },
-      );
-  }
+    return chance(random, share) ? anyValue(knob, value) : value;
+  };
+  const anyValue = (knob, value) => {
+    if (knob.kind === 'toggle') return chance(random, 0.5);
+    if (knob.kind === 'oneOf') return pick(random, knob.values);
+    if (knob.kind === 'reference') return pick(random, recordsAt(content, knob.list)).id;
+    if (knob.kind !== 'number') return value;
+    const inside = (knob.whole ? wholeBetween : between)(random, knob.min, knob.max);
+    return pick(random, [knob.min, knob.max, inside]);
+  };
+  return alter(root, content);
 }
 
 /** A monkey at the controls: every channel jumps to any legal value now and then. */

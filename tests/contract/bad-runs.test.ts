@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { MAX_RUN_BYTES, MAX_TICKS } from '../../formats/limits';
-import { Refusal } from '../../formats/refusal';
-import { readRunBytes, writeRunText } from '../../formats/run-text';
-import { GAMES } from '../../renderer/games/index';
-import { standardPlan } from '../../renderer/games/plan';
-import { asGuest, openRun, verifyRun } from '../../renderer/games/run-checking';
+import { MAX_RUN_BYTES, MAX_TICKS } from '#formats/limits';
+import { packContent, unpackContent } from '#formats/packing';
+import { Refusal } from '#formats/refusal';
+import { readRunBytes, writeRunText } from '#formats/run-text';
+import { GAMES } from '#games/index';
+import { standardPlan } from '#runs/plan';
+import { asGuest, openRun, verifyRun } from '#runs/checking';
 import { effort } from '../effort';
 import { botRunFile } from './modes';
 
@@ -43,7 +44,7 @@ test.each([
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a Glass Arcade run/],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le'), /UTF-8/],
   ['foreign JSON', '{"name":"left-pad"}', /not a Glass Arcade run/],
-  ['of a newer format', edited({ format: 2 }), /format 2.*newer/],
+  ['of a newer format', edited({ format: 3 }), /format 3.*newer/],
   ['of newer rules', edited({ revision: 99 }), /newer rules/],
   ['of an unknown game', edited({ game: 'pong' }), /no game called "pong"/],
   ['of an unknown mode', edited({ mode: 'constructor' }), /no mode called/],
@@ -56,8 +57,14 @@ test.each([
   ['a compression bomb', edited({ inputs: bomb }), /unpacks to more inputs/],
   ['too long', edited({ result: { ...run.result, ticks: MAX_TICKS + 1 } }), /12 hours/],
   ['too large', Buffer.alloc(MAX_RUN_BYTES + 1), /24 MB/],
-  ['huge in its tuning', edited({ tuning: { a: 'x'.repeat(70_000) } }), /"tuning".*64 KB/],
-  ['out of bounds in its tuning', edited({ tuning: {} }), /"tuning\.\w+" is not valid/],
+  ['huge in its content', edited({ content: bomb }), /content is larger.*256 KB/],
+  ['garbled in its content', edited({ content: '!?' }), /content is damaged/],
+  ['huge in its setup', edited({ setup: { a: 'x'.repeat(70_000) } }), /"setup".*64 KB/],
+  [
+    'out of bounds in its content',
+    edited({ content: packContent({}) }),
+    /"content\.\w+" is not valid/,
+  ],
   ['long in its name', edited({ name: 'x'.repeat(17) }), /"name" is not valid/],
 ])('a file that is %s is refused with the cause', (_name, content, cause) => {
   expect(() => admit(content)).toThrow(Refusal);
@@ -83,17 +90,21 @@ describe('fuzzing', () => {
   }
 
   test.each(RUNS.map((each) => [each.game, each]))('%s: any field set to anything', (_id, each) => {
-    const paths = pathsIn(each).slice(1);
+    const unpacked = { ...each, content: unpackContent(each.content) };
+    const paths = pathsIn(unpacked).slice(1);
     const anyPath = fc.oneof(
       fc.constantFrom(...paths),
-      fc.constantFrom(...paths.filter(([field]) => field !== 'tuning')),
+      fc.constantFrom(...paths.filter(([field]) => field !== 'content')),
     );
     const anything = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer(), fc.constant(undefined));
     fc.assert(
       fc.property(anyPath, anything, (path, value) => {
-        const copy = structuredClone(each);
+        const copy = structuredClone(unpacked);
         path.slice(0, -1).reduce((part, key) => part[key], copy)[path.at(-1)] = value;
-        expectSoundOutcome(JSON.stringify(copy), each);
+        expectSoundOutcome(
+          JSON.stringify({ ...copy, content: packContent(copy.content ?? null) }),
+          each,
+        );
       }),
       { numRuns: effort(120, 5000) },
     );

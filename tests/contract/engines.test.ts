@@ -3,11 +3,11 @@ import { chromium } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { readRunBytes } from '../../formats/run-text';
-import { canonicalJson } from '../../renderer/engine/hash';
-import { openRun, verifyRun } from '../../renderer/games/run-checking';
+import { readRunBytes } from '#formats/run-text';
+import { canonicalJson } from '#engine/hash';
+import { openRun, verifyRun } from '#runs/checking';
+import { hasStandardContent } from '#runs/plan';
 import { bundleForPage, openRig } from '../rig/rig';
-import { MODES } from './modes';
 
 const CHROMIUM = '/usr/bin/chromium';
 const RUNS = readdirSync('tests/fixtures', { recursive: true })
@@ -21,16 +21,10 @@ beforeAll(() => {
 
 const lastStatesIn = (page) => page.evaluate((runs) => runs.map(rig.lastStateOf), RUNS);
 
-test('there is a stored run of every mode', () => {
-  const stored = RUNS.map(({ game, mode }) => `${game} ${mode}`);
-  expect(stored).toEqual(expect.arrayContaining(MODES.map(([id, mode]) => `${id} ${mode}`)));
-});
-
-test('a mode’s tuning is as it was stored, unless it has a new edition', () => {
-  for (const { game, mode, edition, tuning, marks } of RUNS) {
-    const current = MODES.find(([id, name]) => id === game && name === mode)[2].rules.modes[mode];
-    if (edition === current.edition && !marks.includes('workshop'))
-      expect(current.tuning).toEqual(tuning);
+test('every stored run is still the standard game of its edition', () => {
+  for (const run of RUNS) {
+    const { game, plan } = openRun(run);
+    expect(hasStandardContent(game, plan), run.id).toBe(true);
   }
 });
 

@@ -1,6 +1,6 @@
-import { botRun } from '../../renderer/games/autopilot';
-import { GAMES } from '../../renderer/games/index';
-import { draftOf, packRun } from '../../renderer/games/run-writing';
+import { botRun } from '#runs/autopilot';
+import { GAMES } from '#games/index';
+import { botAttempt, draftOf, packRun } from '#runs/writing';
 
 /** Rows of `[game id, mode, game]`, for `describe.each`. */
 export const MODES = GAMES.flatMap((game) =>
@@ -8,5 +8,5 @@ export const MODES = GAMES.flatMap((game) =>
 );
 
 export function botRunFile(game, plan, ticks, name = 'Bot') {
-  return packRun(draftOf(game, plan, botRun(game, plan.start, ticks), name));
+  return packRun(draftOf(game, plan, botRun(game, plan.start, ticks), botAttempt(plan, name)));
 }

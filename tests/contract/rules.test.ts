@@ -1,17 +1,19 @@
 // What every game's rules promise. A game joins this suite by being in GAMES.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Clock } from '../../renderer/engine/clock';
-import { canonicalJson } from '../../renderer/engine/hash';
-import { idleInput } from '../../renderer/engine/input';
-import { between, seedRandom } from '../../renderer/engine/random';
-import { Recording } from '../../renderer/engine/recording';
-import { ignoreEvent } from '../../renderer/engine/rules';
-import { autopilot, botRun } from '../../renderer/games/autopilot';
-import { GAMES } from '../../renderer/games/index';
-import { buildStart } from '../../renderer/games/setup';
+import { Clock } from '#engine/clock';
+import { canonicalJson } from '#engine/hash';
+import { idleInput } from '#engine/input';
+import { between, seedRandom } from '#engine/random';
+import { Recording } from '#engine/recording';
+import { ignoreEvent, snapshotOf } from '#engine/rules';
+import { autopilot, botRun } from '#runs/autopilot';
+import { GAMES } from '#games/index';
+import { parseContent, problemsOf } from '#runs/content';
+import { standardPlan, workshopPlan } from '#runs/plan';
+import { buildStart } from '#runs/setup';
 import { effort } from '../effort';
-import { anyStart, anyTuning, findUnsound, monkey } from './arbitraries';
+import { alteredContent, anyStart, findUnsound, monkey } from './arbitraries';
 import { MODES } from './modes';
 
 function playOn(rules, state, ticks, play) {
@@ -25,8 +27,14 @@ function playOn(rules, state, ticks, play) {
 describe.each(MODES)('%s %s', (_id, mode, game) => {
   const { rules } = game;
 
-  test('its tuning is within the schema', () => {
-    expect(rules.tuning.parse(rules.modes[mode].tuning)).toEqual(rules.modes[mode].tuning);
+  test('its content is within its knobs, and makes sense with any picks', () => {
+    expect(parseContent(game, rules.modes[mode].content)).toEqual(rules.modes[mode].content);
+    fc.assert(
+      fc.property(anyStart(game, mode), ({ content, setup }) => {
+        expect(problemsOf(game, content, setup)).toEqual([]);
+      }),
+      { numRuns: 30 },
+    );
   });
 
   test('20 seconds give the same game at any refresh rate, steady or not', () => {
@@ -58,7 +66,7 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
     fc.assert(
       fc.property(anyStart(game, mode), fc.nat(1500), (start, ticks) => {
         const { state } = botRun(game, start, ticks);
-        const clone = structuredClone(state);
+        const clone = snapshotOf(state);
         const players = start.setup.players.length;
         const events = playOn(rules, state, 400, monkey(1, players));
         botRun(game, buildStart(game, 99), 300);
@@ -77,7 +85,7 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
         const events = playOn(rules, state, 2500, monkey(start.seed, start.setup.players.length));
         expect(findUnsound({ state, events, status: rules.status(state) })).toBeNull();
         expect(canonicalJson(start)).toBe(before);
-        expect(game.describe(state).length).toBeLessThanOrEqual(200);
+        expect(game.describe(rules.stats?.(state) ?? {})).not.toMatch(/undefined|NaN/);
       }),
       { numRuns: effort(5, 100) },
     );
@@ -109,11 +117,13 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
   const { rules } = game;
   const modes = Object.keys(rules.modes);
 
-  test('no tuning within the schema’s bounds hangs, throws or gives NaN', () => {
+  test('no content within the schema’s bounds hangs, throws or gives NaN', () => {
     const starts = fc.oneof(...modes.map((mode) => anyStart(game, mode)));
     fc.assert(
-      fc.property(starts, anyTuning(rules.tuning), fc.boolean(), (standard, tuning, byBot) => {
-        const start = { ...standard, tuning: rules.tuning.parse(tuning) };
+      fc.property(starts, fc.nat(), fc.boolean(), (standard, seed, byBot) => {
+        const content = parseContent(game, alteredContent(rules.content, standard.content, seed));
+        fc.pre(problemsOf(game, content, standard.setup).length === 0);
+        const start = { ...standard, content };
         const state = rules.start(start);
         const play = byBot
           ? autopilot(game, start)
@@ -127,9 +137,11 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
 
   test('it ships a valid workshop variant', () => {
     expect(game.variants).not.toHaveLength(0);
-    for (const { mode, tuning } of game.variants) {
+    for (const { mode, content } of game.variants) {
       expect(modes).toContain(mode);
-      expect(rules.tuning.parse(tuning)).not.toEqual(rules.modes[mode].tuning);
+      expect(parseContent(game, content)).not.toEqual(rules.modes[mode].content);
+      const { start } = workshopPlan(game, standardPlan(game, 1, { mode }), content, null);
+      expect(problemsOf(game, start.content, start.setup)).toEqual([]);
     }
   });
 

@@ -1,24 +1,19 @@
 // What the one run record promises, for every game: it verifies, seeks, resumes and ranks.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boardKey } from '../../formats/run';
-import { readRunBytes, writeRunText } from '../../formats/run-text';
-import { canonicalJson } from '../../renderer/engine/hash';
-import { Playback } from '../../renderer/engine/playback';
-import { Recording } from '../../renderer/engine/recording';
-import { ignoreEvent } from '../../renderer/engine/rules';
-import { botRun } from '../../renderer/games/autopilot';
-import { boardOf, nameBoard } from '../../renderer/games/boards';
-import { GAMES } from '../../renderer/games/index';
-import {
-  dailyPlan,
-  retryPlan,
-  standardPlan,
-  withMark,
-  workshopPlan,
-} from '../../renderer/games/plan';
-import { asGuest, openRun, verifyRun } from '../../renderer/games/run-checking';
-import { draftOf, packRun } from '../../renderer/games/run-writing';
+import { boardKey } from '#formats/run';
+import { readRunBytes, writeRunText } from '#formats/run-text';
+import { canonicalJson } from '#engine/hash';
+import { Playback } from '#engine/playback';
+import { Recording } from '#engine/recording';
+import { ignoreEvent, snapshotOf } from '#engine/rules';
+import { botRun } from '#runs/autopilot';
+import { boardOf, nameBoard } from '#runs/boards';
+import { GAMES } from '#games/index';
+import { retryPlan, standardPlan, withMark, workshopPlan } from '#runs/plan';
+import { dailyPlan } from '#runs/daily';
+import { asGuest, openRun, verifyRun } from '#runs/checking';
+import { botAttempt, draftOf, packRun } from '#runs/writing';
 import { effort } from '../effort';
 import { anyStart, monkey } from './arbitraries';
 import { botRunFile, MODES } from './modes';
@@ -50,8 +45,7 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
     for (const straight = new Playback(rules, start, tape); ; straight.step(ignoreEvent)) {
       const { state } = straight;
       if (targets.includes(state.tick)) expected.set(state.tick, canonicalJson(state));
-      if (state.tick === playback.snapshots.dueTick)
-        playback.keepSnapshot(structuredClone(state), 1);
+      if (state.tick === playback.snapshots.dueTick) playback.keepSnapshot(snapshotOf(state), 1);
       if (straight.isOver) break;
     }
     expect(playback.snapshots.bytes).toBe(held);
@@ -67,7 +61,7 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
         const plan = { ...standardPlan(game, 0, { mode }), start };
         const hands = () => monkey(start.seed, start.setup.players.length);
         const fileOf = (recording) => ({
-          ...packRun(draftOf(game, plan, recording, '')),
+          ...packRun(draftOf(game, plan, recording, botAttempt(plan))),
           date: '2020-01-01T00:00:00Z',
         });
         const unbroken = playUntil(new Recording(rules, start), 1250, hands());
@@ -111,7 +105,7 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
 
 describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
   const plan = standardPlan(game, 11);
-  const variant = workshopPlan(plan, game.variants[0].tuning, 'Odd');
+  const variant = workshopPlan(game, plan, game.variants[0].content, 'Odd');
 
   test('marks choose the board', () => {
     const standard = boardOf(game, plan);
@@ -121,7 +115,7 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
     expect(boardOf(game, variant)).toBeNull();
   });
 
-  test('a new attempt sheds X-ray and practice, but not a changed tuning', () => {
+  test('a new attempt sheds X-ray and practice, but not a changed content', () => {
     expect(retryPlan(game, withMark(withMark(plan, 'xray'), 'practice')).marks).toEqual([]);
     expect(retryPlan(game, { ...variant, marks: [] }).marks).toEqual(['workshop']);
   });
@@ -132,7 +126,7 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
     expect(imported(forged)).toMatchObject({ id: run.id, origin: 'guest', board: run.board });
   });
 
-  test('an import cannot shed the marks that its tuning and setup show', () => {
+  test('an import cannot shed the marks that its content and setup show', () => {
     const disguised = (start) => botRunFile(game, { ...plan, start }, 100);
     expect(imported(disguised(variant.start))).toMatchObject({ marks: ['workshop'], board: null });
     expect(imported(disguised(standardPlan(game, 1, {}, [true]).start)).marks).toEqual([

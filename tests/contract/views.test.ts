@@ -1,11 +1,11 @@
 // What every game's view and sound promise, checked in real Electron.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { canonicalJson } from '../../renderer/engine/hash';
-import { botRun } from '../../renderer/games/autopilot';
-import { GAMES } from '../../renderer/games/index';
-import { buildStart } from '../../renderer/games/setup';
-import { scoreOf } from '../../renderer/stage/sound/song';
-import { renderSound } from '../../renderer/stage/sound/synth';
+import { canonicalJson } from '#engine/hash';
+import { botRun } from '#runs/autopilot';
+import { GAMES } from '#games/index';
+import { buildStart } from '#runs/setup';
+import { scoreOf } from '#stage/sound/song';
+import { renderSound } from '#stage/sound/synth';
 import { effort } from '../effort';
 import { levelsOf, listen } from '../rig/listening';
 import { openRig } from '../rig/rig';

@@ -5,10 +5,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findElectron, rootFlags, toolFlags } from '../../build/find-electron';
-import type { Progress } from '../../formats/progress';
-import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '../../formats/progress';
-import type { Settings } from '../../formats/settings';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../formats/settings';
+import type { Progress } from '#formats/progress';
+import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '#formats/progress';
+import type { Settings } from '#formats/settings';
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '#formats/settings';
 
 export const PROJECT = join(import.meta.dirname, '..', '..');
 

@@ -3,7 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRunBytes } from '../../formats/run-text';
+import { readRunBytes } from '#formats/run-text';
 import type { LaunchOptions } from './app';
 import { launchApp, removeFolder, temporaryFolder } from './app';
 

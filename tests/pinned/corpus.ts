@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readRunBytes } from '../../formats/run-text';
-import { asGuest, openRun, verifyRun } from '../../renderer/games/run-checking';
+import { readRunBytes } from '#formats/run-text';
+import { asGuest, openRun, verifyRun } from '#runs/checking';
 import type { Probe } from './trace';
 import { traceOf } from './trace';
 

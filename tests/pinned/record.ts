@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RunFile } from '../../formats/run';
-import { writeRunText } from '../../formats/run-text';
-import { openRun } from '../../renderer/games/run-checking';
+import type { RunFile } from '#formats/run';
+import { writeRunText } from '#formats/run-text';
+import { openRun } from '#runs/checking';
 import type { Probe } from './trace';
 import { traceOf } from './trace';
 

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../formats/limits';
-import type { OpenRun } from '../../renderer/games/run-checking';
-import { ignoreEvent } from '../../renderer/engine/rules';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import type { OpenRun } from '#runs/checking';
+import { ignoreEvent } from '#engine/rules';
 
 /** Reads a trace's columns from a game's state. It follows the state's shape; its columns are fixed. */
 export type Probe<State = unknown> = (state: State) => Record<string, number | string>;

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from '../../renderer/stage/sound/synth';
+import { SAMPLE_RATE } from '#stage/sound/synth';
 
 export async function listen(page, options, seconds, everything = false) {
   const packed = await page.evaluate(

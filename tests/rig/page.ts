@@ -1,21 +1,22 @@
 // Runs in the rig's window: a bot plays a game through the real view and stage.
-import { DEFAULT_SETTINGS } from '../../formats/settings';
-import { SKILLS } from '../../renderer/engine/bot';
-import { canonicalJson } from '../../renderer/engine/hash';
-import { Recording } from '../../renderer/engine/recording';
-import { ignoreEvent } from '../../renderer/engine/rules';
-import { autopilot } from '../../renderer/games/autopilot';
-import { GAMES } from '../../renderer/games/index';
-import { openRun, verifyRun } from '../../renderer/games/run-checking';
-import { buildStart } from '../../renderer/games/setup';
-import { loadFonts } from '../../renderer/stage/font-loading';
-import { Painter } from '../../renderer/stage/painter';
-import { Mixer } from '../../renderer/stage/sound/mixer';
-import { SILENCE } from '../../renderer/stage/sound/speaker';
-import { SAMPLE_RATE } from '../../renderer/stage/sound/synth';
-import { contextOf } from '../../renderer/stage/sprite';
-import { fitScreen } from '../../renderer/stage/surface';
-import { MARQUEE, PICTURE } from '../../renderer/stage/view';
+import { DEFAULT_SETTINGS } from '#formats/settings';
+import { SKILLS } from '#engine/bot';
+import { canonicalJson } from '#engine/hash';
+import { Recording } from '#engine/recording';
+import { ignoreEvent } from '#engine/rules';
+import { autopilot } from '#runs/autopilot';
+import { GAMES } from '#games/index';
+import { openRun, verifyRun } from '#runs/checking';
+import { buildStart } from '#runs/setup';
+import { loadFonts } from '#stage/font-loading';
+import { Painter } from '#stage/painter';
+import { Presenter } from '#stage/presenter';
+import { Mixer } from '#stage/sound/mixer';
+import { SILENCE } from '#stage/sound/speaker';
+import { SAMPLE_RATE } from '#stage/sound/synth';
+import { contextOf } from '#stage/sprite';
+import { fitScreen } from '#stage/surface';
+import { MARQUEE, PICTURE } from '#stage/view';
 
 /** How long the view watches before a picture, so that wakes and marks have built up. */
 const WATCHED_TICKS = 600;
@@ -29,43 +30,37 @@ export async function start(options, speaker = SILENCE) {
   const presentation = await game.loadPresentation();
   const runStart = buildStart(game, seed, picks, Array(players).fill(endless));
   const recording = new Recording(game.rules, runStart);
-  const view = presentation.createView({ speaker, shake() {}, hitStop() {}, rumble() {} });
-  view.reset(recording.state);
+  const play = autopilot(game, runStart, SKILLS[skill]);
+  const step = (emit) => recording.isOver || recording.step(play(recording.state), emit);
+  const presenter = new Presenter(presentation, { state: recording.state, step }, speaker);
 
   const { pixels, pixelsPerUnit } = fitScreen(presentation.screen, options.size);
   const canvas = Object.assign(document.createElement('canvas'), pixels);
   const painter = new Painter(contextOf(canvas, true), pixels, pixelsPerUnit);
   const comfort = { reducedMotion: false, highContrast: false, textScale: 1, ...options.comfort };
-  const frame = { painter, blend: 1, shake: { x: 0, y: 0 }, comfort, pointer: null, ghost: null };
-  const play = autopilot(game, runStart, SKILLS[skill]);
-  show = { game, presentation, recording, view, canvas, frame, play, xray: options.xray, tick: 0 };
+  const look = { blend: 1, shake: 0, comfort, showsXray: options.xray };
+  show = { game, presentation, recording, presenter, canvas, painter, look, play, tick: 0 };
 }
 
 function tick() {
-  const { recording, view, play } = show;
-  if (!recording.isOver) recording.step(play(recording.state), (event) => view.react(event));
-  view.afterTick(recording.state);
+  show.presenter.step();
   show.tick++;
 }
 
 function draw() {
-  const { recording, view, frame } = show;
-  frame.painter.setCamera(0, 0);
-  view.draw(recording.state, frame);
-  frame.painter.setCamera(0, 0);
-  if (show.xray) view.drawXray(recording.state, frame);
+  show.presenter.draw(show.painter, show.look);
 }
 
 /** Plays on to a tick, or for `'end'` to the moment when the results would appear. */
 export function advanceTo(target) {
-  const { recording, view, play, presentation } = show;
+  const { recording, presenter, play, presentation } = show;
   const unwatchedUntil = target === 'end' ? 0 : target - WATCHED_TICKS;
   if (show.tick < unwatchedUntil) {
     while (show.tick < unwatchedUntil && !recording.isOver) {
       recording.step(play(recording.state), ignoreEvent);
       show.tick++;
     }
-    view.reset(recording.state);
+    presenter.reset();
   }
   while (target === 'end' ? !recording.isOver : show.tick < target) tick();
   if (target === 'end') for (let outro = 0; outro < presentation.outroTicks; outro++) tick();

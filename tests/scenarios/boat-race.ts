@@ -1,10 +1,10 @@
-import { place } from '../../renderer/engine/body';
-import { SKILLS } from '../../renderer/engine/bot';
-import { autopilot } from '../../renderer/games/autopilot';
-import { buildStart } from '../../renderer/games/setup';
-import { boatRace } from '../../renderer/games/boat-race/index';
-import { charted } from '../../renderer/games/boat-race/rules/chart';
-import { raceClock } from '../../renderer/games/boat-race/rules/world';
+import { place } from '#engine/body';
+import { SKILLS } from '#engine/bot';
+import { autopilot } from '#runs/autopilot';
+import { buildStart } from '#runs/setup';
+import { boatRace } from '#games/boat-race/index';
+import { charted } from '#games/boat-race/rules/chart';
+import { raceClock } from '#games/boat-race/rules/world';
 import { holding, stepFor } from './stepping';
 
 export const { rules } = boatRace;

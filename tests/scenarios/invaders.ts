@@ -1,8 +1,8 @@
 // Sets up moments of an Invaders game for its tests.
-import { middleOf } from '../../renderer/engine/boxes';
-import { invaders } from '../../renderer/games/invaders/index';
-import { beginWave } from '../../renderer/games/invaders/rules/waves';
-import { buildStart } from '../../renderer/games/setup';
+import { middleOf } from '#engine/boxes';
+import { invaders } from '#games/invaders/index';
+import { beginWave } from '#games/invaders/rules/waves';
+import { buildStart } from '#runs/setup';
 import { holding, stepFor } from './stepping';
 
 export const FIRE = { buttons: 1 };
@@ -16,7 +16,7 @@ export function newWorld(
   const start = structuredClone(
     buildStart(invaders, seed, { mode, shared: { difficulty } }, endless),
   );
-  tune?.(start.tuning);
+  tune?.(start.content);
   const world = invaders.rules.start(start);
   if (wave > 1) beginWave(world, wave);
   return world;
@@ -37,7 +37,7 @@ export function run(world, ticks, ...hands) {
 
 /** Puts a shot where the next tick will carry it into the middle of `target`. */
 export function plantShot(world, target, more = {}) {
-  const { shotWidth: width, shotHeight: height, shotSpeed } = world.tuning.gun;
+  const { shotWidth: width, shotHeight: height, shotSpeed } = world.content.gun;
   const x = Math.floor(middleOf(target).x);
   const y = middleOf(target).y + shotSpeed - height / 2;
   world.shots.push({

@@ -1,5 +1,5 @@
 // What the tests of every game's rules have in common.
-import { idleInput } from '../../renderer/engine/input';
+import { idleInput } from '#engine/input';
 
 /** Input for this many players, each holding their entry of `hands`, or nothing. */
 export function holding(players, hands) {

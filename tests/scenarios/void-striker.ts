@@ -1,16 +1,16 @@
 // Sets up small scenes for the tests.
-import type { Point } from '../../renderer/engine/geometry';
-import type { PlayerInput } from '../../renderer/engine/input';
-import { toAim } from '../../renderer/engine/input';
-import { ignoreEvent } from '../../renderer/engine/rules';
-import { PI } from '../../renderer/engine/trig';
-import { summonBoss } from '../../renderer/games/void-striker/rules/boss';
-import { addEnemy } from '../../renderer/games/void-striker/rules/enemies';
-import type { GameEvent } from '../../renderer/games/void-striker/rules/events';
-import { rules } from '../../renderer/games/void-striker/rules/index';
-import type { Difficulty, EnemyKind, Hull } from '../../renderer/games/void-striker/rules/tuning';
-import type { Boss, Enemy, World } from '../../renderer/games/void-striker/rules/world';
-import { BUTTON } from '../../renderer/games/void-striker/rules/world';
+import type { Point } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { toAim } from '#engine/input';
+import { ignoreEvent } from '#engine/rules';
+import { PI } from '#engine/trig';
+import { summonBoss } from '#games/void-striker/rules/boss';
+import { addEnemy } from '#games/void-striker/rules/enemies';
+import type { GameEvent } from '#games/void-striker/rules/events';
+import { rules } from '#games/void-striker/rules/index';
+import type { Difficulty, EnemyKind, Hull } from '#games/void-striker/rules/content';
+import type { Boss, Enemy, World } from '#games/void-striker/rules/world';
+import { BUTTON } from '#games/void-striker/rules/world';
 import { holding, stepFor } from './stepping';
 
 interface Scenario {
@@ -25,15 +25,15 @@ interface Scenario {
 export function newGame(scenario: Scenario = {}): World {
   const { mode = 'arcade', hulls = ['striker'], difficulty = 'normal' } = scenario;
   const players = hulls.map((ship) => ({ ship, endless: scenario.endless ?? false }));
-  const tuning = structuredClone(rules.modes[mode].tuning);
+  const content = structuredClone(rules.modes[mode].content);
   const setup = { difficulty, players };
-  return rules.start({ tuning, setup, seed: scenario.seed ?? 1, revision: rules.revision });
+  return rules.start({ content, setup, seed: scenario.seed ?? 1, revision: rules.revision });
 }
 
 /** A wave whose next squad never comes, with no pickups to muddy a count. */
 export function emptySky(scenario: Scenario = {}): World {
   const world = newGame(scenario);
-  world.tuning.pickups.chance = 0;
+  world.content.pickups.chance = 0;
   world.wave.number = scenario.wave ?? 1;
   world.wave.breakTicks = Infinity;
   return world;

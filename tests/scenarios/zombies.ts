@@ -1,12 +1,12 @@
 // Sets up a game of Zombies on a plan drawn in the test.
-import { aimAt } from '../../renderer/engine/twin-stick';
-import { arenaOf, isSolid, spotsOf, TILE } from '../../renderer/games/zombies/rules/arena';
-import { refreshFlow } from '../../renderer/games/zombies/rules/flow';
-import { rules } from '../../renderer/games/zombies/rules/index';
-import { SURVIVAL } from '../../renderer/games/zombies/rules/modes';
-import { addZombie } from '../../renderer/games/zombies/rules/spawning';
-import { startWorld } from '../../renderer/games/zombies/rules/start';
-import { BUTTONS } from '../../renderer/games/zombies/rules/weapons';
+import { aimAt } from '#engine/twin-stick';
+import { arenaOf, isSolid, spotsOf, TILE } from '#games/zombies/rules/arena';
+import { refreshFlow } from '#games/zombies/rules/flow';
+import { rules } from '#games/zombies/rules/index';
+import { SURVIVAL } from '#games/zombies/rules/modes';
+import { addZombie } from '#games/zombies/rules/spawning';
+import { startWorld } from '#games/zombies/rules/start';
+import { BUTTONS } from '#games/zombies/rules/weapons';
 import { holding, stepFor } from './stepping';
 
 const KINDS = { z: 'walker', r: 'runner', s: 'spitter', b: 'brute' };
@@ -18,12 +18,12 @@ export function newGame(
     players = 1,
     endless = false,
     seed = 1,
-    tuning = SURVIVAL,
+    content = SURVIVAL,
   } = {},
   plan = undefined,
 ) {
   const setup = { map, difficulty, players: Array(players).fill({ endless }) };
-  return startWorld({ tuning, setup, seed, revision: 1 }, plan);
+  return startWorld({ content, setup, seed, revision: 1 }, plan);
 }
 
 /** Stops the wave from sending anybody, and from ending. */

@@ -1,6 +1,6 @@
-import type { Bot, BotOptions } from '../../engine/bot';
-import { idleInput, toAxis } from '../../engine/input';
-import { between, seedRandom } from '../../engine/random';
+import type { Bot, BotOptions } from '#engine/bot';
+import { idleInput, toAxis } from '#engine/input';
+import { between, seedRandom } from '#engine/random';
 import { BUTTONS } from './rules/helm';
 import { chooseBearing, rudderFor } from './rules/pilot';
 import type { World } from './rules/world';

@@ -1,8 +1,8 @@
-import type { Controls } from '../../engine/controls';
-import { PAD, tilt } from '../../engine/controls';
-import type { PlayerInput } from '../../engine/input';
-import { AXIS_MAX, idleInput, toAxis } from '../../engine/input';
-import { lerp } from '../../engine/maths';
+import type { Controls } from '#engine/controls';
+import { PAD, tilt } from '#engine/controls';
+import type { PlayerInput } from '#engine/input';
+import { AXIS_MAX, idleInput, toAxis } from '#engine/input';
+import { lerp } from '#engine/maths';
 import { BUTTONS } from './rules/helm';
 import { chooseBearing, isClear, rudderFor } from './rules/pilot';
 import type { World } from './rules/world';

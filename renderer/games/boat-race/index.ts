@@ -1,16 +1,17 @@
-import type { Game } from '../game';
+import type { Game } from '#games/game';
 import { createBot } from './bot';
 import { controls, steeringHelp } from './controls';
+import { format1 } from './format-1/index';
 import { rules } from './rules/index';
 import { formatTime, leadingPlayer, verdictFor } from './rules/result';
-import type { Setup } from './rules/setup';
+import type { BoatId, CaptainId, Setup } from './rules/setup';
 import { BOAT_NAMES, CAPTAIN_NAMES } from './rules/setup';
-import type { Tuning } from './rules/tuning';
+import type { Content } from './rules/content';
 import type { RaceEvent, World } from './rules/world';
 import { setupFields } from './setup-fields';
 import { variants } from './variants';
 
-export const boatRace: Game<World, Tuning, Setup, RaceEvent> = {
+export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   id: 'boat-race',
   name: 'Bar Harbor Boat Race',
   tagline: 'Captain Adam’s birthday race round the real Frenchman Bay',
@@ -24,12 +25,8 @@ export const boatRace: Game<World, Tuning, Setup, RaceEvent> = {
 
   scoreLabel: 'Time',
   formatScore: formatTime,
-  describe(world) {
-    const boat = leadingPlayer(world);
-    return [verdictFor(world, boat), BOAT_NAMES[boat.kind], CAPTAIN_NAMES[boat.captain]].join(
-      ' · ',
-    );
-  },
+  describe: ({ boat, captain }) =>
+    `${BOAT_NAMES[boat as BoatId]} · ${CAPTAIN_NAMES[captain as CaptainId]}`,
   verdict(world) {
     const boat = leadingPlayer(world);
     if (world.players === 1 || boat.finishTicks === null) return verdictFor(world, boat);
@@ -47,6 +44,17 @@ export const boatRace: Game<World, Tuning, Setup, RaceEvent> = {
   tally: (event) =>
     event.type === 'gatePassed' && event.isPlayer ? { tally: 'buoys', amount: 1 } : null,
 
+  dailies: [
+    {
+      edition: 1,
+      picks: {
+        course: ['harbor', 'porcupines', 'ironbound', 'egg-rock', 'turtle'],
+        boat: ['starfish', 'friendship', 'margaret-todd'],
+        captain: ['adam', 'marisol', 'ezra', 'biscuit'],
+      },
+    },
+  ],
+  format1,
   variants,
   busiest: { race: { seed: 1, tick: 400 }, 'time-trial': { seed: 1, tick: 260 } },
   lessons: [

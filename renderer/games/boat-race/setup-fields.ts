@@ -1,4 +1,4 @@
-import type { SetupField } from '../game';
+import type { SetupField } from '#games/game';
 import { COURSES } from './rules/courses';
 import type { BoatId, CaptainId, CourseId } from './rules/setup';
 import { BOAT_IDS, BOAT_NAMES, CAPTAIN_IDS, CAPTAIN_NAMES, COURSE_IDS } from './rules/setup';

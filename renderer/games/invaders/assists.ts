@@ -1,4 +1,4 @@
-import type { AssistFilters } from '../game';
+import type { AssistFilters } from '#games/game';
 import { chooseTarget, HOT, isLinedUp, isUnderCover, leadX, leverTowards } from './bot/aim';
 import { dangerOf, safestX, threatsTo } from './bot/danger';
 import { FIRE } from './rules/gun';

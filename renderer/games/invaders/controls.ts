@@ -1,6 +1,6 @@
-import type { Controls } from '../../engine/controls';
-import { PAD, tilt } from '../../engine/controls';
-import { AXIS_MAX, idleInput } from '../../engine/input';
+import type { Controls } from '#engine/controls';
+import { PAD, tilt } from '#engine/controls';
+import { AXIS_MAX, idleInput } from '#engine/input';
 import { FIRE } from './rules/gun';
 import type { World } from './rules/world';
 

@@ -1,14 +1,15 @@
-import type { Game } from '../game';
+import type { Game } from '#games/game';
 import { assists } from './assists';
 import { createBot } from './bot/index';
 import { controls } from './controls';
+import { format1 } from './format-1/index';
 import type { Event } from './rules/events';
 import { rules } from './rules/index';
-import type { Setup, Tuning } from './rules/tuning';
+import type { Setup, Content } from './rules/content';
 import type { World } from './rules/world';
 import { variants } from './variants';
 
-export const invaders: Game<World, Tuning, Setup, Event> = {
+export const invaders: Game<World, Content, Setup, Event> = {
   id: 'invaders',
   name: 'Invaders',
   tagline: 'Hold the moon, one rank at a time.',
@@ -33,8 +34,7 @@ export const invaders: Game<World, Tuning, Setup, Event> = {
 
   scoreLabel: 'Score',
   formatScore: (score) => score.toLocaleString('en-US'),
-  describe: ({ wave, kills }) =>
-    `Wave ${wave.number} · ${kills} ${kills === 1 ? 'invader' : 'invaders'}`,
+  describe: ({ wave, kills }) => `Wave ${wave} · ${kills} ${kills === 1 ? 'invader' : 'invaders'}`,
   verdict: ({ ending }) => (ending === 'landed' ? 'They have landed' : 'The moon has fallen'),
   milestone(event) {
     if (event.type === 'waveBegan') return { label: `Wave ${event.wave}`, kind: 'progress' };
@@ -42,6 +42,8 @@ export const invaders: Game<World, Tuning, Setup, Event> = {
   },
   tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
 
+  dailies: [{ edition: 1, picks: {} }],
+  format1,
   variants,
   busiest: { patrol: { seed: 1, tick: 10_750 }, classic: { seed: 1, tick: 200 } },
   lessons: [

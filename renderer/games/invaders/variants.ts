@@ -1,12 +1,12 @@
 import { CLASSIC, PATROL } from './rules/modes';
-import type { Tuning } from './rules/tuning';
+import type { Content } from './rules/content';
 
-export const variants: { name: string; blurb: string; mode: string; tuning: Tuning }[] = [
+export const variants: { name: string; blurb: string; mode: string; content: Content }[] = [
   {
     name: 'Piñata',
     blurb: 'Every third invader is full of power-ups, and they all fire back twice as often.',
     mode: 'patrol',
-    tuning: {
+    content: {
       ...PATROL,
       pickups: { ...PATROL.pickups, dropChance: 0.33, spreadDrift: 2.2 },
       waves: PATROL.waves.map((wave) => ({ ...wave, fireChance: wave.fireChance * 2 })),
@@ -16,7 +16,7 @@ export const variants: { name: string; blurb: string; mode: string; tuning: Tuni
     name: 'Boss parade',
     blurb: 'The Warden, the Queen and the Overmind, one after another, for ever.',
     mode: 'patrol',
-    tuning: {
+    content: {
       ...PATROL,
       campaign: { ...PATROL.campaign, repeatFrom: 1, growth: 0.15 },
       waves: PATROL.waves.filter((_, index) => index % 4 === 3),
@@ -26,7 +26,7 @@ export const variants: { name: string; blurb: string; mode: string; tuning: Tuni
     name: 'Fire hose, 1978',
     blurb: 'The old ranks meet a gun that never stops. They have learned to run.',
     mode: 'classic',
-    tuning: {
+    content: {
       ...CLASSIC,
       gun: { ...CLASSIC.gun, streams: true, reloadTicks: 6, maxShots: 30, shotSpeed: 6 },
       cannon: { ...CLASSIC.cannon, speed: 2 },

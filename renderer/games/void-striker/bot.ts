@@ -1,13 +1,13 @@
-import type { Bot, BotOptions, Skill } from '../../engine/bot';
-import type { Point } from '../../engine/geometry';
-import { distance, distanceToSegment, nearest } from '../../engine/geometry';
-import type { PlayerInput } from '../../engine/input';
-import { idleInput, toAim, toAxis } from '../../engine/input';
-import { clamp, magnitude } from '../../engine/maths';
-import type { Random } from '../../engine/random';
-import { between, chance, seedRandom } from '../../engine/random';
-import { cos, sin, TAU, wrapAngle } from '../../engine/trig';
-import { angleTo, pointAlong } from '../../engine/vectors';
+import type { Bot, BotOptions, Skill } from '#engine/bot';
+import type { Point } from '#engine/geometry';
+import { distance, distanceToSegment, nearest } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { idleInput, toAim, toAxis } from '#engine/input';
+import { clamp, magnitude } from '#engine/maths';
+import type { Random } from '#engine/random';
+import { between, chance, seedRandom } from '#engine/random';
+import { cos, sin, TAU, wrapAngle } from '#engine/trig';
+import { angleTo, pointAlong } from '#engine/vectors';
 import { CHARGE_LENGTH } from './rules/boss-attacks';
 import { targetsOf } from './rules/space';
 import type { Boss, Disc, Ship, World } from './rules/world';
@@ -74,7 +74,7 @@ function chooseAim(world: World, ship: Ship): number | null {
   const closest = nearest(targetsOf(world), ship);
   if (closest === undefined) return null;
   const target = distance(closest, ship) < PRESSING_RANGE ? closest : (world.boss ?? closest);
-  const flightTicks = Math.min(40, distance(ship, target) / world.tuning.volley.speed);
+  const flightTicks = Math.min(40, distance(ship, target) / world.content.volley.speed);
   return angleTo(ship, {
     x: target.x + (target.x - target.lastX) * flightTicks,
     y: target.y + (target.y - target.lastY) * flightTicks,
@@ -83,7 +83,7 @@ function chooseAim(world: World, ship: Ship): number | null {
 
 /** Tries standing still and eight directions at two speeds, and takes the least risky. */
 function safestMove(world: World, ship: Ship, threats: readonly Disc[], holdTicks: number): Point {
-  const { speed } = world.tuning.ships[ship.hull];
+  const { speed } = world.content.ships[ship.hull];
 
   const goal = goalOf(world, ship);
   const ticks = Math.max(holdTicks, LOOKAHEAD_TICKS * 0.6);
@@ -110,7 +110,7 @@ function goalOf(world: World, ship: Ship): Point {
   if (pickup) return pickup;
   const enemy = nearest(world.enemies, ship);
   if (enemy === undefined || world.boss) return HOME;
-  const standOff = Math.min(300, world.tuning.ships[ship.hull].reach * 0.65);
+  const standOff = Math.min(300, world.content.ships[ship.hull].reach * 0.65);
   const wingman = ship.player * 120;
   return { x: (enemy.x + HOME.x) / 2 + wingman, y: Math.min(HOME.y + 40, enemy.y + standOff) };
 }
@@ -139,7 +139,7 @@ function bossRisk(world: World, boss: Boss, at: Point): number {
   if (boss.attack === 'rings') return crowding;
   if (boss.attack === 'beam') {
     const offAim = Math.abs(wrapAngle(angleTo(boss, at) - boss.aimRadians));
-    const inside = (world.tuning.boss.beamRadians / 2 - offAim) * range + 40;
+    const inside = (world.content.boss.beamRadians / 2 - offAim) * range + 40;
     return crowding + Math.max(0, inside) / 12;
   }
   const end = pointAlong(boss, boss.aimRadians, CHARGE_LENGTH);

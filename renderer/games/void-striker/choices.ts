@@ -1,8 +1,8 @@
 // What a player picks from: difficulties, ships and workshop variants.
-import type { Game, Offer, Option, SetupField } from '../game';
+import type { Game, Offer, Option, SetupField } from '#games/game';
 import { ARCADE, MODES } from './rules/modes';
-import type { Hull, Tuning } from './rules/tuning';
-import { HULLS } from './rules/tuning';
+import type { Hull, Content } from './rules/content';
+import { HULLS } from './rules/content';
 import type { World } from './rules/world';
 
 export const SHIP_CARDS: Record<Hull, { name: string; blurb: string }> = {
@@ -13,8 +13,8 @@ export const SHIP_CARDS: Record<Hull, { name: string; blurb: string }> = {
 };
 
 /** Each bar is a share of the best ship's figure. */
-function shipOptions({ ships }: Tuning): Option[] {
-  const share = (hull: Hull, measure: (ship: Tuning['ships'][Hull]) => number): number =>
+function shipOptions({ ships }: Content): Option[] {
+  const share = (hull: Hull, measure: (ship: Content['ships'][Hull]) => number): number =>
     measure(ships[hull]) / Math.max(...Object.values(ships).map(measure));
   return HULLS.map((hull) => ({
     value: hull,
@@ -47,19 +47,19 @@ export function shipOffer(world: World, player: number): Offer {
   return {
     title: 'Change ship',
     field: 'ship',
-    options: shipOptions(world.tuning).map((option, index) => ({ ...option, choice: index + 1 })),
+    options: shipOptions(world.content).map((option, index) => ({ ...option, choice: index + 1 })),
     current: world.ships[player].hull,
   };
 }
 
-const BOSS_RUSH = MODES['boss-rush'].tuning;
+const BOSS_RUSH = MODES['boss-rush'].content;
 
-export const variants: Game<World, Tuning>['variants'] = [
+export const variants: Game<World, Content>['variants'] = [
   {
     name: 'Peacock',
     blurb: 'Eleven bullets a volley, and a sky crowded enough to need them.',
     mode: 'arcade',
-    tuning: {
+    content: {
       ...ARCADE,
       volley: { ...ARCADE.volley, bullets: 11, spreadRadians: 0.16 },
       waves: { ...ARCADE.waves, base: 60, perWave: 12, squadTicks: 50 },
@@ -69,7 +69,7 @@ export const variants: Game<World, Tuning>['variants'] = [
     name: 'Moon Quarry',
     blurb: 'Dozens of rocks in feeble gravity, and each bursts into four.',
     mode: 'arcade',
-    tuning: {
+    content: {
       ...ARCADE,
       asteroids: {
         gravity: 0.015,
@@ -88,7 +88,7 @@ export const variants: Game<World, Tuning>['variants'] = [
     name: 'Matador',
     blurb: 'Frail, furious bosses that hardly pause between attacks.',
     mode: 'boss-rush',
-    tuning: {
+    content: {
       ...BOSS_RUSH,
       boss: { ...BOSS_RUSH.boss, health: 40, healthPerTier: 15, huntTicks: 30, warningTicks: 36 },
     },

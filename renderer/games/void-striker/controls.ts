@@ -1,8 +1,8 @@
-import type { Controls, Hands } from '../../engine/controls';
-import { PAD } from '../../engine/controls';
-import { nearest } from '../../engine/geometry';
-import type { PlayerInput } from '../../engine/input';
-import { idleInput, isHeld, toAim } from '../../engine/input';
+import type { Controls, Hands } from '#engine/controls';
+import { PAD } from '#engine/controls';
+import { nearest } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { idleInput, isHeld, toAim } from '#engine/input';
 import {
   aimAt,
   readAimStick,
@@ -10,8 +10,8 @@ import {
   snapAim,
   twinStickActions,
   twinStickTouch,
-} from '../../engine/twin-stick';
-import type { AssistFilters } from '../game';
+} from '#engine/twin-stick';
+import type { AssistFilters } from '#games/game';
 import { targetsOf } from './rules/space';
 import type { Ship, World } from './rules/world';
 import { BUTTON } from './rules/world';

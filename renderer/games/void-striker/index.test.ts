@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { aimRadians, idleInput } from '../../engine/input';
-import { wrapAngle } from '../../engine/trig';
-import { botRun } from '../autopilot';
-import { buildStart } from '../setup';
+import { aimRadians, idleInput } from '#engine/input';
+import { wrapAngle } from '#engine/trig';
+import { botRun } from '#runs/autopilot';
+import { buildStart } from '#runs/setup';
 import { voidStriker as game } from './index';
-import { emptySky, enemyAt, firing, fly, newGame } from '../../../tests/scenarios/void-striker';
+import { emptySky, enemyAt, firing, fly, newGame } from '#tests/scenarios/void-striker';
 import { BUTTON } from './rules/world';
 
 function read(keys, pointer = null) {

@@ -1,12 +1,14 @@
-import type { Game, LessonEntry } from '../game';
+import type { Game, LessonEntry } from '#games/game';
+import type { Stats } from '#formats/run';
 import { createBot } from './bot';
 import { SHIP_CARDS, setupFields, shipOffer, variants } from './choices';
 import { assists, controls } from './controls';
+import { format1 } from './format-1/index';
 import { bossName } from './rules/boss-attacks';
 import type { GameEvent } from './rules/events';
 import { isOver, rules } from './rules/index';
 import { SCENES } from './rules/scenes';
-import type { Tuning } from './rules/tuning';
+import type { Content } from './rules/content';
 import type { Setup, World } from './rules/world';
 
 function afterKills(at: number): LessonEntry['unlock'] {
@@ -44,9 +46,12 @@ const lessons: LessonEntry[] = [
   },
 ];
 
-function describe({ wave, kills, ships }: World): string {
-  const flown = ships.map(({ hull }) => SHIP_CARDS[hull].name).join(' + ');
-  return `Wave ${Math.max(1, wave.number)} · ${kills} ${kills === 1 ? 'kill' : 'kills'} · ${flown}`;
+function describe({ wave, kills, ships }: Stats): string {
+  const flown = String(ships)
+    .split(',')
+    .map((hull) => SHIP_CARDS[hull as keyof typeof SHIP_CARDS].name)
+    .join(' + ');
+  return `Wave ${Math.max(1, Number(wave))} · ${kills} ${kills === 1 ? 'kill' : 'kills'} · ${flown}`;
 }
 
 function verdict(world: World): string {
@@ -54,7 +59,7 @@ function verdict(world: World): string {
   return world.boss ? `Beaten by ${bossName(world.boss.tier)}` : 'Lost to the void';
 }
 
-export const voidStriker: Game<World, Tuning, Setup, GameEvent> = {
+export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   id: 'void-striker',
   name: 'Void Striker',
   tagline: 'Fly one way, fire another, and outlast the void.',
@@ -80,6 +85,8 @@ export const voidStriker: Game<World, Tuning, Setup, GameEvent> = {
   },
   pauseOffer: shipOffer,
   hudButton: (world) => ({ label: SCENES[world.scene].name, action: 'scene' }),
+  dailies: [{ edition: 1, picks: { ship: ['striker', 'shadow', 'inferno', 'nova'] } }],
+  format1,
   variants,
   busiest: { arcade: { seed: 1, tick: 13_300 }, 'boss-rush': { seed: 1, tick: 1100 } },
   lessons,

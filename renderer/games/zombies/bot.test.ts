@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyStart, monkey } from '../../../tests/contract/arbitraries';
-import { effort, seeds } from '../../../tests/effort';
-import { isInWall, newGame, ticksUntil } from '../../../tests/scenarios/zombies';
-import { SKILLS } from '../../engine/bot';
-import { ignoreEvent } from '../../engine/rules';
-import { botRun } from '../autopilot';
-import { buildStart } from '../setup';
+import { anyStart, monkey } from '#tests/contract/arbitraries';
+import { effort, seeds } from '#tests/effort';
+import { isInWall, newGame, ticksUntil } from '#tests/scenarios/zombies';
+import { SKILLS } from '#engine/bot';
+import { ignoreEvent } from '#engine/rules';
+import { botRun } from '#runs/autopilot';
+import { buildStart } from '#runs/setup';
 import { createBot } from './bot';
 import { zombies } from './index';
 import { MAP_IDS } from './rules/maps';
@@ -76,5 +76,5 @@ test.each(['survival', 'horde'])('in %s, nothing is ever pushed into a wall', (m
 test.each(['survival', 'horde'])('the busiest moment of %s has the fullest crowd', (mode) => {
   const { seed, tick } = zombies.busiest[mode];
   const { state } = botRun(zombies, buildStart(zombies, seed, { mode }, [true]), tick);
-  expect(state.zombies.length).toBeGreaterThan(state.tuning.waves.maxAlive * 0.95);
+  expect(state.zombies.length).toBeGreaterThan(state.content.waves.maxAlive * 0.95);
 });

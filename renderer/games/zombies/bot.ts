@@ -1,15 +1,15 @@
-import type { Bot, BotOptions } from '../../engine/bot';
-import type { Point } from '../../engine/geometry';
-import { distance, distanceToSegment, nearest } from '../../engine/geometry';
-import { idleInput, toAim, toAxis } from '../../engine/input';
-import { between, seedRandom } from '../../engine/random';
-import { cos, sin, TAU } from '../../engine/trig';
-import { angleTo } from '../../engine/vectors';
+import type { Bot, BotOptions } from '#engine/bot';
+import type { Point } from '#engine/geometry';
+import { distance, distanceToSegment, nearest } from '#engine/geometry';
+import { idleInput, toAim, toAxis } from '#engine/input';
+import { between, seedRandom } from '#engine/random';
+import { cos, sin, TAU } from '#engine/trig';
+import { angleTo } from '#engine/vectors';
 import type { Arena } from './rules/arena';
 import { arenaOf } from './rules/arena';
 import { isOnHazard } from './rules/ground';
 import { hazardPhase } from './rules/hazards';
-import type { WeaponId } from './rules/tuning';
+import type { WeaponId } from './rules/content';
 import { canSee, slide } from './rules/walls';
 import { buttonFor, BUTTONS, isLoaded } from './rules/weapons';
 import type { Player, UpgradeId, World, Zombie } from './rules/world';
@@ -109,7 +109,7 @@ function safestWay(
     .slice(0, MOST_NOTICED)
     .filter((zombie) => distance(zombie, player) < 90 || canSee(arena, player, zombie));
   const errand = errandOf(world, arena, player);
-  const stride = world.tuning.player.speed * ticks;
+  const stride = world.content.player.speed * ticks;
   let best = { x: 0, y: 0, worry: Infinity };
   for (let turn = 0; turn <= DIRECTIONS; turn++) {
     const pace = turn === 0 ? 0 : 1;

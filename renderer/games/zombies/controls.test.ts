@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { play, scenario, standStill } from '../../../tests/scenarios/zombies';
-import { idleInput } from '../../engine/input';
+import { play, scenario, standStill } from '#tests/scenarios/zombies';
+import { idleInput } from '#engine/input';
 import { assists, controls } from './controls';
 import { zombies } from './index';
 import { buttonFor, BUTTONS } from './rules/weapons';

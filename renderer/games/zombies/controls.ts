@@ -1,5 +1,5 @@
-import type { Action, Controls, Hands, Reader } from '../../engine/controls';
-import { PAD } from '../../engine/controls';
+import type { Action, Controls, Hands, Reader } from '#engine/controls';
+import { PAD } from '#engine/controls';
 import {
   aimAt,
   readAimStick,
@@ -7,12 +7,12 @@ import {
   snapAim,
   twinStickActions,
   twinStickTouch,
-} from '../../engine/twin-stick';
-import { aimRadians } from '../../engine/input';
-import type { AssistFilters } from '../game';
+} from '#engine/twin-stick';
+import { aimRadians } from '#engine/input';
+import type { AssistFilters } from '#games/game';
 import { arenaOf } from './rules/arena';
 import { isInBeam } from './rules/crowd';
-import { WEAPONS } from './rules/tuning';
+import { WEAPONS } from './rules/content';
 import { canSee } from './rules/walls';
 import { buttonFor, BUTTONS } from './rules/weapons';
 import type { World } from './rules/world';

@@ -1,10 +1,11 @@
-import type { Game, Offer, SetupField } from '../game';
+import type { Game, Offer, SetupField } from '#games/game';
 import { createBot } from './bot';
 import { assists, controls } from './controls';
+import { format1 } from './format-1/index';
 import type { GameEvent } from './rules/events';
 import { rules } from './rules/index';
 import { UPGRADE_CARDS } from './rules/names';
-import type { Tuning } from './rules/tuning';
+import type { Content } from './rules/content';
 import type { Setup, World } from './rules/world';
 import { VARIANTS } from './variants';
 
@@ -56,7 +57,7 @@ function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export const zombies: Game<World, Tuning, Setup, GameEvent> = {
+export const zombies: Game<World, Content, Setup, GameEvent> = {
   id: 'zombies',
   name: 'Zombies',
   tagline: 'One torch. One long night.',
@@ -68,7 +69,7 @@ export const zombies: Game<World, Tuning, Setup, GameEvent> = {
   createBot,
   scoreLabel: 'Survived',
   formatScore: (score) => counted(score, 'wave'),
-  describe: (world) => `${counted(world.kills, 'kill')} · reached wave ${world.wave.number}`,
+  describe: ({ kills, wave }) => `${counted(Number(kills), 'kill')} · reached wave ${wave}`,
   verdict: (world) => (rules.status(world).over ? 'Overrun' : 'Got out alive'),
   milestone(event) {
     if (event.type === 'waveBegan') return { label: `Wave ${event.wave}`, kind: 'progress' };
@@ -81,6 +82,8 @@ export const zombies: Game<World, Tuning, Setup, GameEvent> = {
     return event.type === 'zombieKilled' ? { tally: 'kills', amount: 1 } : null;
   },
   pendingOffer,
+  dailies: [{ edition: 1, picks: { map: ['cemetery', 'mall', 'railyard', 'outpost'] } }],
+  format1,
   variants: VARIANTS,
   busiest: { survival: { seed: 1, tick: 43_100 }, horde: { seed: 1, tick: 23_150 } },
   lessons: [

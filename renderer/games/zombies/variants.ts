@@ -1,14 +1,14 @@
 import { HORDE, SURVIVAL } from './rules/modes';
-import type { Tuning } from './rules/tuning';
+import type { Content } from './rules/content';
 
 const { weapons, zombies, waves, crates } = SURVIVAL;
 
-export const VARIANTS: { name: string; blurb: string; mode: string; tuning: Tuning }[] = [
+export const VARIANTS: { name: string; blurb: string; mode: string; content: Content }[] = [
   {
     name: 'Leaf blower',
     blurb: 'Your pistol barely hurts, but it blows the whole horde across the map.',
     mode: 'horde',
-    tuning: {
+    content: {
       ...HORDE,
       weapons: {
         ...HORDE.weapons,
@@ -29,7 +29,7 @@ export const VARIANTS: { name: string; blurb: string; mode: string; tuning: Tuni
     name: 'Fireworks night',
     blurb: 'Every bullet explodes, and the crowd is three times the size.',
     mode: 'survival',
-    tuning: {
+    content: {
       ...SURVIVAL,
       weapons: {
         ...weapons,
@@ -44,7 +44,7 @@ export const VARIANTS: { name: string; blurb: string; mode: string; tuning: Tuni
     name: 'Night of the brutes',
     blurb: 'Half of them are giants. You start with every weapon.',
     mode: 'survival',
-    tuning: {
+    content: {
       ...SURVIVAL,
       zombies: { ...zombies, brute: { ...zombies.brute, fromWave: 1, share: 1 } },
       weapons: {

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from '../../../formats/limits';
+import { TICKS_PER_SECOND } from '#formats/limits';
 import blendSource from '../../engine/body.ts?moveBy,blendX&source';
 import clockSource from '../../engine/clock.ts?LONGEST_GAP_MS,Clock&source';
-import type { Lesson, Reader, Scene } from '../../stage/lesson';
-import type { Painter } from '../../stage/painter';
+import type { Lesson, Reader, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
 import { SCENE_TICK_MS, SIZE } from '../art';
 import { Orbit } from './orbit';
 import { drawGauge, drawOrbit, drawSleep } from './picture';

@@ -1,8 +1,8 @@
-import type { Body } from '../../engine/body';
-import { moveBy } from '../../engine/body';
-import { Clock } from '../../engine/clock';
-import type { Point } from '../../engine/geometry';
-import { TAU } from '../../engine/trig';
+import type { Body } from '#engine/body';
+import { moveBy } from '#engine/body';
+import { Clock } from '#engine/clock';
+import type { Point } from '#engine/geometry';
+import { TAU } from '#engine/trig';
 
 export const CENTRE: Point = { x: 480, y: 228 };
 export const RADII: Point = { x: 380, y: 160 };

@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '../../../formats/limits';
+import { TICKS_PER_SECOND } from '#formats/limits';
 import clockSource from '../../engine/clock.ts?Clock&source';
-import type { Lesson, Scene } from '../../stage/lesson';
+import type { Lesson, Scene } from '#stage/lesson';
 import { SCENE_TICK_MS, SIZE } from '../art';
 import loopsSource from './loops.ts?Loop,tickEveryFrame,skipEarlyFrames,tickByTheClock&source';
 import { Race, RACE_TICKS } from './race';

@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../../formats/limits';
-import { Clock } from '../../engine/clock';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import { Clock } from '#engine/clock';
 
 /** Called once a frame with the time since the last one. It answers how many ticks to run. */
 export type Loop = (elapsedMs: number) => number;

@@ -1,4 +1,4 @@
-import { between, seedRandom } from '../../engine/random';
+import { between, seedRandom } from '#engine/random';
 import { skipEarlyFrames, tickByTheClock, tickEveryFrame } from './loops';
 
 export const RACE_TICKS = 300;

@@ -1,8 +1,8 @@
-import { TICKS_PER_SECOND } from '../../../formats/limits';
-import { lerp } from '../../engine/maths';
-import { fillBox } from '../../stage/overlays';
-import type { Painter } from '../../stage/painter';
-import type { Sprite } from '../../stage/sprite';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import { lerp } from '#engine/maths';
+import { fillBox } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
 import { drawPane, drawSky, FIGURES, HEADING, rocket, SIZE, TINT } from '../art';
 import type { Race, Racer } from './race';
 import { RACE_TICKS, STRIP_MS } from './race';

@@ -1,5 +1,5 @@
-import type { Reader, Scene } from '../../stage/lesson';
-import type { Painter } from '../../stage/painter';
+import type { Reader, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
 import { SCENE_TICK_MS, SIZE } from '../art';
 
 type KeyListener = (event: { code: string }) => void;

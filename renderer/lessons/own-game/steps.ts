@@ -1,5 +1,5 @@
 // What is shown, what is played and what is saved all come from game.html.
-import type { Lesson } from '../../stage/lesson';
+import type { Lesson } from '#stage/lesson';
 import { SIZE } from '../art';
 import { PageScene } from './browser';
 import built from './game.html?steps';

@@ -1,15 +1,16 @@
 // A whole game in the engine's terms, small enough to replay in a lesson.
-import type { Body } from '../../engine/body';
-import { moveBy } from '../../engine/body';
-import type { Point } from '../../engine/geometry';
-import { distance } from '../../engine/geometry';
-import type { Input } from '../../engine/input';
-import { AXIS_MAX, idleInput } from '../../engine/input';
-import { clamp } from '../../engine/maths';
-import { between, seedRandom } from '../../engine/random';
-import type { BaseState, Rules } from '../../engine/rules';
-import { playersSchema } from '../../engine/rules';
-import { group } from '../../engine/tuning';
+import * as z from 'zod';
+import type { Body } from '#engine/body';
+import { moveBy } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import type { Input } from '#engine/input';
+import { AXIS_MAX, idleInput } from '#engine/input';
+import { clamp } from '#engine/maths';
+import { between, seedRandom } from '#engine/random';
+import type { BaseState, Rules } from '#engine/rules';
+import { playersSchema } from '#engine/rules';
+import { group } from '#engine/knobs';
 
 export const FIELD = { width: 456, height: 340 };
 export const RUN_TICKS = 900;
@@ -46,16 +47,21 @@ function somewhere(random: Chase['random']): Point {
 
 export const cometCatch: Rules<Chase> = {
   revision: 1,
-  tuning: group('Comet catch', {}),
-  setup: group('Setup', { players: playersSchema({}) }),
+  content: group('Comet catch', {}),
+  setup: z.object({ players: playersSchema({}) }),
   modes: {},
   start({ seed }) {
     const random = seedRandom(seed);
     const ship = { x: 60, y: 280, lastX: 60, lastY: 280, vx: 0, vy: 0 };
-    return { tick: 0, random, ship, comet: somewhere(random), caught: 0 };
+    return { tick: 0, random, content: {}, ship, comet: somewhere(random), caught: 0 };
   },
   step,
-  status: ({ caught, tick }) => ({ score: caught, rank: [caught], over: tick >= RUN_TICKS }),
+  status: ({ caught, tick }) => ({
+    score: caught,
+    rank: [caught],
+    over: tick >= RUN_TICKS,
+    wonAt: null,
+  }),
 };
 
 /** Holds the arrow keys that lead to `goal`, letting go a little early as a person would. */

@@ -1,10 +1,10 @@
-import { blendX, blendY } from '../../engine/body';
-import type { Point } from '../../engine/geometry';
-import type { PlayerInput } from '../../engine/input';
-import { fillBox } from '../../stage/overlays';
-import type { Painter } from '../../stage/painter';
-import { fillWith } from '../../stage/shapes';
-import { sketch } from '../../stage/xray';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { fillBox } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import { fillWith } from '#stage/shapes';
+import { sketch } from '#stage/xray';
 import { drawPane, drawSky, FIGURES, globe, HEADING, rocket, TINT } from '../art';
 import type { Chase } from './comet-catch';
 import { FIELD, RUN_TICKS } from './comet-catch';

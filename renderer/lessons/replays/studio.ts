@@ -1,11 +1,11 @@
-import type { Point } from '../../engine/geometry';
-import type { Input } from '../../engine/input';
-import { idleInput } from '../../engine/input';
-import { Playback } from '../../engine/playback';
-import { Recording } from '../../engine/recording';
-import type { Start } from '../../engine/rules';
-import { ignoreEvent } from '../../engine/rules';
-import { Tape } from '../../engine/tape';
+import type { Point } from '#engine/geometry';
+import type { Input } from '#engine/input';
+import { idleInput } from '#engine/input';
+import { Playback } from '#engine/playback';
+import { Recording } from '#engine/recording';
+import type { Start } from '#engine/rules';
+import { ignoreEvent } from '#engine/rules';
+import { Tape } from '#engine/tape';
 import type { Chase } from './comet-catch';
 import { cometCatch } from './comet-catch';
 
@@ -19,7 +19,7 @@ export interface Tampering {
 }
 
 function startWith(seed: number): Start {
-  return { tuning: {}, setup: { players: [{ endless: false }] }, seed, revision: 1 };
+  return { content: {}, setup: { players: [{ endless: false }] }, seed, revision: 1 };
 }
 
 /** A run being recorded, and a replay of its tape that follows a little behind. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { requireGame } from '../../games/catalogue';
-import { GAMES } from '../../games/index';
+import { requireGame } from '#games/catalogue';
+import { GAMES } from '#games/index';
 import { bindingIn, rebind, rivalSlots, slotsOf, withoutOverrides } from './bindings';
 import { reservedFor } from './commands';
 

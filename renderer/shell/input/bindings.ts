@@ -1,6 +1,6 @@
-import type { Scheme, Settings } from '../../../formats/settings';
-import type { Binding } from '../../engine/controls';
-import type { Game } from '../../games/game';
+import type { Scheme, Settings } from '#formats/settings';
+import type { Binding } from '#engine/controls';
+import type { Game } from '#games/game';
 import { reservedFor } from './commands';
 
 type Overrides = Settings['bindings'];

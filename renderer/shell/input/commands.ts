@@ -1,6 +1,6 @@
 // The shell's own controls. They cannot be rebound, so no binding can lock a player out.
-import type { Binding } from '../../engine/controls';
-import { PAD } from '../../engine/controls';
+import type { Binding } from '#engine/controls';
+import { PAD } from '#engine/controls';
 
 export const COMMANDS = {
   pause: ['Escape', 'KeyP', PAD.start],

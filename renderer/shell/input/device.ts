@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Binding, DeviceKind } from '../../engine/controls';
+import type { Binding, DeviceKind } from '#engine/controls';
 
 /** An analogue control counts as pressed above the first, and as let go below the second. */
 const PRESS_LEVEL = 0.5;

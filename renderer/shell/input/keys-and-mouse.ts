@@ -1,5 +1,5 @@
-import type { Point } from '../../engine/geometry';
-import { clamp } from '../../engine/maths';
+import type { Point } from '#engine/geometry';
+import { clamp } from '#engine/maths';
 import { means } from './commands';
 import { keyboard, lastDevice, touchScreen } from './device';
 import { announcePress } from './presses';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Binding } from '../../engine/controls';
+import type { Binding } from '#engine/controls';
 
 const NAMES: Partial<Record<Binding, string>> = {
   ArrowUp: '↑',

@@ -1,6 +1,6 @@
 // What a press does in any menu, once the screen itself has passed on it.
 import { effect } from '@preact/signals';
-import { PAD } from '../../engine/controls';
+import { PAD } from '#engine/controls';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
 import { notify } from '../state/notices';

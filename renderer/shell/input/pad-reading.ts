@@ -1,6 +1,6 @@
-import type { PadSource } from '../../../formats/settings';
-import type { Binding } from '../../engine/controls';
-import { clamp } from '../../engine/maths';
+import type { PadSource } from '#formats/settings';
+import type { Binding } from '#engine/controls';
+import { clamp } from '#engine/maths';
 
 export interface RawPad {
   mapping: string;

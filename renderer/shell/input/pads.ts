@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Binding } from '../../engine/controls';
+import type { Binding } from '#engine/controls';
 import { notify } from '../state/notices';
 import { isFocused, settings } from '../state/store';
 import { directionOf } from './commands';

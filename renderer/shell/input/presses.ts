@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Binding } from '../../engine/controls';
+import type { Binding } from '#engine/controls';
 import type { Device } from './device';
 import { lastDevice } from './device';
 

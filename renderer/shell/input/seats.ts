@@ -1,8 +1,8 @@
 // Who holds which device. A player alone may use them all, and swap at any moment.
-import type { Scheme } from '../../../formats/settings';
-import type { Hands } from '../../engine/controls';
-import type { Point } from '../../engine/geometry';
-import type { Game } from '../../games/game';
+import type { Scheme } from '#formats/settings';
+import type { Hands } from '#engine/controls';
+import type { Point } from '#engine/geometry';
+import type { Game } from '#games/game';
 import { settings } from '../state/store';
 import { canShareKeyboard, slotsOf } from './bindings';
 import type { Device } from './device';

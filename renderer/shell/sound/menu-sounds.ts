@@ -1,5 +1,5 @@
-import { inTurn } from '../../stage/sound/layers';
-import type { Layer, Sound } from '../../stage/sound/synth';
+import { inTurn } from '#stage/sound/layers';
+import type { Layer, Sound } from '#stage/sound/synth';
 
 const CHIME: Layer = { wave: 'triangle', seconds: 0.16, volume: 0.16, decay: 3 };
 

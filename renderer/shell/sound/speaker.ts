@@ -1,9 +1,9 @@
 // The app's one audio output. It opens at the first sound, and rests whenever all is quiet.
 import { effect, signal } from '@preact/signals';
-import { Mixer } from '../../stage/sound/mixer';
-import type { Speaker, Voicing } from '../../stage/sound/speaker';
-import type { Sound } from '../../stage/sound/synth';
-import type { Presentation } from '../../stage/view';
+import { Mixer } from '#stage/sound/mixer';
+import type { Speaker, Voicing } from '#stage/sound/speaker';
+import type { Sound } from '#stage/sound/synth';
+import type { Presentation } from '#stage/view';
 import { settings } from '../state/store';
 
 const REST_AFTER_MS = 4000;

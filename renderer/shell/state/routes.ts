@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
-import type { RunFile } from '../../../formats/run';
-import type { Game } from '../../games/game';
-import type { Clerk } from '../worker/clerk';
-import type { Headway } from '../worker/jobs';
+import type { RunFile } from '#formats/run';
+import type { Game } from '#games/game';
+import type { RunWorker } from '../worker/run-worker';
+import type { WorkProgress } from '../worker/jobs';
 
 /** A screen and what it shows. Its name is the page's `data-screen`. */
 export type Route =
@@ -20,7 +20,10 @@ export type Route =
   | { name: 'checking'; title: string; subject: string; work: Work };
 
 /** A worker's job, and then what to do with the outcome in place of the waiting screen. */
-type Work = (clerk: Clerk, onHeadway: (headway: Headway) => void) => Promise<() => void>;
+type Work = (
+  worker: RunWorker,
+  onWorkProgress: (progress: WorkProgress) => void,
+) => Promise<() => void>;
 
 export type RouteNamed<Name extends Route['name']> = Route & { name: Name };
 

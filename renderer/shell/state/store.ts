@@ -1,14 +1,14 @@
 // The page's copy of what the main process keeps on disk.
 import { computed, signal } from '@preact/signals';
-import type { Bridge, Opening } from '../../../formats/bridge';
-import type { Progress } from '../../../formats/progress';
-import { DEFAULT_PROGRESS } from '../../../formats/progress';
-import type { RunSummary } from '../../../formats/run';
-import type { Settings } from '../../../formats/settings';
-import { DEFAULT_SETTINGS } from '../../../formats/settings';
-import type { Game } from '../../games/game';
-import { GAMES } from '../../games/index';
-import type { Comfort } from '../../stage/view';
+import type { Bridge, Opening } from '#formats/bridge';
+import type { Progress } from '#formats/progress';
+import { DEFAULT_PROGRESS } from '#formats/progress';
+import type { RunSummary } from '#formats/run';
+import type { Settings } from '#formats/settings';
+import { DEFAULT_SETTINGS } from '#formats/settings';
+import type { Game } from '#games/game';
+import { GAMES } from '#games/index';
+import type { Comfort } from '#stage/view';
 
 export const arcade = (window as unknown as { arcade: Bridge }).arcade;
 

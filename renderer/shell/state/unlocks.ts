@@ -1,6 +1,6 @@
-import { ARCADE_LESSONS } from '../../lessons/index';
-import type { LessonEntry } from '../../games/game';
-import { GAMES } from '../../games/index';
+import { ARCADE_LESSONS } from '#lessons/index';
+import type { LessonEntry } from '#games/game';
+import { GAMES } from '#games/index';
 import { notify } from './notices';
 import { changeProgress, progress, settings } from './store';
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Size } from '../../engine/geometry';
-import type { Game } from '../../games/game';
-import { loadFonts } from '../../stage/font-loading';
-import type { Context } from '../../stage/sprite';
-import { contextOf, memoise } from '../../stage/sprite';
-import type { PictureId, Presentation } from '../../stage/view';
-import { MARQUEE, PICTURE } from '../../stage/view';
+import type { Size } from '#engine/geometry';
+import type { Game } from '#games/game';
+import { loadFonts } from '#stage/font-loading';
+import type { Context } from '#stage/sprite';
+import { contextOf, memoise } from '#stage/sprite';
+import type { PictureId, Presentation } from '#stage/view';
+import { MARQUEE, PICTURE } from '#stage/view';
 
 /** Art and the lobby's lights wait for this, so that they do not hold up the first frame of the app. */
 const lobbyShown = new Promise((resolve) => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Game, Option } from '../../games/game';
+import type { Game, Option } from '#games/game';
 import { Picture } from './art';
 import { Icon } from './icon';
 

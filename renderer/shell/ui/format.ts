@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../formats/limits';
+import { TICKS_PER_SECOND } from '#formats/limits';
 
 /** Such as 3:07, or 1:03:07. */
 export function formatTicks(ticks: number): string {

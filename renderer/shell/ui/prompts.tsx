@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Binding } from '../../engine/controls';
+import type { Binding } from '#engine/controls';
 import type { Command } from '../input/commands';
 import { COMMANDS } from '../input/commands';
 import { lastDevice } from '../input/device';

@@ -1,6 +1,12 @@
-import type { RunFile } from '../../../formats/run';
-import type { BaseState } from '../../engine/rules';
-import type { Draft } from '../../games/run-writing';
+// Packing and re-simulating runs take too long for the thread that draws the frames.
+import type { BaseState } from '#engine/rules';
+import { ignoreEvent } from '#engine/rules';
+import { Snapshots } from '#engine/snapshots';
+import type { RunFile } from '#formats/run';
+import { readRunBytes } from '#formats/run-text';
+import type { OpenRun } from '#runs/checking';
+import { asGuest, openRun, verifyRun } from '#runs/checking';
+import { packRun } from '#runs/writing';
 
 export interface Milestone {
   tick: number;
@@ -8,32 +14,70 @@ export interface Milestone {
   kind: 'progress' | 'setback';
 }
 
-/** What the worker can be asked, and what each job gives back. */
-export interface Jobs {
-  pack(draft: Draft): RunFile;
-  /** Reads and verifies a file from outside, and gives the run as it should be stored. */
-  admit(bytes: Uint8Array): RunFile;
-  /** Verifies a run, and gives its last state. */
-  finish(run: RunFile): BaseState;
-  /** The same, with snapshots and milestones in each `Headway`. */
-  index(run: RunFile): BaseState;
-}
-
-export interface Headway {
+export interface WorkProgress {
   /** From 0 to 1. */
   share: number;
+  /** Its state comes without its content, which the page already has. */
   snapshot?: { state: BaseState; bytes: number };
   milestones?: Milestone[];
 }
 
-export interface Request {
-  ticket: number;
-  job: keyof Jobs;
-  argument: unknown;
+export type OnProgress = (progress: WorkProgress) => unknown;
+
+const PROGRESS_MS = 100;
+
+function verify(run: OpenRun, onProgress: OnProgress): BaseState {
+  let toldAt = performance.now();
+  return verifyRun(run, {
+    onEvent: ignoreEvent,
+    onTick({ tick }) {
+      if (tick % 16 !== 0 || performance.now() - toldAt < PROGRESS_MS) return;
+      toldAt = performance.now();
+      onProgress({ share: tick / run.tape.ticks });
+    },
+  });
 }
 
-export type Reply = { ticket: number } & (
-  | { type: 'headway'; headway: Headway }
-  | { type: 'done'; value: unknown }
-  | { type: 'refused' | 'failed'; text: string }
-);
+/** Verifies a run, with snapshots and milestones in its progress. */
+async function index(file: RunFile, onProgress: OnProgress): Promise<BaseState> {
+  const run = openRun(file);
+  const milestones: Milestone[] = [];
+  // Thins out in step with the page's snapshots, so that none is sent only to be dropped.
+  const sent = new Snapshots(null);
+  let lastReport: unknown;
+  const lastState = verifyRun(run, {
+    onEvent(event, state) {
+      const milestone = run.game.milestone(event);
+      if (milestone) milestones.push({ ...milestone, tick: state.tick });
+    },
+    onTick(whole) {
+      if (whole.tick !== sent.dueTick && whole.tick !== run.tape.ticks) return;
+      const state = { ...whole, content: null };
+      // The length of its JSON is a fair guess at the memory that it takes.
+      const bytes = JSON.stringify(state).length;
+      sent.keep(null, bytes);
+      lastReport = onProgress({
+        share: state.tick / run.tape.ticks,
+        snapshot: { state, bytes },
+        milestones: milestones.splice(0),
+      });
+    },
+  });
+  // Progress has a channel of its own, and the answer must not overtake it.
+  await lastReport;
+  return lastState;
+}
+
+/** What the worker can be asked. */
+export const jobs = {
+  pack: packRun,
+  /** Reads and verifies a file from outside, and gives the run as it should be stored. */
+  admit(bytes: Uint8Array, onProgress: OnProgress): RunFile {
+    const run = openRun(readRunBytes(bytes));
+    return asGuest(run, verify(run, onProgress));
+  },
+  /** Verifies a run, and gives its last state. */
+  finish: (file: RunFile, onProgress: OnProgress): BaseState => verify(openRun(file), onProgress),
+  index,
+};
+export type Jobs = typeof jobs;

@@ -1,5 +1,5 @@
-import { between, seedRandom } from '../../engine/random';
-import { TAU } from '../../engine/trig';
+import { between, seedRandom } from '#engine/random';
+import { TAU } from '#engine/trig';
 
 export const SAMPLE_RATE = 44_100;
 

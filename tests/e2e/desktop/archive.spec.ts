@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { findElectron } from '../../../build/find-electron';
-import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '../../../formats/progress';
+import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '#formats/progress';
 import { launchFlags, PROJECT, removeFolder, temporaryFolder } from '../app';
 import { needsLinuxPrograms, SMALL, test } from '../harness';
 import { playToSavedScore, SHORT_LIFE } from './journey';

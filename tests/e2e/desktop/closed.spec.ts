@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { MAX_RUN_BYTES } from '../../../formats/limits';
-import { DEFAULT_SETTINGS } from '../../../formats/settings';
+import { MAX_RUN_BYTES } from '#formats/limits';
+import { DEFAULT_SETTINGS } from '#formats/settings';
 import { sampleRun } from '../../sample-run';
 import { PROJECT } from '../app';
 import { expectScreen, filesIn, test } from '../harness';
@@ -125,7 +125,7 @@ test('app:// serves nothing outside the bundle, and paths and junk are refused',
     ['saveRun', sampleRun(1, { id: '../escaped' })],
     ['saveRun', sampleRun(1, { date: '../2026' })],
     ['suspendRun', sampleRun(1, { game: '../escaped' })],
-    ['saveRun', sampleRun(1, { tuning: { large: 'x'.repeat(70_000) } })],
+    ['saveRun', sampleRun(1, { content: { large: 'x'.repeat(70_000) } })],
     ['saveRun', null],
     ['saveRun'],
     ['renameRun', sampleRun(1).id, 'x'.repeat(17)],

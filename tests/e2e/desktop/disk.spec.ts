@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, statfsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_PROGRESS } from '../../../formats/progress';
+import { DEFAULT_PROGRESS } from '#formats/progress';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
 import { removeFolder, temporaryFolder } from '../app';
 import {

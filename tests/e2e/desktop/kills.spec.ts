@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOARD_PLACES } from '../../../formats/limits';
-import { DEFAULT_PROGRESS } from '../../../formats/progress';
+import { BOARD_PLACES } from '#formats/limits';
+import { DEFAULT_PROGRESS } from '#formats/progress';
 import { effort } from '../../effort';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
 import { filesIn, storedRuns, test } from '../harness';

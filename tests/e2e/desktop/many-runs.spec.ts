@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { BOARD_PLACES } from '../../../formats/limits';
+import { BOARD_PLACES } from '#formats/limits';
 import { effort } from '../../effort';
 import { sampleRun } from '../../sample-run';
 import { button, filesIn, test } from '../harness';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RunFile } from '../../../formats/run';
-import { writeRunText } from '../../../formats/run-text';
+import type { RunFile } from '#formats/run';
+import { writeRunText } from '#formats/run-text';
 import { storedName } from '../../../main/storage/shelf';
 import { sampleRun } from '../../sample-run';
 import { launchApp } from '../app';

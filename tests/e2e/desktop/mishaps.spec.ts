@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findElectron } from '../../../build/find-electron';
-import { MAX_RUN_BYTES } from '../../../formats/limits';
+import { MAX_RUN_BYTES } from '#formats/limits';
 import { launchFlags, PROJECT } from '../app';
 import {
   button,
@@ -164,7 +164,7 @@ test('with no audio device and a lost canvas, the game is drawn again and saved'
     for (const canvas of canvases) canvas.dispatchEvent?.(new Event('contextrestored'));
   });
   const colours = () =>
-    page.locator('.projection canvas').evaluate((canvas) => {
+    page.locator('.game-canvas canvas').evaluate((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 4, canvas.width, 20);
       return new Set(new Uint32Array(data.buffer)).size;
     });

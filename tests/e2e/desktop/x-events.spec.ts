@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { CHANNELS } from '../../../renderer/engine/input';
-import { unpackTape } from '../../../renderer/engine/tape-packing';
+import { CHANNELS } from '#engine/input';
+import { unpackTape } from '#engine/tape-packing';
 import {
   button,
   expectScreen,

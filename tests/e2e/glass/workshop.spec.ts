@@ -1,3 +1,6 @@
+import { partsOf } from '#engine/knobs';
+import { unpackContent } from '#formats/packing';
+import { GAMES } from '#games/index';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,12 +11,14 @@ import { ALL_OPEN as settings, expectAccessible, GAME_IDS, holdFrames } from './
 const onStriker = { lastGame: 'void-striker' };
 
 function storedVariants(userData) {
-  return JSON.parse(readFileSync(join(userData, 'progress.json'), 'utf8')).variants;
+  return JSON.parse(readFileSync(join(userData, 'progress.json'), 'utf8')).variants.map(
+    (variant) => ({ ...variant, content: unpackContent(variant.content) }),
+  );
 }
 
-function countValues(value) {
-  if (typeof value !== 'object') return 1;
-  return Object.values(value).reduce((sum, part) => sum + countValues(part), 0);
+function countValues(knob, value) {
+  if (['number', 'toggle', 'oneOf', 'reference'].includes(knob.kind)) return 1;
+  return partsOf(knob, value).reduce((sum, part) => sum + countValues(part.knob, part.value), 0);
 }
 
 async function saveAs(page, name) {
@@ -44,7 +49,7 @@ test('a change is played, recorded off the boards, and still there afterwards', 
     marks: ['workshop'],
     board: null,
     seed: runs[0].seed,
-    tuning: { volley: { bullets: 9 } },
+    content: { volley: { bullets: 9 } },
   });
   expect(await page.evaluate(() => window.arcade.listBoards('void-striker'))).toEqual([]);
   await click(page, 'Reset Bullets to 3');
@@ -88,7 +93,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
   const { page, userData } = first;
   const bullets = control(page, 'Bullets', 'slider');
   const stored = () =>
-    storedVariants(userData).map(({ name, tuning }) => [name, tuning.volley.bullets]);
+    storedVariants(userData).map(({ name, content }) => [name, content.volley.bullets]);
   await click(page, 'Workshop');
   await bullets.fill('7');
   await saveAs(page, ' ');
@@ -108,7 +113,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
 
   const variants = [
     ...storedVariants(userData),
-    { game: 'void-striker', mode: 'arcade', name: 'Torn', tuning: {} },
+    { game: 'void-striker', mode: 'arcade', name: 'Torn', content: {} },
   ];
   await first.app.close();
   const later = await launch({ settings, progress: { ...onStriker, variants } });
@@ -132,7 +137,7 @@ for (const device of ['pad', 'touch']) {
     await expect(page.locator('.touch-stick')).toHaveCount(device === 'touch' ? 2 : 0);
     await (device === 'touch' ? choose('Let go') : driver.pause());
     await choose('Save as', 'Letter board', 'A', 'Done');
-    await expect.poll(() => storedVariants(userData)[0]?.tuning.volley.speed).toBeLessThan(8);
+    await expect.poll(() => storedVariants(userData)[0]?.content.volley.speed).toBeLessThan(8);
 
     await driver.back();
     await choose('Lessons', /Parallax/);
@@ -166,7 +171,9 @@ test('in every game the variants load, and each value has a control', async ({ l
       }
       return document.querySelectorAll('.setting').length;
     });
-    expect(controls).toBe(countValues(storedVariants(userData)[place].tuning));
+    expect(controls).toBe(
+      countValues(GAMES[place].rules.content, storedVariants(userData)[place].content),
+    );
     await page.keyboard.press('Escape');
   }
 });

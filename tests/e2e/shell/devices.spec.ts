@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { AXIS_MAX, toAim } from '../../../renderer/engine/input';
-import { rules as zombies } from '../../../renderer/games/zombies/rules/index';
+import { AXIS_MAX, toAim } from '#engine/input';
+import { rules as zombies } from '#games/zombies/rules/index';
 import { fingersOn } from './drivers';
 import {
   changesIn,
@@ -225,7 +225,7 @@ for (const scale of [1, 1.5]) {
     const { page } = arcade;
     await expectScreen(page, 'playing');
     await frames(page, 3);
-    const field = await page.locator('.projection canvas').boundingBox();
+    const field = await page.locator('.game-canvas canvas').boundingBox();
     const aimAt = async (x, y) => {
       await page.mouse.move(field.x + (x / 1280) * field.width, field.y + (y / 720) * field.height);
       await frames(page, 6);

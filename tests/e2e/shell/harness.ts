@@ -1,8 +1,8 @@
 // What the tests of menus and play add to the common harness.
 import { expect } from '@playwright/test';
 import { join } from 'node:path';
-import { Tape } from '../../../renderer/engine/tape';
-import { unpackTape } from '../../../renderer/engine/tape-packing';
+import { Tape } from '#engine/tape';
+import { unpackTape } from '#engine/tape-packing';
 import { test as base, filesIn, frames, savedMark, storedRuns as runFiles } from '../harness';
 
 export { sim } from '../app';

@@ -56,7 +56,7 @@ for (const [device, driverFor] of Object.entries(DRIVERS)) {
     for (const key of ['A', 'B', 'Done']) await choose(key);
     await expect.poll(() => storedRuns(userData)[0].name).toBe('AB');
     expect(storedRuns(userData)[0].setup.difficulty).toBe('easy');
-    expect(storedRuns(userData)[0].result.detail).toContain('Nova');
+    expect(JSON.stringify(storedRuns(userData)[0].result.stats)).toContain('nova');
 
     await go('Watch replay', 'replay');
     await choose('Faster');

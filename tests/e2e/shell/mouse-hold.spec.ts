@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { aimRadians } from '../../../renderer/engine/input';
+import { aimRadians } from '#engine/input';
 import { needsLinuxPrograms } from '../harness';
 import { openDesktop, X_PROGRAMS } from '../x-desktop';
 import { changesIn, endRun, expectScreen, frames, test } from './harness';

@@ -1,3 +1,4 @@
+import { packContent, unpackContent } from '#formats/packing';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -97,7 +98,7 @@ test('an import joins its board once, as a guest, and only if it earns its score
   await frames(page, 5);
   expect(await endRun(arcade)).toMatchObject({
     seed: 77,
-    tuning: shared.tuning,
+    content: shared.content,
     board: shared.board,
   });
 });
@@ -105,9 +106,11 @@ test('an import joins its board once, as a guest, and only if it earns its score
 test('a workshop run brings its variant, and a check can be cancelled', async ({ launch }) => {
   const { page, userData } = await launch();
   const still = botRun('void-striker', '--ticks', '0');
-  const tuning = JSON.parse(JSON.stringify(still.tuning).replace(/"lives":\d+/, '"lives":7'));
-  expect(tuning).not.toEqual(still.tuning);
-  await watch(page, { ...still, tuning, variant: 'Lucky seven' });
+  const content = packContent(
+    JSON.parse(JSON.stringify(unpackContent(still.content)).replace(/"lives":\d+/, '"lives":7')),
+  );
+  expect(content).not.toEqual(still.content);
+  await watch(page, { ...still, content, variant: 'Lucky seven' });
   expect(storedRuns(userData)).toMatchObject([{ marks: ['workshop'], board: null }]);
   await click(page, 'Back', 'Workshop');
   await expect(page.getByText('Lucky seven', { exact: true })).toBeAttached();
@@ -221,7 +224,7 @@ test('an idle lobby shows demos and scores, and the press that ends them does no
   await page.keyboard.press('KeyZ');
   await page.clock.fastForward(46_000);
   await expectScreen(page, 'attract');
-  await expect(page.locator('.projection canvas')).toBeVisible();
+  await expect(page.locator('.game-canvas canvas')).toBeVisible();
   for (let turn = 0; turn < 5; turn++) await page.clock.fastForward(7000);
   await expect(page.locator('.attract-scores')).toBeVisible();
   await page.keyboard.press('Enter');

@@ -1,4 +1,4 @@
-import type { World } from '../../../renderer/games/boat-race/rules/world';
+import type { World } from '#games/boat-race/rules/world';
 import type { Probe } from '../trace';
 
 const sum = (boats, read) => boats.reduce((total, boat) => total + Number(read(boat)), 0);

@@ -1,4 +1,4 @@
-import type { World } from '../../../renderer/games/invaders/rules/world';
+import type { World } from '#games/invaders/rules/world';
 import { pixelsIn, sum } from '../../scenarios/invaders';
 import type { Probe } from '../trace';
 

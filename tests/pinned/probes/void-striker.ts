@@ -1,5 +1,5 @@
-import { multiplierOf } from '../../../renderer/games/void-striker/rules/score';
-import type { Ship, World } from '../../../renderer/games/void-striker/rules/world';
+import { multiplierOf } from '#games/void-striker/rules/score';
+import type { Ship, World } from '#games/void-striker/rules/world';
 import type { Probe } from '../trace';
 
 const sumOfPlaces = (things: readonly { x: number; y: number }[]) =>

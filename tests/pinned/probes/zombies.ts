@@ -1,4 +1,4 @@
-import type { World } from '../../../renderer/games/zombies/rules/world';
+import type { World } from '#games/zombies/rules/world';
 import type { Probe } from '../trace';
 
 const sumOf = <Item>(items: Item[], read: (item: Item) => number) =>

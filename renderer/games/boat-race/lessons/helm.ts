@@ -1,14 +1,14 @@
-import { TICKS_PER_SECOND } from '../../../../formats/limits';
-import { place } from '../../../engine/body';
-import { wrap } from '../../../engine/maths';
-import { ignoreEvent } from '../../../engine/rules';
-import { TAU } from '../../../engine/trig';
-import { captionsIn } from '../../../stage/captions';
-import { FONTS } from '../../../stage/fonts';
-import type { Lesson, Reader, Scene } from '../../../stage/lesson';
-import { keyTilt } from '../../../stage/lesson-keys';
-import type { Painter } from '../../../stage/painter';
-import { INK, sketch } from '../../../stage/xray';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import { place } from '#engine/body';
+import { wrap } from '#engine/maths';
+import { ignoreEvent } from '#engine/rules';
+import { TAU } from '#engine/trig';
+import { captionsIn } from '#stage/captions';
+import { FONTS } from '#stage/fonts';
+import type { Lesson, Reader, Scene } from '#stage/lesson';
+import { keyTilt } from '#stage/lesson-keys';
+import type { Painter } from '#stage/painter';
+import { INK, sketch } from '#stage/xray';
 import { charted } from '../rules/chart';
 import { FULL_ASTERN, obey } from '../rules/helm';
 import { RACE } from '../rules/modes';
@@ -50,7 +50,7 @@ class HelmScene implements Scene<ControlId> {
     if (values.restart === 1 || BOAT_IDS[values.boat] !== this.boat.kind) this.launch(values.boat);
     const { world, boat } = this;
     const steering = keyTilt(keys, 'ArrowLeft', 'ArrowRight');
-    world.tuning.boats[boat.kind].grip = RACE.boats[boat.kind].grip * values.grip;
+    world.content.boats[boat.kind].grip = RACE.boats[boat.kind].grip * values.grip;
     world.tick++;
     obey(world, boat, {
       rudder: steering === 0 ? values.rudder : steering,
@@ -87,7 +87,7 @@ class HelmScene implements Scene<ControlId> {
 
   private launch(choice: number): void {
     this.world = practiceWorld(BOAT_IDS[choice]);
-    this.world.tuning.water.leeway = this.world.tuning.weather.tide = 0;
+    this.world.content.water.leeway = this.world.content.weather.tide = 0;
     place(this.boat, OPEN_WATER.x, OPEN_WATER.y);
     this.fleet = new Fleet(this.world);
   }

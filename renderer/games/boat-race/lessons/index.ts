@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../stage/lesson';
+import type { Lesson } from '#stage/lesson';
 import { helmLesson } from './helm';
 import { pointInPolygonLesson } from './point-in-polygon';
 

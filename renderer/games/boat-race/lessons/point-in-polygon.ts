@@ -1,9 +1,9 @@
-import type { Point } from '../../../engine/geometry';
-import { FONTS } from '../../../stage/fonts';
-import type { Lesson, Reader, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
-import { oval, strokeWith } from '../../../stage/shapes';
-import { INK, sketch } from '../../../stage/xray';
+import type { Point } from '#engine/geometry';
+import { FONTS } from '#stage/fonts';
+import type { Lesson, Reader, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
+import { oval, strokeWith } from '#stage/shapes';
+import { INK, sketch } from '#stage/xray';
 import { charted } from '../rules/chart';
 import { edgesOf, isOnLand, rayCrossing, shore } from '../rules/shore';
 import source from '../rules/shore.ts?rayCrossing,isInside,isOnLand&source';

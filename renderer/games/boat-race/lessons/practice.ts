@@ -5,10 +5,10 @@ import type { World } from '../rules/world';
 
 export const SCENE = { width: 800, height: 450 };
 
-/** A lone boat at the town pier, with a tuning of its own that a lesson may change. */
+/** A lone boat at the town pier, with content of its own that a lesson may change. */
 export function practiceWorld(boat: BoatId): World {
   return start({
-    tuning: structuredClone(TIME_TRIAL),
+    content: structuredClone(TIME_TRIAL),
     setup: {
       course: 'harbor',
       difficulty: 'normal',

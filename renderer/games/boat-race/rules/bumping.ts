@@ -1,4 +1,4 @@
-import { distance } from '../../../engine/geometry';
+import { distance } from '#engine/geometry';
 import type { Contact } from './hull';
 import { contactBetween, HULLS, keelOf } from './hull';
 import { shove, velocityOf } from './motion';
@@ -28,7 +28,7 @@ export function bumpBoats(world: World, emit: Emit): void {
 function bump(world: World, a: Boat, b: Boat, { x, y, away, depth }: Contact, emit: Emit): void {
   const [first, second] = [velocityOf(a), velocityOf(b)];
   const force = Math.max(0, (second.x - first.x) * away.x + (second.y - first.y) * away.y);
-  const push = 2 * world.tuning.water.bump * (force + depth * SPRING);
+  const push = 2 * world.content.water.bump * (force + depth * SPRING);
   // The captain who minds knocks less gives way less.
   const [softA, softB] = [1 + knackOf(world, a).knocks, 1 + knackOf(world, b).knocks];
   const share = softA / (softA + softB);

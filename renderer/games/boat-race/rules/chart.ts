@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../../engine/geometry';
+import type { Point, Size } from '#engine/geometry';
 import bay from './data/frenchman-bay.json' with { type: 'json' };
 
 /** At this scale a lap of the harbor takes half a minute, and an island fits on the screen. */

@@ -1,8 +1,8 @@
 // The surveyed coast is straight lines about 110 m long. This makes it look like rock.
-import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { noiseAt } from '../../../engine/noise';
-import { pointBetween } from '../../../engine/vectors';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { noiseAt } from '#engine/noise';
+import { pointBetween } from '#engine/vectors';
 import { charted } from './chart';
 import bay from './data/frenchman-bay.json' with { type: 'json' };
 

@@ -1,21 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { AXIS_MAX, idleInput } from '../../../engine/input';
-import { pointBetween } from '../../../engine/vectors';
-import { autopilot } from '../../autopilot';
+import { ofType } from '#tests/scenarios/stepping';
+import { AXIS_MAX, idleInput } from '#engine/input';
+import { pointBetween } from '#engine/vectors';
+import { autopilot } from '#runs/autopilot';
 import { boatRace } from '../index';
 import { gateNumbered, gatesOf, offGate } from './gates';
 import { formatTime, medalFor } from './result';
 import { COURSE_IDS } from './setup';
 import { seaRoom } from './shore';
-import {
-  botRace,
-  play,
-  put,
-  rules,
-  startOf,
-  underWay,
-} from '../../../../tests/scenarios/boat-race';
+import { botRace, play, put, rules, startOf, underWay } from '#tests/scenarios/boat-race';
 
 /** Sails over a gate's line, so far to starboard of its middle. */
 function cross(world, number, starboard = 0, way = 1) {
@@ -48,7 +41,7 @@ describe.each(COURSE_IDS)('%s', (course) => {
   test('skipping any one gate stops the count there, and the finish line does nothing', () => {
     for (let skipped = 0; skipped < count; skipped++) {
       const { world, boat } = underWay({ course });
-      world.tuning.courses[course].laps = 1;
+      world.content.courses[course].laps = 1;
       for (let number = 0; number < count; number++) if (number !== skipped) cross(world, number);
       expect([boat.splits.length, boat.finishTicks]).toEqual([skipped, null]);
     }
@@ -56,10 +49,10 @@ describe.each(COURSE_IDS)('%s', (course) => {
 
   test('every gate in order finishes the race', () => {
     const { world, boat } = underWay({ course });
-    const total = count * world.tuning.courses[course].laps;
+    const total = count * world.content.courses[course].laps;
     for (let number = 0; number < total; number++) cross(world, number);
     expect(boat.splits).toHaveLength(total);
-    expect(rules.status(world)).toEqual({
+    expect(rules.status(world)).toMatchObject({
       score: boat.splits.at(-1),
       rank: [-boat.splits.at(-1)],
       over: true,
@@ -92,7 +85,7 @@ describe('time-outs', () => {
   test('an unfinished race ends, and does not rank', () => {
     const { world } = underWay();
     play(world, 30_000, circling);
-    expect(rules.status(world)).toEqual({ score: 300 * 60, rank: null, over: true });
+    expect(rules.status(world)).toMatchObject({ score: 300 * 60, rank: null, over: true });
     expect(boatRace.verdict(world)).toBe('Out of time');
   });
 
@@ -124,7 +117,7 @@ test('two players race until both are home, and the better time scores', () => {
 
 test('medals stand at 1.06, 1.20 and 1.50 times the reference run, in time trials only', () => {
   const { world } = underWay();
-  world.tuning.courses.harbor.referenceTicks.normal = 1000;
+  world.content.courses.harbor.referenceTicks.normal = 1000;
   expect([1060, 1061, 1200, 1201, 1500, 1501].map((ticks) => medalFor(world, ticks))).toEqual([
     'gold',
     'silver',

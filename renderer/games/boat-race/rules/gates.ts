@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry';
-import { magnitude, wrap } from '../../../engine/maths';
-import { unitVector } from '../../../engine/vectors';
+import type { Point } from '#engine/geometry';
+import { magnitude, wrap } from '#engine/maths';
+import { unitVector } from '#engine/vectors';
 import { charted } from './chart';
 import { COURSES } from './courses';
 import type { CourseId } from './setup';

@@ -1,7 +1,7 @@
-import type { Point } from '../../../engine/geometry';
-import { distanceToSegment } from '../../../engine/geometry';
-import { clamp, magnitude } from '../../../engine/maths';
-import { wrapAngle } from '../../../engine/trig';
+import type { Point } from '#engine/geometry';
+import { distanceToSegment } from '#engine/geometry';
+import { clamp, magnitude } from '#engine/maths';
+import { wrapAngle } from '#engine/trig';
 import { CHART } from './chart';
 import type { Contact, Segment } from './hull';
 import { contactBetween, deeper, HULLS, keelOf } from './hull';
@@ -76,7 +76,7 @@ export function shoreContact(boat: Boat): Contact | null {
 
 /** Only the speed into the shore is lost. The rest carries the boat along it, bow swinging clear. */
 function scrape(world: World, boat: Boat, { x, y, away }: Contact, emit: Emit): void {
-  const { bounce, scrape: drag } = world.tuning.water;
+  const { bounce, scrape: drag } = world.content.water;
   const { halfKeel, radius } = HULLS[boat.kind];
   const velocity = velocityOf(boat);
   const force = Math.max(0, -(velocity.x * away.x + velocity.y * away.y));

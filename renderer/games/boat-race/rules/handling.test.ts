@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { AXIS_MAX } from '../../../engine/input';
+import { ofType } from '#tests/scenarios/stepping';
+import { AXIS_MAX } from '#engine/input';
 import { controls } from '../controls';
 import { HULLS } from './hull';
 import { BOAT_IDS, CAPTAIN_IDS } from './setup';
@@ -13,7 +13,7 @@ import {
   rules,
   startOf,
   underWay,
-} from '../../../../tests/scenarios/boat-race';
+} from '#tests/scenarios/boat-race';
 
 const UP = { moveY: -AXIS_MAX };
 const RIGHT = { moveX: AXIS_MAX };
@@ -21,7 +21,7 @@ const RIGHT = { moveX: AXIS_MAX };
 function inOpenWater(picks, heading = 0) {
   const race = underWay(picks);
   put(race.boat, OPEN_WATER, heading);
-  race.world.tuning.weather.gusts = 0;
+  race.world.content.weather.gusts = 0;
   return race;
 }
 

@@ -1,6 +1,6 @@
-import type { PlayerInput } from '../../../engine/input';
-import { AXIS_MAX, isHeld } from '../../../engine/input';
-import { approach } from '../../../engine/maths';
+import type { PlayerInput } from '#engine/input';
+import { AXIS_MAX, isHeld } from '#engine/input';
+import { approach } from '#engine/maths';
 import type { Boat, World } from './world';
 import { levelOf } from './world';
 
@@ -23,12 +23,12 @@ export function ordersFrom(world: World, boat: Boat, input: PlayerInput): Orders
   const push = -input.moveY / AXIS_MAX;
   if (levelOf(world).autoThrottle) return { rudder, throttle: push < -0.5 ? FULL_ASTERN : 1 };
   if (isHeld(input, BUTTONS.setThrottle)) return { rudder, throttle: push };
-  return { rudder, throttle: boat.throttle + push / world.tuning.helm.throttleTicks };
+  return { rudder, throttle: boat.throttle + push / world.content.helm.throttleTicks };
 }
 
 /** A wheel and a lever take time to move, which is why a tap of a key makes a gentle turn. */
 export function obey(world: World, boat: Boat, orders: Orders): void {
-  const { rudderTicks, throttleTicks } = world.tuning.helm;
+  const { rudderTicks, throttleTicks } = world.content.helm;
   const throttle = Math.max(FULL_ASTERN, Math.min(1, orders.throttle));
   // The water helps the rudder back to the middle, so a turn stops soon after its key is let go.
   const isCentring = (orders.rudder - boat.rudder) * boat.rudder < 0;

@@ -1,8 +1,8 @@
-import type { Point } from '../../../engine/geometry';
-import { nearestShare } from '../../../engine/geometry';
-import { magnitude } from '../../../engine/maths';
-import { cos, sin } from '../../../engine/trig';
-import { pointBetween } from '../../../engine/vectors';
+import type { Point } from '#engine/geometry';
+import { nearestShare } from '#engine/geometry';
+import { magnitude } from '#engine/maths';
+import { cos, sin } from '#engine/trig';
+import { pointBetween } from '#engine/vectors';
 import type { BoatId } from './setup';
 import type { Boat } from './world';
 

@@ -1,17 +1,17 @@
-import type { Rules } from '../../../engine/rules';
+import type { Rules } from '#engine/rules';
 import { RACE, TIME_TRIAL } from './modes';
-import { status } from './result';
+import { leadingPlayer, status } from './result';
 import type { Setup } from './setup';
 import { setupSchema } from './setup';
 import { start } from './start';
 import { step } from './step';
-import type { Tuning } from './tuning';
-import { tuningSchema } from './tuning';
+import type { Content } from './content';
+import { contentSchema } from './content';
 import type { RaceEvent, World } from './world';
 
-export const rules: Rules<World, Tuning, Setup, RaceEvent> = {
+export const rules: Rules<World, Content, Setup, RaceEvent> = {
   revision: 1,
-  tuning: tuningSchema,
+  content: contentSchema,
   setup: setupSchema,
   modes: {
     race: {
@@ -19,17 +19,21 @@ export const rules: Rules<World, Tuning, Setup, RaceEvent> = {
       blurb: 'Beat the other captains round the bay.',
       edition: 1,
       maxPlayers: 2,
-      tuning: RACE,
+      content: RACE,
     },
     'time-trial': {
       name: 'Time trial',
       blurb: 'Clear water, the clock, and three medals.',
       edition: 1,
       maxPlayers: 2,
-      tuning: TIME_TRIAL,
+      content: TIME_TRIAL,
     },
   },
   start,
   step,
   status,
+  stats(world) {
+    const { kind, captain } = leadingPlayer(world);
+    return { boat: kind, captain };
+  },
 };

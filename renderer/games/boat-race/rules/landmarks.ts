@@ -1,6 +1,6 @@
 // What stands in the water besides the surveyed land. All of it is as solid as an island.
-import type { Point } from '../../../engine/geometry';
-import { cos, sin, TAU } from '../../../engine/trig';
+import type { Point } from '#engine/geometry';
+import { cos, sin, TAU } from '#engine/trig';
 import { charted } from './chart';
 import { EDGE_LENGTH, roughen } from './coast';
 

@@ -1,8 +1,8 @@
-import type { Knack, Tuning } from './tuning';
+import type { Knack, Content } from './content';
 
 const NO_KNACK: Knack = { surge: 1, turning: 1, weather: 1, knocks: 1 };
 
-export const RACE: Tuning = {
+export const RACE: Content = {
   weather: { wind: 1, windTurnDegrees: 0, gusts: 0.35, tide: 1 },
   boats: {
     starfish: {
@@ -86,4 +86,4 @@ export const RACE: Tuning = {
   medals: { gold: 1.06, silver: 1.2, bronze: 1.5 },
 };
 
-export const TIME_TRIAL: Tuning = { ...RACE, race: { ...RACE.race, rivals: false, medals: true } };
+export const TIME_TRIAL: Content = { ...RACE, race: { ...RACE.race, rivals: false, medals: true } };

@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry';
-import { clamp, lerp, magnitude } from '../../../engine/maths';
-import { cos, sin } from '../../../engine/trig';
+import type { Point } from '#engine/geometry';
+import { clamp, lerp, magnitude } from '#engine/maths';
+import { cos, sin } from '#engine/trig';
 import { sailPull } from './sails';
 import { tideAt, windAt } from './weather';
 import type { Boat, World } from './world';
@@ -28,7 +28,7 @@ export function fullSpeed(world: World, boat: Boat): number {
   const { topSpeed, sailShare } = handlingOf(world, boat);
   const wind = windAt(world, boat);
   const gust = wind.gust * knackOf(world, boat).weather;
-  const underSail = sailPull(boat.heading, wind.radians) * (world.tuning.weather.wind + gust);
+  const underSail = sailPull(boat.heading, wind.radians) * (world.content.weather.wind + gust);
   const underPower = 1 + gust * WINDAGE * Math.max(0, cos(boat.heading - wind.radians));
   return topSpeed * levelOf(world).pace * lerp(underPower, underSail, sailShare);
 }
@@ -45,7 +45,7 @@ function slide(world: World, boat: Boat): void {
   const speed = boat.speed * cos(boat.spin) + boat.slip * sin(boat.spin);
   const slip = boat.slip * cos(boat.spin) - boat.speed * sin(boat.spin);
   boat.slip = slip * (1 - handlingOf(world, boat).grip);
-  const regained = (slip * slip - boat.slip * boat.slip) * world.tuning.water.carry;
+  const regained = (slip * slip - boat.slip * boat.slip) * world.content.water.carry;
   boat.speed = speed > 0 ? Math.sqrt(speed * speed + regained) : speed;
 }
 
@@ -67,7 +67,7 @@ export function driftOf(world: World, boat: Boat): Point {
   const isFair = tide.x * cos(boat.heading) + tide.y * sin(boat.heading) > 0;
   const help = isFair ? knackOf(world, boat).weather : 1;
   const { radians, strength } = windAt(world, boat);
-  const leeway = strength * world.tuning.water.leeway;
+  const leeway = strength * world.content.water.leeway;
   return { x: tide.x * help + cos(radians) * leeway, y: tide.y * help + sin(radians) * leeway };
 }
 

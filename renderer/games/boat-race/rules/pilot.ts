@@ -1,9 +1,9 @@
 // How to get round a course. Rivals, bots and the steering assist all use it.
-import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { clamp, magnitude } from '../../../engine/maths';
-import { cos, sin, wrapAngle } from '../../../engine/trig';
-import { angleTo } from '../../../engine/vectors';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { clamp, magnitude } from '#engine/maths';
+import { cos, sin, wrapAngle } from '#engine/trig';
+import { angleTo } from '#engine/vectors';
 import type { Gate } from './gates';
 import { buoyOffsets, gateNumbered, offGate, pastGate, starboardOfGate } from './gates';
 import { HULLS } from './hull';

@@ -1,7 +1,7 @@
-import { place } from '../../../engine/body';
-import { distance } from '../../../engine/geometry';
-import { lerp, magnitude } from '../../../engine/maths';
-import { angleTo } from '../../../engine/vectors';
+import { place } from '#engine/body';
+import { distance } from '#engine/geometry';
+import { lerp, magnitude } from '#engine/maths';
+import { angleTo } from '#engine/vectors';
 import type { Gate } from './gates';
 import { buoyOffsets, gateNumbered, gatesOf, pastGate, starboardOfGate } from './gates';
 import { shove } from './motion';
@@ -19,7 +19,7 @@ export function nextGate(world: World, boat: Boat): Gate {
 }
 
 export function gatesToFinish(world: World): number {
-  return gatesOf(world.course).length * world.tuning.courses[world.course].laps;
+  return gatesOf(world.course).length * world.content.courses[world.course].laps;
 }
 
 /** Only the next gate can count, so there is no way to skip one. */
@@ -59,7 +59,7 @@ function wentBy(world: World, boat: Boat): boolean {
 function passGate(world: World, boat: Boat, emit: Emit): void {
   const who = { seat: boat.seat, isPlayer: isPlayer(world, boat) };
   const { ahead } = nextGate(world, boat);
-  const surge = world.tuning.water.surge * knackOf(world, boat).surge;
+  const surge = world.content.water.surge * knackOf(world, boat).surge;
   shove(boat, ahead.x * surge, ahead.y * surge);
   boat.hasMissedGate = false;
   const passed = boat.splits.push(raceClock(world));
@@ -76,7 +76,7 @@ export function towIfStuck(world: World, boat: Boat, emit: Emit): void {
   if (isMoving || Math.abs(boat.throttle) < 0.25)
     boat.stuckTicks = Math.max(0, boat.stuckTicks - 2);
   else if (boat.isScraping || boat.stuckTicks > 0) boat.stuckTicks++;
-  if (boat.stuckTicks < world.tuning.race.towTicks) return;
+  if (boat.stuckTicks < world.content.race.towTicks) return;
   const [last, next] = [gateNumbered(world.course, boat.splits.length - 1), nextGate(world, boat)];
   place(boat, last.x, last.y);
   boat.heading = boat.lastHeading = boat.bearing = angleTo(last, next);

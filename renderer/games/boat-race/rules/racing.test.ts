@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { effort, seeds } from '../../../../tests/effort';
-import { holds } from '../../../engine/boxes';
-import { AXIS_MAX, idleInput } from '../../../engine/input';
-import { chance, pick, seedRandom } from '../../../engine/random';
-import { wrapAngle } from '../../../engine/trig';
-import { ignoreEvent } from '../../../engine/rules';
-import { autopilot } from '../../autopilot';
+import { effort, seeds } from '#tests/effort';
+import { holds } from '#engine/boxes';
+import { AXIS_MAX, idleInput } from '#engine/input';
+import { chance, pick, seedRandom } from '#engine/random';
+import { wrapAngle } from '#engine/trig';
+import { ignoreEvent } from '#engine/rules';
+import { autopilot } from '#runs/autopilot';
 import { steeringHelp } from '../controls';
 import { boatRace } from '../index';
 import { contactBetween, HULLS, keelOf } from './hull';
@@ -14,7 +14,7 @@ import { medalFor } from './result';
 import { BOAT_IDS, COURSE_IDS, DIFFICULTY_IDS } from './setup';
 import { shore } from './shore';
 import { Camera, paneOf } from '../view/camera';
-import { botRace, play, rules, startOf } from '../../../../tests/scenarios/boat-race';
+import { botRace, play, rules, startOf } from '#tests/scenarios/boat-race';
 
 /** Keys only, half a second late, blind to rocks, and sometimes pressing the wrong one. */
 function smallChild(seed) {
@@ -93,7 +93,7 @@ describe.each(COURSE_IDS)('%s', (course) => {
 
   test('every screenful of a lap shows a shore or a landmark', () => {
     const start = startOf({ course });
-    start.tuning.courses[course].laps = 1;
+    start.content.courses[course].laps = 1;
     const world = rules.start(start);
     const [bot, camera] = [autopilot(boatRace, start), new Camera(world, 0, paneOf(0, 1))];
     while (!rules.status(world).over) {

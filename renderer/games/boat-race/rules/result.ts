@@ -1,5 +1,5 @@
-import { TICKS_PER_SECOND } from '../../../../formats/limits';
-import type { Status } from '../../../engine/rules';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import type { Status } from '#engine/rules';
 import { placeOf, standings } from './progress';
 import type { Boat, World } from './world';
 import { isPlayer, raceClock } from './world';
@@ -17,17 +17,18 @@ export function status(world: World): Status {
   const times = players.map(({ finishTicks }) => finishTicks ?? Infinity);
   const best = Math.min(...times);
   const over = world.hasTimedOut || Math.max(...times) < Infinity;
-  if (best === Infinity) return { score: Math.max(0, raceClock(world)), rank: null, over };
-  return { score: best, rank: [-best], over };
+  if (best === Infinity)
+    return { score: Math.max(0, raceClock(world)), rank: null, over, wonAt: null };
+  return { score: best, rank: [-best], over, wonAt: null };
 }
 
-export function medalTicks({ tuning, course, difficulty }: World, medal: Medal): number {
-  return Math.floor(tuning.courses[course].referenceTicks[difficulty] * tuning.medals[medal]);
+export function medalTicks({ content, course, difficulty }: World, medal: Medal): number {
+  return Math.floor(content.courses[course].referenceTicks[difficulty] * content.medals[medal]);
 }
 
 /** The best medal that a time earns, in a mode that gives them. */
 export function medalFor(world: World, ticks: number): Medal | undefined {
-  if (!world.tuning.race.medals) return undefined;
+  if (!world.content.race.medals) return undefined;
   return MEDALS.find((medal) => ticks <= medalTicks(world, medal));
 }
 

@@ -1,5 +1,5 @@
-import { sin } from '../../../engine/trig';
-import { between } from '../../../engine/random';
+import { sin } from '#engine/trig';
+import { between } from '#engine/random';
 import type { Orders } from './helm';
 import { chooseBearing, rudderFor } from './pilot';
 import type { Boat, World } from './world';

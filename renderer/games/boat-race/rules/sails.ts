@@ -1,5 +1,5 @@
-import { lerp } from '../../../engine/maths';
-import { PI, wrapAngle } from '../../../engine/trig';
+import { lerp } from '#engine/maths';
+import { PI, wrapAngle } from '#engine/trig';
 
 /** How hard sails pull, every 30° from heading into the wind to running before it. */
 const PULL = [0.35, 0.7, 1.05, 1.2, 1.2, 1.05, 0.85];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { playersSchema } from '../../../engine/rules';
+import { playersSchema } from '#engine/rules';
 
 export const COURSE_IDS = ['harbor', 'porcupines', 'ironbound', 'egg-rock', 'turtle'] as const;
 export const DIFFICULTY_IDS = ['easy', 'normal', 'hard'] as const;

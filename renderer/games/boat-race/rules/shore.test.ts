@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effort } from '../../../../tests/effort';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { holds } from '../../../engine/boxes';
-import { distance } from '../../../engine/geometry';
-import { AXIS_MAX, idleInput } from '../../../engine/input';
-import { seedRandom, wholeBetween } from '../../../engine/random';
+import { effort } from '#tests/effort';
+import { ofType } from '#tests/scenarios/stepping';
+import { holds } from '#engine/boxes';
+import { distance } from '#engine/geometry';
+import { AXIS_MAX, idleInput } from '#engine/input';
+import { seedRandom, wholeBetween } from '#engine/random';
 import { CHART, charted } from './chart';
 import bay from './data/frenchman-bay.json' with { type: 'json' };
 import { shoreContact } from './grounding';
 import { HULLS, keelOf } from './hull';
 import { BOAT_IDS, COURSE_IDS } from './setup';
 import { isInside, isOnLand, seaRoom, shore } from './shore';
-import { play, put, rules, startOf, underWay } from '../../../../tests/scenarios/boat-race';
+import { play, put, rules, startOf, underWay } from '#tests/scenarios/boat-race';
 
 /** Measured apart from the collision code: along the keel, by rays and by distance. */
 function isAfloat(boat) {
@@ -99,7 +99,7 @@ describe('the bay', () => {
 describe.each(BOAT_IDS)('%s', (kind) => {
   test.each([4.5, 14])('rams every shore at speed %d, and backs off it', (speed) => {
     const { world, boat } = underWay({ boat: kind, difficulty: 'hard', endless: true });
-    world.tuning.weather.tide = 0;
+    world.content.weather.tide = 0;
 
     const edges = shore().edges.filter((_, index) => index % effort(61, 1) === 0);
     let [rammed, towed] = [0, 0];
@@ -138,7 +138,7 @@ describe.each(BOAT_IDS)('%s', (kind) => {
 
 test('a boat that strains against the edge of the chart is towed back, and gains no gate', () => {
   const { world, boat } = underWay({ boat: 'starfish' });
-  Object.assign(world.tuning.water, { leeway: 0, bounce: 0 });
+  Object.assign(world.content.water, { leeway: 0, bounce: 0 });
   put(boat, { x: 5000, y: CHART.height - 60 }, Math.PI / 2);
   expect(ofType(playAfloat(world, 330, { moveY: -AXIS_MAX }), 'towed')).toHaveLength(1);
   expect(distance(boat, charted(4640, 5010))).toBeLessThan(250);

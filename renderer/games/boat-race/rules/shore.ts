@@ -1,9 +1,9 @@
 // The land as polygons, and the questions that boats ask of it. The view draws these same polygons.
-import { holds } from '../../../engine/boxes';
-import type { Box, Point } from '../../../engine/geometry';
-import { distance, distanceToSegment } from '../../../engine/geometry';
-import { Grid } from '../../../engine/grid';
-import { pointBetween } from '../../../engine/vectors';
+import { holds } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
+import { distance, distanceToSegment } from '#engine/geometry';
+import { Grid } from '#engine/grid';
+import { pointBetween } from '#engine/vectors';
 import { CHART } from './chart';
 import { coastRings } from './coast';
 import { isRock, LANDMARKS, outlineOf } from './landmarks';

@@ -1,10 +1,10 @@
-import { seedRandom } from '../../../engine/random';
-import type { Start } from '../../../engine/rules';
-import { atan2 } from '../../../engine/trig';
+import { seedRandom } from '#engine/random';
+import type { Start } from '#engine/rules';
+import { atan2 } from '#engine/trig';
 import { gateNumbered, offGate } from './gates';
 import type { BoatId, CaptainId, CourseId, Setup } from './setup';
 import { BOAT_IDS, CAPTAIN_IDS } from './setup';
-import type { Tuning } from './tuning';
+import type { Content } from './content';
 import type { Boat, World } from './world';
 
 interface Entry {
@@ -20,12 +20,12 @@ const GRID = [
   [195, -42],
 ];
 
-export function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
-  const entries = [...setup.players, ...(tuning.race.rivals ? rivalsOf(setup.players) : [])];
+export function start({ content, setup, seed }: Start<Content, Setup>): World {
+  const entries = [...setup.players, ...(content.race.rivals ? rivalsOf(setup.players) : [])];
   return {
     tick: 0,
     random: seedRandom(seed),
-    tuning,
+    content,
     course: setup.course,
     difficulty: setup.difficulty,
     players: setup.players.length,

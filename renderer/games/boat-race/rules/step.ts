@@ -1,7 +1,7 @@
-import { TICKS_PER_SECOND } from '../../../../formats/limits';
-import { place } from '../../../engine/body';
-import type { Input } from '../../../engine/input';
-import { isHeld } from '../../../engine/input';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import { place } from '#engine/body';
+import type { Input } from '#engine/input';
+import { isHeld } from '#engine/input';
 import { bumpBoats } from './bumping';
 import { moveAfloat } from './grounding';
 import { BUTTONS, obey, ordersFrom } from './helm';
@@ -53,7 +53,7 @@ function takeHelm(world: World, boat: Boat, input: Input, emit: Emit): void {
 /** Until the race is called off, unless somebody steers or finishes first. */
 export function ticksLeft(world: World): number {
   if (world.isEndless) return Infinity;
-  const { idleSeconds, limitSeconds } = world.tuning.race;
+  const { idleSeconds, limitSeconds } = world.content.race;
   const untilIdle = world.lastSteeredTick + idleSeconds * TICKS_PER_SECOND - world.tick;
   if (!levelOf(world).hasTimeLimit) return untilIdle;
   return Math.min(untilIdle, limitSeconds * TICKS_PER_SECOND - raceClock(world));

@@ -1,8 +1,8 @@
 // The weather depends on the course and the clock, never on the seed, so every time is comparable.
-import type { Circle, Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { luckAt, smoothStep } from '../../../engine/noise';
-import { cos, PI, sin } from '../../../engine/trig';
+import type { Circle, Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { luckAt, smoothStep } from '#engine/noise';
+import { cos, PI, sin } from '#engine/trig';
 import { charted } from './chart';
 import { COURSES } from './courses';
 import type { World } from './world';
@@ -32,12 +32,12 @@ function fromCompass(degrees: number): number {
   return ((degrees - 90) * PI) / 180;
 }
 
-export function prevailingRadians({ course, tuning }: World): number {
-  return fromCompass(COURSES[course].windFromDegrees + tuning.weather.windTurnDegrees + 180);
+export function prevailingRadians({ course, content }: World): number {
+  return fromCompass(COURSES[course].windFromDegrees + content.weather.windTurnDegrees + 180);
 }
 
 export function windAt(world: World, point: Point): Wind {
-  const { wind, gusts } = world.tuning.weather;
+  const { wind, gusts } = world.content.weather;
   const gust = wind * gusts * gustAt(world, point);
   const shift = SHIFT_RADIANS * sin(world.tick * SHIFT_RADIANS_PER_TICK);
   return { radians: prevailingRadians(world) + shift, strength: wind + gust, gust };
@@ -76,7 +76,7 @@ export function streamsOf({ course }: World): Stream[] {
 export function tideAt(world: World, point: Point): Point {
   const tide = { x: 0, y: 0 };
   for (const stream of streamsOf(world)) {
-    const speed = strengthWithin(stream, point) * STREAM_SPEED * world.tuning.weather.tide;
+    const speed = strengthWithin(stream, point) * STREAM_SPEED * world.content.weather.tide;
     if (speed === 0) continue;
     tide.x += cos(stream.radians) * speed;
     tide.y += sin(stream.radians) * speed;

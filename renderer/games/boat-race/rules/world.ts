@@ -1,10 +1,10 @@
-import { TICKS_PER_SECOND } from '../../../../formats/limits';
-import type { Body } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import type { BaseState } from '../../../engine/rules';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import type { Body } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import type { BaseState } from '#engine/rules';
 import type { BoatId, CaptainId, CourseId, DifficultyId } from './setup';
 import { CAPTAIN_NAMES } from './setup';
-import type { Handling, Knack, Level, Tuning } from './tuning';
+import type { Handling, Knack, Level, Content } from './content';
 
 export interface Boat extends Body {
   /** Its place in `World.boats`. The players' boats come first. */
@@ -33,7 +33,7 @@ export interface Boat extends Body {
 }
 
 export interface World extends BaseState {
-  tuning: Tuning;
+  content: Content;
   course: CourseId;
   difficulty: DifficultyId;
   players: number;
@@ -66,18 +66,18 @@ export function nameOf(world: World, boat: Boat): string {
 }
 
 export function handlingOf(world: World, boat: Boat): Handling {
-  return world.tuning.boats[boat.kind];
+  return world.content.boats[boat.kind];
 }
 
 export function knackOf(world: World, boat: Boat): Knack {
-  return world.tuning.captains[boat.captain];
+  return world.content.captains[boat.captain];
 }
 
 export function levelOf(world: World): Level {
-  return world.tuning.difficulties[world.difficulty];
+  return world.content.difficulties[world.difficulty];
 }
 
 /** Ticks since the starting gun: negative during the countdown. */
 export function raceClock(world: World): number {
-  return world.tick - world.tuning.race.countdownSeconds * TICKS_PER_SECOND;
+  return world.tick - world.content.race.countdownSeconds * TICKS_PER_SECOND;
 }

@@ -1,5 +1,5 @@
-import type { Box } from '../../../engine/geometry';
-import type { Painter } from '../../../stage/painter';
+import type { Box } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
 import type { World } from '../rules/world';
 import { Tiles } from './chart/tiles';
 import type { Light } from './palette';

@@ -1,8 +1,8 @@
-import type { Body } from '../../../engine/body';
-import { blendX, blendY, moveBy } from '../../../engine/body';
-import type { Box, Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { clamp } from '../../../engine/maths';
+import type { Body } from '#engine/body';
+import { blendX, blendY, moveBy } from '#engine/body';
+import type { Box, Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { clamp } from '#engine/maths';
 import { CHART } from '../rules/chart';
 import { nextGate } from '../rules/progress';
 import type { Boat, World } from '../rules/world';

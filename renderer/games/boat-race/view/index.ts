@@ -1,4 +1,4 @@
-import type { Presentation } from '../../../stage/view';
+import type { Presentation } from '#stage/view';
 import type { RaceEvent, World } from '../rules/world';
 import { SCREEN } from './camera';
 import { paintMarquee, paintPicture } from './pictures/index';

@@ -1,13 +1,13 @@
 // It began as a birthday present: every finisher gets bunting, a cake and confetti.
-import type { Box } from '../../../engine/geometry';
-import { luckAt } from '../../../engine/noise';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
-import type { ParticleKind } from '../../../stage/particles';
-import { lifeFrames, Particles } from '../../../stage/particles';
-import { fillPath, placed } from '../../../stage/shapes';
-import { sprite } from '../../../stage/sprite-making';
-import type { Frame } from '../../../stage/view';
+import type { Box } from '#engine/geometry';
+import { luckAt } from '#engine/noise';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import type { ParticleKind } from '#stage/particles';
+import { lifeFrames, Particles } from '#stage/particles';
+import { fillPath, placed } from '#stage/shapes';
+import { sprite } from '#stage/sprite-making';
+import type { Frame } from '#stage/view';
 import { formatTime, medalFor, verdictFor } from '../rules/result';
 import type { Boat, World } from '../rules/world';
 import { partyMiddle } from './camera';

@@ -1,10 +1,10 @@
-import type { Box } from '../../../engine/geometry';
-import { ignoreEvent } from '../../../engine/rules';
-import { strokePath } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import type { Feedback, Frame, View } from '../../../stage/view';
-import { dimForXray } from '../../../stage/xray';
-import { idleInput } from '../../../engine/input';
+import type { Box } from '#engine/geometry';
+import { ignoreEvent, snapshotOf } from '#engine/rules';
+import { strokePath } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import type { Feedback, Frame, View } from '#stage/view';
+import { dimForXray } from '#stage/xray';
+import { idleInput } from '#engine/input';
 import { status } from '../rules/result';
 import { step } from '../rules/step';
 import type { Boat, RaceEvent, World } from '../rules/world';
@@ -49,7 +49,7 @@ export class RaceView implements View<World, RaceEvent> {
     });
   }
 
-  react(event: RaceEvent): void {
+  private react(event: RaceEvent): void {
     const { fleet, world } = this;
     soundEvent(this.feedback, world, event);
     if (event.type === 'ranAground' || event.type === 'boatsBumped')
@@ -62,10 +62,11 @@ export class RaceView implements View<World, RaceEvent> {
     if (event.type === 'finished') seat.party = new Party(seat.camera.pane, false);
   }
 
-  afterTick(state: World): void {
+  afterTick(state: World, events: readonly RaceEvent[]): void {
     this.world = state;
+    for (const event of events) this.react(event);
     if (this.encore) step(this.encore, this.seats.map(idleInput), ignoreEvent);
-    else if (status(state).over) this.encore = { ...structuredClone(state), tuning: state.tuning };
+    else if (status(state).over) this.encore = snapshotOf(state);
     const world = this.encore ?? state;
     this.fleet.afterTick(world);
     for (const { camera, party } of this.seats) {

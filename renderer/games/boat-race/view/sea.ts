@@ -1,13 +1,13 @@
 // All that moves on the water and follows from the clock alone: surf, ripples, gusts and tide.
-import { forEachCell, grown, holds } from '../../../engine/boxes';
-import type { Box } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { luckAt } from '../../../engine/noise';
-import type { Painter } from '../../../stage/painter';
-import { lifeFrames, paintGlow } from '../../../stage/particles';
-import { fillPath, oval, strokePath } from '../../../stage/shapes';
-import { memoise } from '../../../stage/sprite';
-import { sprite } from '../../../stage/sprite-making';
+import { forEachCell, grown, holds } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { luckAt } from '#engine/noise';
+import type { Painter } from '#stage/painter';
+import { lifeFrames, paintGlow } from '#stage/particles';
+import { fillPath, oval, strokePath } from '#stage/shapes';
+import { memoise } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
 import { TOWN_PIER } from '../rules/landmarks';
 import { isOnLand, seaRoom } from '../rules/shore';
 import { gustAt, prevailingRadians, streamsOf, strengthWithin, windAt } from '../rules/weather';
@@ -126,7 +126,7 @@ function drawSurf(painter: Painter, view: Box, ticks: number): void {
 function drawRipples(painter: Painter, world: World, view: Box, ticks: number): void {
   const radians = prevailingRadians(world);
   const [east, south] = [Math.cos(radians), Math.sin(radians)];
-  const gustiness = Math.min(1, world.tuning.weather.gusts * world.tuning.weather.wind * 3);
+  const gustiness = Math.min(1, world.content.weather.gusts * world.content.weather.wind * 3);
   forEachCell(grown(view, 20), RIPPLE_SPACING, (column, row) => {
     const luck = luckAt(column, row, 62);
     const home = {
@@ -147,7 +147,7 @@ function drawRipples(painter: Painter, world: World, view: Box, ticks: number): 
 }
 
 function drawTide(painter: Painter, world: World, view: Box, ticks: number): void {
-  const { tide } = world.tuning.weather;
+  const { tide } = world.content.weather;
   const flowed = (ticks * tide) % CHEVRON_SPACING;
   for (const stream of streamsOf(world)) {
     if (!holds(grown(view, stream.radius), stream)) continue;
@@ -176,7 +176,7 @@ function drawTide(painter: Painter, world: World, view: Box, ticks: number): voi
 /** Wisps of air that show which way the wind blows. */
 export function drawWind(painter: Painter, world: World, view: Box, ticks: number): void {
   const { radians } = windAt(world, view);
-  const reach = 190 * world.tuning.weather.wind;
+  const reach = 190 * world.content.weather.wind;
   if (reach === 0) return;
   forEachCell(grown(view, 120), STREAK_SPACING, (column, row) => {
     const cycle = ticks / STREAK_TICKS + luckAt(column, row, 65);

@@ -1,8 +1,8 @@
 // The view against a painter that only takes notes: what is shown, not how it looks.
 import { expect, test } from 'vitest';
-import { scoreOf } from '../../../stage/sound/song';
-import { SILENCE } from '../../../stage/sound/speaker';
-import { renderSound } from '../../../stage/sound/synth';
+import { scoreOf } from '#stage/sound/song';
+import { SILENCE } from '#stage/sound/speaker';
+import { renderSound } from '#stage/sound/synth';
 import { Tiles } from './chart/tiles';
 import { drawHelm } from './hud/instruments';
 import { drawNotice } from './hud/notices';
@@ -11,7 +11,7 @@ import { presentation } from './index';
 import { drawMarkers } from './markers';
 import { LIGHTS } from './palette';
 import { soundEvent } from './sound/soundtrack';
-import { botRace, OPEN_WATER, put, underWay } from '../../../../tests/scenarios/boat-race';
+import { botRace, OPEN_WATER, put, underWay } from '#tests/scenarios/boat-race';
 
 function notebook() {
   const [texts, blits] = [[], []];

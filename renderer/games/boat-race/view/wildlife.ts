@@ -1,12 +1,12 @@
-import { forEachCell, grown, holds } from '../../../engine/boxes';
-import type { Box } from '../../../engine/geometry';
-import { luckAt } from '../../../engine/noise';
-import { TAU } from '../../../engine/trig';
-import type { Painter } from '../../../stage/painter';
-import { glowSprite, lifeFrames } from '../../../stage/particles';
-import { fillPath, oval, strokeWith } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import { sprite } from '../../../stage/sprite-making';
+import { forEachCell, grown, holds } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { luckAt } from '#engine/noise';
+import { TAU } from '#engine/trig';
+import type { Painter } from '#stage/painter';
+import { glowSprite, lifeFrames } from '#stage/particles';
+import { fillPath, oval, strokeWith } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
 import { charted } from '../rules/chart';
 import { EGG_ROCK_LIGHT } from './chart/planting';
 

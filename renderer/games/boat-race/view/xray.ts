@@ -1,9 +1,9 @@
-import { forEachCell, grown, holds } from '../../../engine/boxes';
-import type { Box, Point } from '../../../engine/geometry';
-import { pointAlong } from '../../../engine/vectors';
-import type { Painter } from '../../../stage/painter';
-import type { Pen } from '../../../stage/xray';
-import { INK, label, sketch } from '../../../stage/xray';
+import { forEachCell, grown, holds } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
+import { pointAlong } from '#engine/vectors';
+import type { Painter } from '#stage/painter';
+import type { Pen } from '#stage/xray';
+import { INK, label, sketch } from '#stage/xray';
 import { offGate } from '../rules/gates';
 import { shoreContact } from '../rules/grounding';
 import { HULLS, keelOf } from '../rules/hull';

@@ -1,5 +1,5 @@
-import { middleOf } from '../../../engine/boxes';
-import { AXIS_MAX } from '../../../engine/input';
+import { middleOf } from '#engine/boxes';
+import { AXIS_MAX } from '#engine/input';
 import { isShielded } from '../rules/shields';
 import type { Cannon, Invader, Piece, World } from '../rules/world';
 
@@ -9,14 +9,14 @@ export const HOT = 0.8;
 const LOWNESS_WEIGHT = 0.6;
 const FLANK_WEIGHT = 0.7;
 
-function speedOf({ wave, march, tuning, invaders }: World, piece: Piece | Invader): number {
+function speedOf({ wave, march, content, invaders }: World, piece: Piece | Invader): number {
   if (wave.plan.motion !== 'ripple' || !('breed' in piece)) return piece.x - piece.lastX;
-  return (tuning.march.stepPixels * march.direction) / invaders.length;
+  return (content.march.stepPixels * march.direction) / invaders.length;
 }
 
 /** Where the cannon must stand for a shot fired now to meet a moving target. */
 export function leadX(world: World, cannon: Cannon, target: Piece): number {
-  const flightTicks = (cannon.y - target.y - target.height) / world.tuning.gun.shotSpeed;
+  const flightTicks = (cannon.y - target.y - target.height) / world.content.gun.shotSpeed;
   return target.x + (target.width - cannon.width) / 2 + speedOf(world, target) * flightTicks;
 }
 
@@ -44,16 +44,16 @@ export function isLinedUp(world: World, cannon: Cannon, slack: number): boolean 
     target.y < cannon.y + cannon.height &&
     Math.abs(leadX(world, cannon, target) - cannon.x) < target.width / 2 + slack;
   if (world.saucer && isInLine(world.saucer)) return true;
-  return world.invaders.some(isInLine) || (world.tuning.gun.streams && world.bombs.some(isInLine));
+  return world.invaders.some(isInLine) || (world.content.gun.streams && world.bombs.some(isInLine));
 }
 
-export function isUnderCover({ tuning, shields }: World, cannon: Cannon): boolean {
+export function isUnderCover({ content, shields }: World, cannon: Cannon): boolean {
   const line = { x: middleOf(cannon).x, y: 0, width: 0.5, height: cannon.y };
-  return tuning.campaign.shieldsStopShots && isShielded(shields, line);
+  return content.campaign.shieldsStopShots && isShielded(shields, line);
 }
 
 /** The lever that takes a cannon to `goalX`, without shuffling about once it is there. */
 export function leverTowards(world: World, cannon: Cannon, goalX: number): number {
   const gap = goalX - cannon.x;
-  return Math.abs(gap) <= world.tuning.cannon.speed / 2 ? 0 : Math.sign(gap) * AXIS_MAX;
+  return Math.abs(gap) <= world.content.cannon.speed / 2 ? 0 : Math.sign(gap) * AXIS_MAX;
 }

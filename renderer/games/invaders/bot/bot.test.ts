@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { seeds } from '../../../../tests/effort';
-import { FIRE, newWorld, plantBomb, quietWorld, run } from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { SKILLS } from '../../../engine/bot';
-import { idleInput } from '../../../engine/input';
+import { seeds } from '#tests/effort';
+import { FIRE, newWorld, plantBomb, quietWorld, run } from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
+import { SKILLS } from '#engine/bot';
+import { idleInput } from '#engine/input';
 import { invaders } from '../index';
 
 function playOut(world, play, isDone = () => false) {

@@ -1,5 +1,5 @@
-import type { Box } from '../../../engine/geometry';
-import { approach } from '../../../engine/maths';
+import type { Box } from '#engine/geometry';
+import { approach } from '#engine/maths';
 import { velocityOf } from '../rules/bombs';
 import { diveSpeed } from '../rules/dives';
 import { isShielded } from '../rules/shields';
@@ -45,7 +45,7 @@ export function threatsTo(world: World, cannon: Cannon): Threat[] {
 
 /** How bad it would be to drive to `goalX` and stop: 0 is safe, and sooner hits count for more. */
 export function dangerOf(world: World, cannon: Cannon, goalX: number, threats: Threat[]): number {
-  const { speed } = world.tuning.cannon;
+  const { speed } = world.content.cannon;
   let danger = 0;
   for (const { x, width, vx, fromTicks, untilTicks } of threats) {
     const first = x + vx * fromTicks - approach(cannon.x, goalX, speed * fromTicks);

@@ -1,7 +1,7 @@
-import type { Bot, BotOptions } from '../../../engine/bot';
-import { middleOf } from '../../../engine/boxes';
-import { idleInput } from '../../../engine/input';
-import { between, chance, seedRandom } from '../../../engine/random';
+import type { Bot, BotOptions } from '#engine/bot';
+import { middleOf } from '#engine/boxes';
+import { idleInput } from '#engine/input';
+import { between, chance, seedRandom } from '#engine/random';
 import { FIRE } from '../rules/gun';
 import type { Cannon, World } from '../rules/world';
 import { chooseTarget, HOT, isLinedUp, isUnderCover, leadX, leverTowards } from './aim';

@@ -1,11 +1,11 @@
-import { middleOf } from '../../../engine/boxes';
-import type { Box } from '../../../engine/geometry';
-import { boxesTouch } from '../../../engine/geometry';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { boxesTouch } from '#engine/geometry';
 import touchSource from '../../../engine/geometry.ts?boxesTouch&source';
-import { clamp } from '../../../engine/maths';
-import type { Lesson, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
-import { INK, sketch } from '../../../stage/xray';
+import { clamp } from '#engine/maths';
+import type { Lesson, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
+import { INK, sketch } from '#stage/xray';
 import { BREEDS } from '../rules/breeds';
 import shotSource from '../rules/hits.ts?resolveShot&source';
 import { PATROL } from '../rules/modes';

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../stage/lesson';
+import type { Lesson } from '#stage/lesson';
 import { bodiesLesson } from './bodies';
 import { boxesLesson } from './boxes';
 import { marchLesson } from './march';

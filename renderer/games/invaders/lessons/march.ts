@@ -1,9 +1,9 @@
-import { boxesTouch } from '../../../engine/geometry';
-import { idleInput } from '../../../engine/input';
-import { pick, seedRandom } from '../../../engine/random';
-import type { Lesson, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
-import { INK } from '../../../stage/xray';
+import { boxesTouch } from '#engine/geometry';
+import { idleInput } from '#engine/input';
+import { pick, seedRandom } from '#engine/random';
+import type { Lesson, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
+import { INK } from '#stage/xray';
 import { FIELDS } from '../rules/fields';
 import { frontLine } from '../rules/firing';
 import firingSource from '../rules/firing.ts?hasClearShot&source';

@@ -1,11 +1,11 @@
-import type { Size } from '../../../engine/geometry';
-import type { PlayerInput } from '../../../engine/input';
-import { captionsIn } from '../../../stage/captions';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
-import type { Sprite } from '../../../stage/sprite';
+import type { Size } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { captionsIn } from '#stage/captions';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
 import { rules } from '../rules/index';
-import type { Tuning } from '../rules/tuning';
+import type { Content } from '../rules/content';
 import type { World } from '../rules/world';
 import { drawBodies, drawBombs } from '../view/bodies';
 import { paintWash } from '../view/landscape';
@@ -40,9 +40,9 @@ export class Sandbox {
   readonly world: World;
   private readonly effects = new Effects();
 
-  constructor(tuning: Tuning) {
+  constructor(content: Content) {
     const setup = { difficulty: 'normal' as const, players: [{ endless: true }] };
-    this.world = rules.start({ tuning, setup, seed: 1978, revision: rules.revision });
+    this.world = rules.start({ content, setup, seed: 1978, revision: rules.revision });
   }
 
   step(input: PlayerInput): void {

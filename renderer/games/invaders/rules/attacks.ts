@@ -1,5 +1,5 @@
-import { middleOf } from '../../../engine/boxes';
-import { between, wholeBetween } from '../../../engine/random';
+import { middleOf } from '#engine/boxes';
+import { between, wholeBetween } from '#engine/random';
 import { addBomb, bombStep } from './bombs';
 import type { Attack } from './breeds';
 import { hatchMites } from './invaders';
@@ -25,11 +25,11 @@ function throwAt(world: World, from: Invader, miss: number, pace: number): void 
 
 export const ATTACKS: Record<Attack, (world: World, from: Invader) => void> = {
   drop(world, from) {
-    const { drift } = world.tuning.bombs;
+    const { drift } = world.content.bombs;
     addBomb(world, from, 'plain', between(world.random, -drift, drift));
   },
   aimed(world, from) {
-    throwAt(world, from, 0, world.tuning.bombs.aimedPace);
+    throwAt(world, from, 0, world.content.bombs.aimedPace);
   },
   fork(world, from) {
     for (const side of [-1, 0, 1]) addBomb(world, from, 'zigzag', (side * bombStep(world)) / 4);
@@ -38,7 +38,7 @@ export const ATTACKS: Record<Attack, (world: World, from: Invader) => void> = {
     for (let place = -2; place <= 2; place++) throwAt(world, from, place * FAN_GAP, 1);
   },
   salvo(world, from) {
-    for (const pace of SALVO_PACES) throwAt(world, from, 0, pace * world.tuning.bombs.aimedPace);
+    for (const pace of SALVO_PACES) throwAt(world, from, 0, pace * world.content.bombs.aimedPace);
   },
   /** A slow wall with one door, near enough to reach and never off the side of the field. */
   curtain(world, from) {

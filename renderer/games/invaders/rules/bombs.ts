@@ -1,5 +1,5 @@
-import { moveBy } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
+import { moveBy } from '#engine/body';
+import { middleOf } from '#engine/boxes';
 import type { Emit } from './events';
 import { pieceAt } from './pieces';
 import type { Bomb, BombKind, Invader, World } from './world';
@@ -22,19 +22,19 @@ export function kindInTurn(world: World): BombKind {
 }
 
 /** How far an ordinary bomb falls in one step. */
-export function bombStep({ tuning, invaders, wave }: World): number {
-  const { speed, lateSpeed, lateInvaders } = tuning.bombs;
+export function bombStep({ content, invaders, wave }: World): number {
+  const { speed, lateSpeed, lateInvaders } = content.bombs;
   return (invaders.length <= lateInvaders ? lateSpeed : speed) * wave.pace;
 }
 
 /** A bomb's average travel in a tick. */
 export function velocityOf(world: World, bomb: Bomb): { vx: number; vy: number } {
-  const ticksPerStep = world.tuning.bombs.release === 'turns' ? BOMB_KINDS.length : 1;
+  const ticksPerStep = world.content.bombs.release === 'turns' ? BOMB_KINDS.length : 1;
   return { vx: bomb.vx / ticksPerStep, vy: (bombStep(world) * bomb.pace) / ticksPerStep };
 }
 
 export function moveBombs(world: World): void {
-  const takesTurns = world.tuning.bombs.release === 'turns';
+  const takesTurns = world.content.bombs.release === 'turns';
   for (const bomb of world.bombs) {
     if (takesTurns && bomb.kind !== kindInTurn(world)) {
       moveBy(bomb, 0, 0);

@@ -1,8 +1,8 @@
-import type { Size } from '../../../engine/geometry';
+import type { Size } from '#engine/geometry';
 
 export type Attack = 'drop' | 'aimed' | 'fork' | 'fan' | 'salvo' | 'curtain' | 'brood';
 
-/** What a kind of invader is and does. What it is worth, and how tough, is in the tuning. */
+/** What a kind of invader is and does. What it is worth, and how tough, is in the content. */
 export interface Breed extends Size {
   /** Stands for it in a formation's map. */
   letter: string;

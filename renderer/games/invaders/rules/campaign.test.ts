@@ -8,9 +8,9 @@ import {
   quietWorld,
   run,
   shoot,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { middleOf } from '../../../engine/boxes';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
+import { middleOf } from '#engine/boxes';
 
 const first = (world, breed) => world.invaders.find((each) => each.breed === breed);
 

@@ -1,8 +1,8 @@
-import { moveBy, place } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
-import type { Input, PlayerInput } from '../../../engine/input';
-import { isHeld } from '../../../engine/input';
-import { clamp } from '../../../engine/maths';
+import { moveBy, place } from '#engine/body';
+import { middleOf } from '#engine/boxes';
+import type { Input, PlayerInput } from '#engine/input';
+import { isHeld } from '#engine/input';
+import { clamp } from '#engine/maths';
 import type { Emit } from './events';
 import type { Field } from './fields';
 import { FIRE, workGun } from './gun';
@@ -18,7 +18,7 @@ function startingX(field: Field, player: number, players: number): number {
 }
 
 export function addCannon(world: World, player: number, players: number, endless: boolean): void {
-  const { field, tuning } = world;
+  const { field, content } = world;
   const [x, y] = [startingX(field, player, players), field.cannonTop];
   world.cannons.push({
     x,
@@ -27,7 +27,7 @@ export function addCannon(world: World, player: number, players: number, endless
     lastY: y,
     ...field.cannon,
     player,
-    lives: tuning.cannon.lives + tuning.difficulties[world.difficulty].extraLives,
+    lives: content.cannon.lives + content.difficulties[world.difficulty].extraLives,
     endless,
     respawnTicks: 0,
     graceTicks: 0,
@@ -50,8 +50,8 @@ export function driveCannons(world: World, input: Input, emit: Emit): void {
 
 /** The rules never hear of a key going down. Each tick they ask what is held right now. */
 function drive(world: World, cannon: Cannon, input: PlayerInput, emit: Emit): void {
-  const { field, tuning } = world;
-  const wanted = cannon.x + Math.sign(input.moveX) * tuning.cannon.speed;
+  const { field, content } = world;
+  const wanted = cannon.x + Math.sign(input.moveX) * content.cannon.speed;
   const allowed = clamp(wanted, field.margin, field.width - field.margin - cannon.width);
   moveBy(cannon, allowed - cannon.x, 0);
   if (cannon.graceTicks > 0) cannon.graceTicks--;
@@ -60,7 +60,7 @@ function drive(world: World, cannon: Cannon, input: PlayerInput, emit: Emit): vo
 
 function respawn(world: World, cannon: Cannon): void {
   place(cannon, startingX(world.field, cannon.player, world.cannons.length), cannon.y);
-  cannon.graceTicks = world.tuning.cannon.graceTicks;
+  cannon.graceTicks = world.content.cannon.graceTicks;
 }
 
 export function strikeCannon(world: World, cannon: Cannon, emit: Emit): void {
@@ -71,12 +71,12 @@ export function strikeCannon(world: World, cannon: Cannon, emit: Emit): void {
 
 function breakBarrier(world: World, cannon: Cannon, emit: Emit): void {
   cannon.hasBarrier = false;
-  cannon.graceTicks = Math.floor(world.tuning.cannon.graceTicks / 2);
+  cannon.graceTicks = Math.floor(world.content.cannon.graceTicks / 2);
   emit({ type: 'barrierBroke', player: cannon.player, ...middleOf(cannon) });
 }
 
 export function destroyCannon(world: World, cannon: Cannon, emit: Emit): void {
-  const { respawnTicks } = world.tuning.cannon;
+  const { respawnTicks } = world.content.cannon;
   if (!cannon.endless) cannon.lives--;
   Object.assign(cannon, { respawnTicks, heat: 0, isJammed: false, weapon: null, weaponTicks: 0 });
   world.wave.isFlawless = false;
@@ -84,5 +84,5 @@ export function destroyCannon(world: World, cannon: Cannon, emit: Emit): void {
   emit({ type: 'cannonDestroyed', player: cannon.player, ...middleOf(cannon) });
   if (world.cannons.some(isStanding)) return;
   for (const bomb of world.bombs) bomb.isSpent = true;
-  world.ceasefireTicks = respawnTicks + world.tuning.bombs.ceasefireTicks;
+  world.ceasefireTicks = respawnTicks + world.content.bombs.ceasefireTicks;
 }

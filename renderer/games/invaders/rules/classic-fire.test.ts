@@ -7,9 +7,9 @@ import {
   quietWorld,
   run,
   sum,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { middleOf } from '../../../engine/boxes';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
+import { middleOf } from '#engine/boxes';
 
 const places = (world) => world.invaders.map(middleOf);
 

@@ -8,9 +8,9 @@ import {
   RIGHT,
   run,
   shoot,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { middleOf } from '../../../engine/boxes';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
+import { middleOf } from '#engine/boxes';
 
 const places = (world) => world.invaders.map(middleOf);
 

@@ -1,6 +1,6 @@
-import { middleOf } from '../../../engine/boxes';
-import type { Point } from '../../../engine/geometry';
-import { chance, pick } from '../../../engine/random';
+import { middleOf } from '#engine/boxes';
+import type { Point } from '#engine/geometry';
+import { chance, pick } from '#engine/random';
 import { BREEDS } from './breeds';
 import type { Emit } from './events';
 import { hatchMites } from './invaders';
@@ -32,13 +32,13 @@ function dentArmour(world: World, invader: Invader, emit: Emit): void {
 }
 
 function destroyInvader(world: World, invader: Invader, emit: Emit): void {
-  const { tuning } = world;
+  const { content } = world;
   const { breed } = invader;
   const { trait } = BREEDS[breed];
-  const points = scoreKill(world, tuning.breeds[breed].points, emit);
-  world.march.haltTicks = tuning.march.haltTicks;
+  const points = scoreKill(world, content.breeds[breed].points, emit);
+  world.march.haltTicks = content.march.haltTicks;
   emit({ type: 'invaderDestroyed', breed, points, ...middleOf(invader) });
   if (trait === 'splits') hatchMites(world, invader, 2);
-  if (trait === 'carries' || trait === 'boss' || chance(world.random, tuning.pickups.dropChance))
+  if (trait === 'carries' || trait === 'boss' || chance(world.random, content.pickups.dropChance))
     dropPickup(world, middleOf(invader));
 }

@@ -1,7 +1,7 @@
-import { moveBy, place } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
-import { approach, clamp } from '../../../engine/maths';
-import { pick } from '../../../engine/random';
+import { moveBy, place } from '#engine/body';
+import { middleOf } from '#engine/boxes';
+import { approach, clamp } from '#engine/maths';
+import { pick } from '#engine/random';
 import { BREEDS } from './breeds';
 import type { Emit } from './events';
 import { stationOf } from './march';
@@ -35,12 +35,12 @@ function signalDive(world: World, emit: Emit): void {
   const diver = pick(world.random, ready);
   diver.flight = 'rearing';
   diver.vx = 0;
-  diver.warningTicks = world.tuning.bombs.warningTicks;
+  diver.warningTicks = world.content.bombs.warningTicks;
   emit({ type: 'diveSignalled', ...middleOf(diver) });
 }
 
-export function diveSpeed({ tuning, wave }: World): number {
-  return tuning.march.diveSpeed * wave.pace;
+export function diveSpeed({ content, wave }: World): number {
+  return content.march.diveSpeed * wave.pace;
 }
 
 function dive(world: World, diver: Invader): void {
@@ -49,7 +49,7 @@ function dive(world: World, diver: Invader): void {
   if (diver.y < field.cannonTop - COMMIT_PIXELS) {
     const from = middleOf(diver);
     const wanted = clamp((quarryFrom(world, from).x - from.x) / CLOSING_TICKS, -speed, speed);
-    diver.vx = approach(diver.vx, wanted, world.tuning.march.diveSteering);
+    diver.vx = approach(diver.vx, wanted, world.content.march.diveSteering);
   }
   moveBy(diver, clamp(diver.vx, -diver.x, field.width - diver.width - diver.x), speed);
   if (diver.y < field.height) return;

@@ -1,4 +1,4 @@
-import type { Point } from '../../../engine/geometry';
+import type { Point } from '#engine/geometry';
 import type { BreedId } from './breeds';
 import type { Power, Weapon } from './world';
 

@@ -1,4 +1,4 @@
-import type { Size } from '../../../engine/geometry';
+import type { Size } from '#engine/geometry';
 
 export const FIELD_IDS = ['square', 'upright'] as const;
 export type FieldId = (typeof FIELD_IDS)[number];

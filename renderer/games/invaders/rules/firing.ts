@@ -1,6 +1,6 @@
-import { middleOf } from '../../../engine/boxes';
-import { nearest } from '../../../engine/geometry';
-import { chance, pick } from '../../../engine/random';
+import { middleOf } from '#engine/boxes';
+import { nearest } from '#engine/geometry';
+import { chance, pick } from '#engine/random';
 import { ATTACKS } from './attacks';
 import { addBomb, kindInTurn } from './bombs';
 import type { Attack } from './breeds';
@@ -32,14 +32,14 @@ export function frontLine({ invaders, field }: World): Invader[] {
 export function openFire(world: World, emit: Emit): void {
   finishWarnings(world, emit);
   if (world.ceasefireTicks > 0) world.ceasefireTicks--;
-  else if (world.tuning.bombs.release === 'chance') fireByChance(world, emit);
+  else if (world.content.bombs.release === 'chance') fireByChance(world, emit);
   else fireInTurn(world, emit);
 }
 
 function fireByChance(world: World, emit: Emit): void {
   const { plan, fury } = world.wave;
   for (const invader of frontLine(world)) {
-    const eagerness = isBoss(invader.breed) ? world.tuning.bombs.bossEagerness : 1;
+    const eagerness = isBoss(invader.breed) ? world.content.bombs.bossEagerness : 1;
     if (chance(world.random, plan.fireChance * fury * eagerness)) beginAttack(world, invader, emit);
   }
 }
@@ -57,7 +57,7 @@ function beginAttack(world: World, invader: Invader, emit: Emit): void {
 }
 
 function signal(world: World, invader: Invader, emit: Emit): void {
-  invader.warningTicks = world.tuning.bombs.warningTicks;
+  invader.warningTicks = world.content.bombs.warningTicks;
   emit({ type: 'attackSignalled', ...middleOf(invader) });
 }
 
@@ -76,8 +76,8 @@ function release(world: World, invader: Invader, emit: Emit): void {
 }
 
 /** How many steps every bomb in the air must have fallen before another may follow. */
-export function reloadSteps({ tuning, score, wave }: World): number {
-  const { reloads } = tuning.bombs;
+export function reloadSteps({ content, score, wave }: World): number {
+  const { reloads } = content.bombs;
   return (reloads.findLast(({ fromScore }) => score >= fromScore) ?? reloads[0]).steps / wave.fury;
 }
 

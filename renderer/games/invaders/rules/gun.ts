@@ -1,5 +1,5 @@
-import { moveBy } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
+import { moveBy } from '#engine/body';
+import { middleOf } from '#engine/boxes';
 import type { Emit } from './events';
 import type { Cannon, World } from './world';
 
@@ -14,13 +14,13 @@ export function workGun(world: World, cannon: Cannon, isPressed: boolean, emit: 
   else if (cannon.reloadTicks === 0) cool(world, cannon);
 }
 
-function canFire({ tuning, shots }: World, cannon: Cannon): boolean {
+function canFire({ content, shots }: World, cannon: Cannon): boolean {
   if (cannon.reloadTicks > 0 || cannon.isJammed || cannon.isTriggerSpent) return false;
-  return shots.filter(({ player }) => player === cannon.player).length < tuning.gun.maxShots;
+  return shots.filter(({ player }) => player === cannon.player).length < content.gun.maxShots;
 }
 
 function fire(world: World, cannon: Cannon, emit: Emit): void {
-  const { gun, pickups } = world.tuning;
+  const { gun, pickups } = world.content;
   const { player, weapon, heat } = cannon;
   world.wave.shotsFired++;
   for (const side of weapon === 'spread' ? [0, -1, 1] : [0])
@@ -32,7 +32,7 @@ function fire(world: World, cannon: Cannon, emit: Emit): void {
 }
 
 function addShot(world: World, cannon: Cannon, vx: number): void {
-  const { shotWidth: width, shotHeight: height } = world.tuning.gun;
+  const { shotWidth: width, shotHeight: height } = world.content.gun;
   const [x, y] = [middleOf(cannon).x - width / 2, cannon.y];
   world.shots.push({
     x,
@@ -51,7 +51,7 @@ function addShot(world: World, cannon: Cannon, vx: number): void {
 
 /** The price of the stream: a jammed gun is silent until it is cold, and the chain is lost. */
 function warm(world: World, cannon: Cannon, emit: Emit): void {
-  cannon.heat = Math.min(1, cannon.heat + world.tuning.gun.heatPerShot);
+  cannon.heat = Math.min(1, cannon.heat + world.content.gun.heatPerShot);
   if (cannon.heat < 1) return;
   cannon.isJammed = true;
   world.chain = 0;
@@ -59,13 +59,13 @@ function warm(world: World, cannon: Cannon, emit: Emit): void {
 }
 
 function cool(world: World, cannon: Cannon): void {
-  const { coolingPerTick, jamCoolingPerTick } = world.tuning.gun;
+  const { coolingPerTick, jamCoolingPerTick } = world.content.gun;
   cannon.heat = Math.max(0, cannon.heat - (cannon.isJammed ? jamCoolingPerTick : coolingPerTick));
   if (cannon.heat === 0) cannon.isJammed = false;
 }
 
 export function moveShots(world: World): void {
-  for (const shot of world.shots) moveBy(shot, shot.vx, -world.tuning.gun.shotSpeed);
+  for (const shot of world.shots) moveBy(shot, shot.vx, -world.content.gun.shotSpeed);
 }
 
 export function spendMisses({ shots, field }: World, emit: Emit): void {

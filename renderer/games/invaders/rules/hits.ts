@@ -1,7 +1,7 @@
-import { removeWhere } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
-import type { Box } from '../../../engine/geometry';
-import { boxesTouch } from '../../../engine/geometry';
+import { removeWhere } from '#engine/body';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { boxesTouch } from '#engine/geometry';
 import { landBombs } from './bombs';
 import { strikeCannon } from './cannons';
 import { hurtInvader } from './damage';
@@ -33,7 +33,7 @@ function stopAtShields(world: World, piece: Shot | Bomb, emit: Emit): void {
 
 /** Two foes that touch destroy each other, so a shot stops a bomb just as it stops an invader. */
 function resolveShot(world: World, shot: Shot, emit: Emit): void {
-  if (world.tuning.campaign.shieldsStopShots) stopAtShields(world, shot, emit);
+  if (world.content.campaign.shieldsStopShots) stopAtShields(world, shot, emit);
   if (shot.isSpent) return;
   const path = pathOf(shot);
   const bomb = world.bombs.find((each) => !each.isSpent && boxesTouch(path, pathOf(each)));
@@ -61,7 +61,7 @@ function lowestIn(path: Box, invaders: Invader[]): Invader | undefined {
 }
 
 function shootInvader(world: World, shot: Shot, invader: Invader, emit: Emit): void {
-  hurtInvader(world, invader, shot.pierces ? world.tuning.pickups.lanceDamage : 1, emit);
+  hurtInvader(world, invader, shot.pierces ? world.content.pickups.lanceDamage : 1, emit);
   shot.isSpent = !shot.pierces || invader.health > 0;
   // The gun waits out the halt too. Otherwise quick kills would hold the march still.
   const cannon = world.cannons[shot.player];

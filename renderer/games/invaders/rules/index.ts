@@ -1,6 +1,6 @@
-import type { Input } from '../../../engine/input';
-import { seedRandom } from '../../../engine/random';
-import type { Rules, Start } from '../../../engine/rules';
+import type { Input } from '#engine/input';
+import { seedRandom } from '#engine/random';
+import type { Rules, Start } from '#engine/rules';
 import { moveBombs } from './bombs';
 import { addCannon, driveCannons } from './cannons';
 import { flyDivers } from './dives';
@@ -14,23 +14,23 @@ import { CLASSIC, PATROL } from './modes';
 import { movePickups } from './pickups';
 import { flySaucer } from './saucer';
 import { ageChain } from './scoring';
-import type { Setup, Tuning } from './tuning';
-import { setupSchema, tuningSchema } from './tuning';
+import type { Setup, Content } from './content';
+import { setupSchema, contentSchema } from './content';
 import { advanceWave, beginWave, freshMarch, planWave } from './waves';
 import type { World } from './world';
 
 /** The first bombs wait this much longer, while a newcomer reads the controls. */
 const READING_TICKS = 110;
 
-function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
+function start({ content, setup, seed }: Start<Content, Setup>): World {
   const { difficulty, players } = setup;
   const world: World = {
     tick: 0,
     random: seedRandom(seed),
-    tuning,
-    field: FIELDS[tuning.campaign.field],
+    content,
+    field: FIELDS[content.campaign.field],
     difficulty,
-    wave: planWave(tuning, difficulty, 1),
+    wave: planWave(content, difficulty, 1),
     march: freshMarch(),
     cannons: [],
     invaders: [],
@@ -44,7 +44,7 @@ function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
     kills: 0,
     chain: 0,
     chainTicks: 0,
-    bonusScore: tuning.cannon.firstBonusScore,
+    bonusScore: content.cannon.firstBonusScore,
     ending: null,
   };
   players.forEach(({ endless }, player) => addCannon(world, player, players.length, endless));
@@ -70,9 +70,9 @@ function step(world: World, input: Input, emit: Emit): void {
   advanceWave(world, emit);
 }
 
-export const rules: Rules<World, Tuning, Setup, Event> = {
+export const rules: Rules<World, Content, Setup, Event> = {
   revision: 1,
-  tuning: tuningSchema,
+  content: contentSchema,
   setup: setupSchema,
   modes: {
     patrol: {
@@ -80,14 +80,14 @@ export const rules: Rules<World, Tuning, Setup, Event> = {
       blurb: 'Twelve waves of divers, armour, power-ups and bosses, and then it gets harder.',
       edition: 1,
       maxPlayers: 2,
-      tuning: PATROL,
+      content: PATROL,
     },
     classic: {
       name: 'Classic',
       blurb: 'The rules of 1978: one shot at a time, four shields and a saucer. Count your shots.',
       edition: 1,
       maxPlayers: 1,
-      tuning: CLASSIC,
+      content: CLASSIC,
     },
   },
   start,
@@ -96,5 +96,7 @@ export const rules: Rules<World, Tuning, Setup, Event> = {
     score,
     rank: [score, wave.number],
     over: ending !== null,
+    wonAt: null,
   }),
+  stats: ({ kills, wave }) => ({ kills, wave: wave.number }),
 };

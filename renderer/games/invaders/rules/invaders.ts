@@ -1,5 +1,5 @@
-import { middleOf } from '../../../engine/boxes';
-import type { Point } from '../../../engine/geometry';
+import { middleOf } from '#engine/boxes';
+import type { Point } from '#engine/geometry';
 import type { BreedId } from './breeds';
 import { breedOf, BREEDS, isBoss } from './breeds';
 import { FORMATIONS } from './formations';
@@ -14,8 +14,8 @@ const MITE_GAP = 11;
 const MITE_KICK = 1.2;
 
 /** Armour thickens in the repeated waves. What dies to one shot always does. */
-function healthOf({ tuning, cannons, wave }: World, breed: BreedId): number {
-  const { health } = tuning.breeds[breed];
+function healthOf({ content, cannons, wave }: World, breed: BreedId): number {
+  const { health } = content.breeds[breed];
   const partners = isBoss(breed) ? cannons.length - 1 : 0;
   return health === 1
     ? 1

@@ -1,16 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { monkey } from '../../../../tests/contract/arbitraries';
-import { effort } from '../../../../tests/effort';
-import {
-  FIRE,
-  newWorld,
-  plantBomb,
-  plantShot,
-  quietWorld,
-  run,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
+import { monkey } from '#tests/contract/arbitraries';
+import { effort } from '#tests/effort';
+import { FIRE, newWorld, plantBomb, plantShot, quietWorld, run } from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
 import { rules } from './index';
 
 const speed = (min, max) => fc.integer({ min: min * 2, max: max * 2 }).map((halves) => halves / 2);

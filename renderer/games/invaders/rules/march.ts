@@ -1,7 +1,7 @@
-import { moveBy, place } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { clamp } from '../../../engine/maths';
-import { cos, sin } from '../../../engine/trig';
+import { moveBy, place } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { clamp } from '#engine/maths';
+import { cos, sin } from '#engine/trig';
 import type { Emit } from './events';
 import { isStanding } from './pieces';
 import type { Invader, World } from './world';
@@ -41,7 +41,7 @@ function isAtEdge({ march, field }: World, { home, width }: Invader): boolean {
 }
 
 function takeStep(world: World, invader: Invader): void {
-  const { stepPixels, lastStepRight, dropPixels } = world.tuning.march;
+  const { stepPixels, lastStepRight, dropPixels } = world.content.march;
   const { direction, isDropping } = world.march;
   const isSprinting = world.invaders.length === 1 && direction === 1;
   invader.home.x += isSprinting ? lastStepRight : stepPixels * direction;
@@ -73,8 +73,8 @@ function glideSpeed({ wave, invaders }: World): number {
 }
 
 /** Even the first wave comes down in the end, so that nobody can farm saucers for ever. */
-function sinkSpeed({ wave, tuning }: World): number {
-  const { patienceTicks, impatientSink } = tuning.march;
+function sinkSpeed({ wave, content }: World): number {
+  const { patienceTicks, impatientSink } = content.march;
   return (wave.plan.sink + (wave.ticks > patienceTicks ? impatientSink : 0)) * wave.pace;
 }
 
@@ -93,9 +93,9 @@ export function stationOf(world: World, invader: Invader): Point {
   };
 }
 
-function swayedHome({ march, wave, tuning }: World, { home, row }: Invader): Point {
+function swayedHome({ march, wave, content }: World, { home, row }: Invader): Point {
   const { offset, reach, centre } = march;
-  const { swayPixels, swayRadiansPerTick } = tuning.march;
+  const { swayPixels, swayRadiansPerTick } = content.march;
   const phase = wave.ticks * swayRadiansPerTick;
   const [dx, dy] = [home.x - centre.x, home.y - centre.y];
   switch (wave.plan.motion) {

@@ -1,4 +1,4 @@
-import type { Tuning, WavePlan } from './tuning';
+import type { Content, WavePlan } from './content';
 
 const OPENING: WavePlan = {
   formation: 'patrol',
@@ -22,7 +22,7 @@ const LATER: WavePlan = {
 };
 const BOSS: WavePlan = { ...LATER, speed: 0.6, reach: 90, hurry: 0.5, sink: 0.025, shields: 2 };
 
-export const PATROL: Tuning = {
+export const PATROL: Content = {
   gun: {
     streams: true,
     reloadTicks: 8,
@@ -146,7 +146,7 @@ export const PATROL: Tuning = {
 };
 
 /** The rules of 1978, as the Computer Archeology disassembly gives them. */
-export const CLASSIC: Tuning = {
+export const CLASSIC: Content = {
   ...PATROL,
   gun: {
     ...PATROL.gun,

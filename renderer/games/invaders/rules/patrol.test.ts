@@ -10,9 +10,9 @@ import {
   run,
   shoot,
   sum,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { middleOf } from '../../../engine/boxes';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
+import { middleOf } from '#engine/boxes';
 
 describe('wave 1', () => {
   test('is 24 invaders, 15 px square, in 8 × 3 on a 30 px pitch from (30, 30)', () => {

@@ -1,6 +1,6 @@
-import { moveBy, removeWhere } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
-import { boxesTouch } from '../../../engine/geometry';
+import { moveBy, removeWhere } from '#engine/body';
+import { middleOf } from '#engine/boxes';
+import { boxesTouch } from '#engine/geometry';
 import { hurtInvader } from './damage';
 import type { Emit } from './events';
 import { frontLine } from './firing';
@@ -13,7 +13,7 @@ const NOVA_DAMAGE = 4;
 export function movePickups(world: World, emit: Emit): void {
   const taken: [Cannon, Power][] = [];
   removeWhere(world.pickups, (pickup) => {
-    moveBy(pickup, 0, world.tuning.pickups.fallSpeed);
+    moveBy(pickup, 0, world.content.pickups.fallSpeed);
     const cannon = world.cannons.find((each) => isStanding(each) && boxesTouch(each, pickup));
     if (cannon) taken.push([cannon, pickup.power]);
     return cannon !== undefined || pickup.y > world.field.ground;
@@ -22,7 +22,7 @@ export function movePickups(world: World, emit: Emit): void {
 }
 
 function grant(world: World, cannon: Cannon, power: Power, emit: Emit): void {
-  const { ticks, points } = world.tuning.pickups;
+  const { ticks, points } = world.content.pickups;
   emit({ type: 'pickupTaken', player: cannon.player, power, ...middleOf(cannon) });
   addScore(world, points, emit);
   if (power === 'barrier') cannon.hasBarrier = true;

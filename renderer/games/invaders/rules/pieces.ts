@@ -1,6 +1,6 @@
-import { middleOf } from '../../../engine/boxes';
-import type { Box, Point, Size } from '../../../engine/geometry';
-import { nearest } from '../../../engine/geometry';
+import { middleOf } from '#engine/boxes';
+import type { Box, Point, Size } from '#engine/geometry';
+import { nearest } from '#engine/geometry';
 import type { Cannon, Piece, World } from './world';
 
 export function pieceAt(centre: Point, { width, height }: Size): Piece {

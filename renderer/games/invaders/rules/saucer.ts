@@ -1,5 +1,5 @@
-import { moveBy } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
+import { moveBy } from '#engine/body';
+import { middleOf } from '#engine/boxes';
 import { dropPickup } from './damage';
 import type { Emit } from './events';
 import { addScore } from './scoring';
@@ -19,7 +19,7 @@ function cross(world: World, saucer: Saucer): void {
 
 function launchWhenDue(world: World, emit: Emit): void {
   const { wave, field } = world;
-  const { everyTicks, minInvaders, speed } = world.tuning.saucer;
+  const { everyTicks, minInvaders, speed } = world.content.saucer;
   if (wave.ticks % everyTicks !== 0 || world.invaders.length < minInvaders) return;
   const isFromLeft = wave.shotsFired % 2 === 0;
   const [x, y] = [isFromLeft ? -SAUCER_SIZE.width : field.width, field.saucerTop];
@@ -28,8 +28,8 @@ function launchWhenDue(world: World, emit: Emit): void {
 }
 
 /** Its worth looks like luck, but depends only on how many shots the wave has seen. */
-export function saucerPoints({ tuning }: World, shotNumber: number): number {
-  const { points } = tuning.saucer;
+export function saucerPoints({ content }: World, shotNumber: number): number {
+  const { points } = content.saucer;
   return points[shotNumber % points.length];
 }
 
@@ -37,6 +37,6 @@ export function destroySaucer(world: World, saucer: Saucer, shot: Shot, emit: Em
   const points = saucerPoints(world, shot.number);
   world.saucer = null;
   addScore(world, points, emit);
-  if (world.tuning.saucer.carriesPickup) dropPickup(world, middleOf(saucer));
+  if (world.content.saucer.carriesPickup) dropPickup(world, middleOf(saucer));
   emit({ type: 'saucerDestroyed', points, ...middleOf(saucer) });
 }

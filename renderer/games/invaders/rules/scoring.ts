@@ -1,15 +1,15 @@
 import type { Emit } from './events';
 import type { World } from './world';
 
-export function multiplierOf({ chain, tuning }: World): number {
-  const { killsPerLevel, maxMultiplier } = tuning.scoring;
+export function multiplierOf({ chain, content }: World): number {
+  const { killsPerLevel, maxMultiplier } = content.scoring;
   return Math.min(maxMultiplier, 1 + Math.floor(chain / killsPerLevel));
 }
 
 export function addScore(world: World, points: number, emit: Emit): void {
   world.score += points;
   if (world.bonusScore === null || world.score < world.bonusScore) return;
-  const { nextBonusScore } = world.tuning.cannon;
+  const { nextBonusScore } = world.content.cannon;
   world.bonusScore = nextBonusScore === 0 ? null : world.bonusScore + nextBonusScore;
   for (const cannon of world.cannons) cannon.lives++;
   emit({ type: 'lifeGained' });
@@ -28,7 +28,7 @@ export function scoreKill(world: World, worth: number, emit: Emit): number {
 }
 
 export function holdChain(world: World): void {
-  world.chainTicks = world.tuning.scoring.chainTicks;
+  world.chainTicks = world.content.scoring.chainTicks;
 }
 
 /** A chain waits while there is nothing to shoot. */

@@ -1,5 +1,5 @@
-import type { Box, Point } from '../../../engine/geometry';
-import { boxesTouch } from '../../../engine/geometry';
+import type { Box, Point } from '#engine/geometry';
+import { boxesTouch } from '#engine/geometry';
 import type { Field } from './fields';
 import { pathOf } from './pieces';
 import type { Piece, Shield } from './world';

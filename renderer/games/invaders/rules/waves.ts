@@ -6,7 +6,7 @@ import { lowerFormation } from './march';
 import { isStanding } from './pieces';
 import { addScore } from './scoring';
 import { buildShields } from './shields';
-import type { Setup, Tuning } from './tuning';
+import type { Setup, Content } from './content';
 import type { Cannon, March, Wave, World } from './world';
 
 /** However late the wave, bombs and divers stay slow enough to see. */
@@ -15,9 +15,9 @@ const MAX_LATE_PACE = 2;
 const RETREAT_PIXELS = 80;
 
 /** After the last wave in the table, the later ones repeat, and each is harder than the one before. */
-export function planWave(tuning: Tuning, difficulty: Setup['difficulty'], number: number): Wave {
-  const { waves, campaign } = tuning;
-  const { pace, fury } = tuning.difficulties[difficulty];
+export function planWave(content: Content, difficulty: Setup['difficulty'], number: number): Wave {
+  const { waves, campaign } = content;
+  const { pace, fury } = content.difficulties[difficulty];
   const beyond = Math.max(0, number - waves.length);
   const first = Math.min(campaign.repeatFrom, waves.length) - 1;
   const index = beyond === 0 ? number - 1 : first + ((beyond - 1) % (waves.length - first));
@@ -43,12 +43,12 @@ export function freshMarch(): March {
 }
 
 export function beginWave(world: World, number: number): void {
-  world.wave = planWave(world.tuning, world.difficulty, number);
+  world.wave = planWave(world.content, world.difficulty, number);
   world.march = freshMarch();
   world.invaders = [];
 
   world.shields = buildShields(world.field, world.wave.plan.shields);
-  world.ceasefireTicks = world.tuning.bombs.ceasefireTicks;
+  world.ceasefireTicks = world.content.bombs.ceasefireTicks;
   // A partner who has run out of lives comes back for each new wave.
   for (const cannon of world.cannons) cannon.lives = Math.max(1, cannon.lives);
   formUp(world);
@@ -71,9 +71,9 @@ function rest(world: World, emit: Emit): void {
 }
 
 function clearWave(world: World, emit: Emit): void {
-  const { wave, tuning } = world;
-  const bonus = wave.isFlawless ? tuning.scoring.flawlessBonus : 0;
-  wave.restTicks = tuning.campaign.restTicks;
+  const { wave, content } = world;
+  const bonus = wave.isFlawless ? content.scoring.flawlessBonus : 0;
+  wave.restTicks = content.campaign.restTicks;
   world.bombs = [];
   addScore(world, bonus, emit);
   emit({ type: 'waveCleared', wave: wave.number, bonus });
@@ -89,7 +89,7 @@ function land(world: World, emit: Emit): void {
   emit({ type: 'invadersLanded' });
   for (const cannon of world.cannons.filter(isStanding)) destroyCannon(world, cannon, emit);
   const goesOn = ({ endless, lives }: Cannon): boolean =>
-    endless || (lives > 0 && !world.tuning.campaign.landingEndsGame);
+    endless || (lives > 0 && !world.content.campaign.landingEndsGame);
   if (world.cannons.some(goesOn)) retreat(world);
   else surrender(world);
 }

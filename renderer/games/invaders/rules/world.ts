@@ -1,9 +1,9 @@
-import type { Body } from '../../../engine/body';
-import type { Box, Point } from '../../../engine/geometry';
-import type { BaseState } from '../../../engine/rules';
+import type { Body } from '#engine/body';
+import type { Box, Point } from '#engine/geometry';
+import type { BaseState } from '#engine/rules';
 import type { BreedId } from './breeds';
 import type { Field } from './fields';
-import type { Setup, Tuning, WavePlan } from './tuning';
+import type { Setup, Content, WavePlan } from './content';
 
 /** Everything that can touch is a box that knows where it was a tick ago. */
 export interface Piece extends Body, Box {}
@@ -110,7 +110,7 @@ export interface Wave {
 }
 
 export interface World extends BaseState {
-  tuning: Tuning;
+  content: Content;
   field: Field;
   difficulty: Setup['difficulty'];
   wave: Wave;

@@ -1,5 +1,5 @@
-import type { Painter } from '../../../stage/painter';
-import type { Context, Sprite } from '../../../stage/sprite';
+import type { Painter } from '#stage/painter';
+import type { Context, Sprite } from '#stage/sprite';
 
 const baked = new WeakMap<Painter, Map<string, { look: string; sprite: Sprite }>>();
 

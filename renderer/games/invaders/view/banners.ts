@@ -1,4 +1,4 @@
-import type { Painter } from '../../../stage/painter';
+import type { Painter } from '#stage/painter';
 import { isBoss } from '../rules/breeds';
 import { FORMATIONS } from '../rules/formations';
 import type { World } from '../rules/world';
@@ -10,7 +10,7 @@ const FADE_TICKS = 20;
 
 /** The wave's name as it arrives, and the good news as it ends. */
 export function drawBanner(painter: Painter, world: World): void {
-  const { wave, field, tuning } = world;
+  const { wave, field, content } = world;
   const line = (text: string, row: number, rgb: string, size = 1): void =>
     write(
       painter,
@@ -21,7 +21,7 @@ export function drawBanner(painter: Painter, world: World): void {
   if (wave.restTicks > 0) {
     painter.faded(wave.restTicks / FADE_TICKS, () => {
       line('Wave clear', -50, GREEN, 2);
-      const { flawlessBonus } = tuning.scoring;
+      const { flawlessBonus } = content.scoring;
       if (wave.isFlawless && flawlessBonus > 0) line(`Flawless +${flawlessBonus}`, -28, GOLD);
     });
   } else if (wave.ticks < TITLE_TICKS && wave.plan.motion !== 'ripple') {

@@ -1,6 +1,6 @@
-import { drawBar } from '../../../stage/overlays';
-import type { Painter } from '../../../stage/painter';
-import type { Sprite } from '../../../stage/sprite';
+import { drawBar } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
 import { isStanding } from '../rules/pieces';
 import type { Cannon, Piece, Shield, Shot, World } from '../rules/world';
 import { GREEN, PLAYER_TINTS, POWER_COLOURS } from './colours';
@@ -48,7 +48,7 @@ function drawWreck(painter: Painter, { x, y, width, height }: Cannon): void {
 function drawCannon(world: World, cannon: Cannon, moment: Moment): void {
   const { painter } = moment;
   const { x, y } = blendedMiddle(cannon, moment.blend);
-  const { field } = world.tuning.campaign;
+  const { field } = world.content.campaign;
   const isFaint =
     cannon.graceTicks > 0 && (moment.isCalm || cannon.graceTicks % (2 * BLINK_TICKS) < BLINK_TICKS);
   const sprite = cannon.isJammed

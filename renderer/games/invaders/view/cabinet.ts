@@ -1,8 +1,8 @@
-import type { Size } from '../../../engine/geometry';
-import type { Painter } from '../../../stage/painter';
-import type { Paint } from '../../../stage/shapes';
-import { fade, strokeWith } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
+import type { Size } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
+import type { Paint } from '#stage/shapes';
+import { fade, strokeWith } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import type { BreedId } from '../rules/breeds';
 import type { FieldId } from '../rules/fields';
 import { FIELDS } from '../rules/fields';

@@ -1,7 +1,7 @@
-import type { Painter } from '../../../stage/painter';
-import { glow } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import { stamp } from '../../../stage/sprite-making';
+import type { Painter } from '#stage/painter';
+import { glow } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import { stamp } from '#stage/sprite-making';
 import type { BreedId } from '../rules/breeds';
 import { BREEDS, isBoss } from '../rules/breeds';
 import type { World } from '../rules/world';
@@ -75,8 +75,8 @@ function paintRuin(context: Context, width: number, pixelsTall: number): void {
   stamp(context, WRECK_SPRITE, [x - 62, 278, 2.4]);
 }
 
-function victorOf({ invaders, tuning }: World): BreedId {
-  const worth = (breed: BreedId): number => tuning.breeds[breed].points;
+function victorOf({ invaders, content }: World): BreedId {
+  const worth = (breed: BreedId): number => content.breeds[breed].points;
   const survivors = invaders.map(({ breed }) => breed).sort((a, b) => worth(b) - worth(a));
   return survivors.at(0) ?? 'imp';
 }

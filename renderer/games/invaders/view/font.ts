@@ -1,8 +1,8 @@
-import type { Point } from '../../../engine/geometry';
-import type { Painter } from '../../../stage/painter';
-import type { Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
-import { resized } from '../../../stage/sprite-making';
+import type { Point } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { resized } from '#stage/sprite-making';
 import type { Pixels } from './pixels';
 import { phosphor, tint } from './pixels';
 

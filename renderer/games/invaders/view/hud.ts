@@ -1,5 +1,5 @@
-import type { Painter } from '../../../stage/painter';
-import { memoise } from '../../../stage/sprite';
+import type { Painter } from '#stage/painter';
+import { memoise } from '#stage/sprite';
 import type { BreedId } from '../rules/breeds';
 import { breedOf, isBoss } from '../rules/breeds';
 import type { FormationId } from '../rules/formations';
@@ -39,20 +39,20 @@ export function drawHud(painter: Painter, world: World, side: number): void {
   const height = 2 * LINE + 7 * size + 10;
   drawScore(top(0, height), world, size);
   drawWave(top(1, height), world, size);
-  const hasHeat = world.tuning.gun.heatPerShot > 0;
+  const hasHeat = world.content.gun.heatPerShot > 0;
   for (const cannon of world.cannons)
     drawPlayer(bottom(cannon.player, hasHeat ? 54 : 34), world, cannon, hasHeat);
   if (world.cannons.length === 1) drawBounties(bottom(1, BOUNTIES * BOUNTY_LINE + 8), world);
 }
 
 function drawScore(plate: Plate, world: World, size: number): void {
-  const { score, chainTicks, chain, tuning, bonusScore } = world;
+  const { score, chainTicks, chain, content, bonusScore } = world;
   plate.text('Score', colours.MIST);
   plate.down();
   plate.text(String(score).padStart(SCORE_DIGITS, '0'), colours.WHITE, 0, size);
   plate.down(7 * size + 4);
-  if (tuning.scoring.maxMultiplier > 1) {
-    const share = chain === 0 ? 0 : chainTicks / tuning.scoring.chainTicks;
+  if (content.scoring.maxMultiplier > 1) {
+    const share = chain === 0 ? 0 : chainTicks / content.scoring.chainTicks;
     const times = `×${multiplierOf(world)}`;
     plate.meter([`Chain ${times}`, times], share, colours.GOLD);
   } else if (bonusScore !== null)
@@ -71,7 +71,7 @@ function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {
 function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean): void {
   const { body } = colours.PLAYER_TINTS[cannon.player];
   const { inner, painter } = plate;
-  const icon = cannonSprites(world.tuning.campaign.field)[cannon.player];
+  const icon = cannonSprites(world.content.campaign.field)[cannon.player];
   const fitsIcons = !cannon.endless && cannon.lives * ICON_PITCH <= inner.width;
   plate.text(world.cannons.length > 1 ? `P${cannon.player + 1}` : 'Lives', body);
   plate.down(LINE + 2);
@@ -86,12 +86,12 @@ function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean
   if (hasHeat) drawGun(plate, world, cannon);
 }
 
-function drawGun(plate: Plate, { tuning }: World, cannon: Cannon): void {
+function drawGun(plate: Plate, { content }: World, cannon: Cannon): void {
   const { weapon, weaponTicks, heat, isJammed } = cannon;
   if (weapon && !isJammed)
     plate.meter(
       [POWER_NAMES[weapon]],
-      weaponTicks / tuning.pickups.ticks,
+      weaponTicks / content.pickups.ticks,
       colours.POWER_COLOURS[weapon],
     );
   else plate.text(isJammed ? 'Jammed' : 'Heat', isJammed ? colours.RED : colours.MIST);
@@ -106,9 +106,9 @@ const troopsIn = memoise((formation: FormationId) =>
 );
 
 /** The instruction card: what the wave's richest invaders are worth. */
-function drawBounties(plate: Plate, { wave, tuning }: World): void {
+function drawBounties(plate: Plate, { wave, content }: World): void {
   const { inner, painter } = plate;
-  const worth = (breed: BreedId): number => tuning.breeds[breed].points;
+  const worth = (breed: BreedId): number => content.breeds[breed].points;
   const richest = troopsIn(wave.plan.formation).toSorted((a, b) => worth(b) - worth(a));
   plate.down(4);
   for (const breed of richest.slice(0, BOUNTIES)) {

@@ -1,4 +1,4 @@
-import type { Presentation } from '../../../stage/view';
+import type { Presentation } from '#stage/view';
 import type { Event } from '../rules/events';
 import type { World } from '../rules/world';
 import { OUTRO_TICKS } from './ending';

@@ -1,8 +1,8 @@
-import type { Point } from '../../../engine/geometry';
-import { drawBar } from '../../../stage/overlays';
-import type { Painter } from '../../../stage/painter';
-import { glowSprite } from '../../../stage/particles';
-import type { Sprite } from '../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { drawBar } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import { glowSprite } from '#stage/particles';
+import type { Sprite } from '#stage/sprite';
 import { isBoss } from '../rules/breeds';
 import type { Invader, World } from '../rules/world';
 import { colourOf, RED } from './colours';
@@ -46,9 +46,9 @@ function drawAfterglow(painter: Painter, sprite: Sprite, diver: Invader, at: Poi
     );
 }
 
-function drawWarning({ tuning }: World, invader: Invader, at: Point, painter: Painter): void {
+function drawWarning({ content }: World, invader: Invader, at: Point, painter: Painter): void {
   const muzzle = at.y + invader.height / 2;
-  const charge = 1 - invader.warningTicks / tuning.bombs.warningTicks;
+  const charge = 1 - invader.warningTicks / content.bombs.warningTicks;
   painter.glowing(() => painter.faded(0.3 + charge, () => painter.blit(CHARGE_GLOW, at.x, muzzle)));
   painter.blit(ALERT_SPRITE, at.x, muzzle + 5);
 }

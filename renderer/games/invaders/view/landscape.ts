@@ -1,9 +1,9 @@
 // The scenery that the moonscape, the side art and the posters share.
-import type { Box, Circle, Point } from '../../../engine/geometry';
-import { between, seedRandom } from '../../../engine/random';
-import { TAU } from '../../../engine/trig';
-import { fade, fillWith, glow, oval, shape } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
+import type { Box, Circle, Point } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { TAU } from '#engine/trig';
+import { fade, fillWith, glow, oval, shape } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 
 export function paintWash(context: Context, box: Box, inks: string[]): void {
   context.fillStyle = fade(context, [0, box.y, 0, box.y + box.height], inks);

@@ -1,6 +1,6 @@
-import type { Box, Size } from '../../../engine/geometry';
-import { Painter } from '../../../stage/painter';
-import { memoise } from '../../../stage/sprite';
+import type { Box, Size } from '#engine/geometry';
+import { Painter } from '#stage/painter';
+import { memoise } from '#stage/sprite';
 
 /** The narrowest that a side panel may be, as a share of the playfield's width. */
 const MIN_SIDE_SHARE = 1 / 6;

@@ -1,6 +1,6 @@
-import { blendX, blendY } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import type { Painter } from '../../../stage/painter';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
 import type { Piece } from '../rules/world';
 
 /** What drawing the playfield needs to know besides the world. */

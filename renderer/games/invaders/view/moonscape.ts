@@ -1,6 +1,6 @@
-import type { Size } from '../../../engine/geometry';
-import { glow } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
+import type { Size } from '#engine/geometry';
+import { glow } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { BANDS } from './colours';
 import {
   paintCraters,

@@ -1,8 +1,8 @@
-import type { Size } from '../../../engine/geometry';
-import { fade, glow } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import { stamp } from '../../../stage/sprite-making';
-import type { PictureId } from '../../../stage/view';
+import type { Size } from '#engine/geometry';
+import { fade, glow } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import { stamp } from '#stage/sprite-making';
+import type { PictureId } from '#stage/view';
 import type { BreedId } from '../rules/breeds';
 import { FIELDS } from '../rules/fields';
 import { buildShields } from '../rules/shields';

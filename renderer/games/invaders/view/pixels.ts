@@ -1,5 +1,5 @@
-import { fillWith } from '../../../stage/shapes';
-import type { Context, Sprite } from '../../../stage/sprite';
+import { fillWith } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
 
 /**
  * Pixel art, one letter a pixel: `#` the body, `+` its lit side, `-` its shade, `x` the accent,

@@ -1,8 +1,8 @@
-import type { Box } from '../../../engine/geometry';
-import type { Painter } from '../../../stage/painter';
-import { fade, fillWith, strokeWith } from '../../../stage/shapes';
-import type { Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
+import type { Box } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
+import { fade, fillWith, strokeWith } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { LETTER_PITCH, write } from './font';
 
 export const LINE = 11;

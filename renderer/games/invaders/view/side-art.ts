@@ -1,8 +1,8 @@
-import type { Circle, Point, Size } from '../../../engine/geometry';
-import { TAU } from '../../../engine/trig';
-import { fade, fillWith, placed, shape, strokeWith } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import { stamp } from '../../../stage/sprite-making';
+import type { Circle, Point, Size } from '#engine/geometry';
+import { TAU } from '#engine/trig';
+import { fade, fillWith, placed, shape, strokeWith } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import { stamp } from '#stage/sprite-making';
 import type { BreedId } from '../rules/breeds';
 import {
   paintCraters,

@@ -1,8 +1,8 @@
-import { TAU } from '../../../engine/trig';
-import { glowSprite, paintGlow } from '../../../stage/particles';
-import { fillWith, strokeWith } from '../../../stage/shapes';
-import type { Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
+import { TAU } from '#engine/trig';
+import { glowSprite, paintGlow } from '#stage/particles';
+import { fillWith, strokeWith } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import type { BreedId } from '../rules/breeds';
 import type { FieldId } from '../rules/fields';
 import type { BombKind, Power } from '../rules/world';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FIRE, quietWorld, run } from '../../../../tests/scenarios/invaders';
-import { scoreOf } from '../../../stage/sound/song';
-import { renderSound } from '../../../stage/sound/synth';
+import { FIRE, quietWorld, run } from '#tests/scenarios/invaders';
+import { scoreOf } from '#stage/sound/song';
+import { renderSound } from '#stage/sound/synth';
 import { BREEDS } from '../rules/breeds';
 import { FIELDS } from '../rules/fields';
 import { FORMATIONS } from '../rules/formations';

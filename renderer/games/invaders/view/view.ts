@@ -1,7 +1,7 @@
-import type { Painter } from '../../../stage/painter';
-import { feelBlow } from '../../../stage/reactions';
-import type { Feedback, Frame, View } from '../../../stage/view';
-import { dimForXray } from '../../../stage/xray';
+import type { Painter } from '#stage/painter';
+import { feelBlow } from '#stage/reactions';
+import type { Feedback, Frame, View } from '#stage/view';
+import { dimForXray } from '#stage/xray';
 import { isBoss } from '../rules/breeds';
 import type { Event } from '../rules/events';
 import type { World } from '../rules/world';
@@ -45,7 +45,6 @@ function behindGlass(
 export function createView(feedback: Feedback): View<World, Event> {
   const effects = new Effects();
   const soundtrack = new Soundtrack(feedback.speaker);
-  let watched: World | null = null;
   let endingTicks = 0;
 
   function drawPlayfield(world: World, frame: Frame<World>, layout: Layout): void {
@@ -68,7 +67,7 @@ export function createView(feedback: Feedback): View<World, Event> {
   function drawGame(world: World, frame: Frame<World>): void {
     const { painter, comfort } = frame;
     const layout = layOut(painter.pixels, world.field);
-    drawCabinet(painter, world.tuning.campaign.field, comfort.highContrast);
+    drawCabinet(painter, world.content.campaign.field, comfort.highContrast);
     behindGlass(painter, layout, () => drawPlayfield(world, frame, layout));
     const scale = hudScale(painter.pixels, layout, comfort.textScale);
     drawHud(painterAt(painter, scale), world, layout.x / scale);
@@ -76,16 +75,15 @@ export function createView(feedback: Feedback): View<World, Event> {
 
   return {
     reset(world) {
-      watched = world;
       endingTicks = world.ending === null ? 0 : OUTRO_TICKS;
       effects.clear();
     },
-    react(event) {
-      effects.react(event);
-      if (watched) soundtrack.react(event, watched);
-      jolt(feedback, event);
-    },
-    afterTick(world) {
+    afterTick(world, events) {
+      for (const event of events) {
+        effects.react(event);
+        soundtrack.react(event, world);
+        jolt(feedback, event);
+      }
       if (world.ending !== null) endingTicks++;
       effects.step(world);
       soundtrack.renew(world);

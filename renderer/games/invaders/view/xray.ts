@@ -1,6 +1,6 @@
-import { middleOf } from '../../../engine/boxes';
-import type { Painter } from '../../../stage/painter';
-import { INK, label, sketch } from '../../../stage/xray';
+import { middleOf } from '#engine/boxes';
+import type { Painter } from '#stage/painter';
+import { INK, label, sketch } from '#stage/xray';
 import { velocityOf } from '../rules/bombs';
 import { frontLine, reloadSteps } from '../rules/firing';
 import { isStanding, pathOf } from '../rules/pieces';
@@ -80,10 +80,10 @@ export function drawNextToStep(painter: Painter, { wave, march, invaders }: Worl
 }
 
 function drawFigures(painter: Painter, world: World): void {
-  const { wave, field, invaders, tuning } = world;
+  const { wave, field, invaders, content } = world;
   const shot = wave.shotsFired + 1;
   const firing =
-    tuning.bombs.release === 'chance'
+    content.bombs.release === 'chance'
       ? `${(wave.plan.fireChance * wave.fury * 100).toFixed(2)}% a tick each`
       : `reload ${Math.ceil(reloadSteps(world))} steps`;
   const lines = [`${frontLine(world).length} of ${invaders.length} may fire · ${firing}`];

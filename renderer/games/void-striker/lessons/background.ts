@@ -1,8 +1,8 @@
-import type { Lesson, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
-import type { Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
-import { INK, sketch } from '../../../stage/xray';
+import type { Lesson, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { INK, sketch } from '#stage/xray';
 import { SCENES } from '../rules/scenes';
 import sceneSource from '../rules/scenes.ts?SCENES,cycleScene&source';
 import { BUTTON, FIELD } from '../rules/world';

@@ -1,10 +1,10 @@
-import type { Point } from '../../../engine/geometry';
-import type { PlayerInput } from '../../../engine/input';
-import { toAxis } from '../../../engine/input';
-import { ignoreEvent } from '../../../engine/rules';
+import type { Point } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { toAxis } from '#engine/input';
+import { ignoreEvent } from '#engine/rules';
 import vectorSource from '../../../engine/vectors.ts?unitVector&source';
-import type { Lesson, Reader, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
+import type { Lesson, Reader, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
 import { addAsteroid, gravityOf, terminalSpeedOf } from '../rules/asteroids';
 import gravitySource from '../rules/asteroids.ts?moveAsteroids&source';
 import { summonBoss } from '../rules/boss';
@@ -34,15 +34,15 @@ class Hunt implements Scene<ControlId> {
   private trail: Point[] = [];
 
   constructor() {
-    const { tuning } = this.sandbox.world;
-    tuning.boss.huntTicks = Infinity;
-    tuning.asteroids.gravityPerWave = 0;
+    const { content } = this.sandbox.world;
+    content.boss.huntTicks = Infinity;
+    content.asteroids.gravityPerWave = 0;
   }
 
   tick({ values, drag }: Reader<ControlId>): void {
     const { world } = this.sandbox;
-    Object.assign(world.tuning.boss, { worldSpeed: values.worldSpeed, agility: values.agility });
-    world.tuning.asteroids.gravity = values.gravity;
+    Object.assign(world.content.boss, { worldSpeed: values.worldSpeed, agility: values.agility });
+    world.content.asteroids.gravity = values.gravity;
     if (!values.boss) world.boss = null;
     else if (world.boss === null) summonBoss(world, ignoreEvent);
     if (world.enemies.length < CHASERS) deployChasers(world, 1);

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../stage/lesson';
+import type { Lesson } from '#stage/lesson';
 import { background } from './background';
 import { bossAndGravity } from './boss-and-gravity';
 import { parallax } from './parallax';

@@ -1,5 +1,5 @@
-import { approach, lerp } from '../../../engine/maths';
-import type { Lesson, Scene } from '../../../stage/lesson';
+import { approach, lerp } from '#engine/maths';
+import type { Lesson, Scene } from '#stage/lesson';
 import { FIELD } from '../rules/world';
 import { backdropOf, drawScrolled } from '../view/sky/backdrop';
 import { drawLandmark } from '../view/sky/landmarks';

@@ -1,8 +1,8 @@
-import type { PlayerInput } from '../../../engine/input';
-import { idleInput } from '../../../engine/input';
-import { captionsIn } from '../../../stage/captions';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
+import type { PlayerInput } from '#engine/input';
+import { idleInput } from '#engine/input';
+import { captionsIn } from '#stage/captions';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
 import { rules } from '../rules/index';
 import { ARCADE } from '../rules/modes';
 import { Fray } from '../view/fray';
@@ -16,10 +16,10 @@ export const caption = captionsIn(
 /** A scene has only half of the screen, so it is marked more boldly than the X-ray. */
 export const BOLD: Lettering = { weight: 3.5, write: caption };
 
-/** The real rules with a tuning of their own, in a break between waves that never ends. */
+/** The real rules with content of their own, in a break between waves that never ends. */
 export class Sandbox {
   readonly world = rules.start({
-    tuning: structuredClone(ARCADE),
+    content: structuredClone(ARCADE),
     setup: { difficulty: 'normal', players: [{ ship: 'striker', endless: true }] },
     seed: 1,
     revision: rules.revision,
@@ -30,7 +30,7 @@ export class Sandbox {
   constructor() {
     this.world.wave.number = 1;
     this.world.wave.breakTicks = Infinity;
-    this.world.tuning.pickups.chance = 0;
+    this.world.content.pickups.chance = 0;
     this.fray.reset(this.world);
   }
 

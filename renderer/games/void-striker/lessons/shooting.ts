@@ -1,20 +1,20 @@
-import { place } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { distance, nearest } from '../../../engine/geometry';
+import { place } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { distance, nearest } from '#engine/geometry';
 import circleSource from '../../../engine/geometry.ts?circlesTouch&source';
-import { toAim } from '../../../engine/input';
-import { clamp } from '../../../engine/maths';
-import { PI } from '../../../engine/trig';
-import { pointAlong } from '../../../engine/vectors';
-import type { Lesson, Reader, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
-import { INK, sketch } from '../../../stage/xray';
+import { toAim } from '#engine/input';
+import { clamp } from '#engine/maths';
+import { PI } from '#engine/trig';
+import { pointAlong } from '#engine/vectors';
+import type { Lesson, Reader, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
+import { INK, sketch } from '#stage/xray';
 import { SHIP_CARDS } from '../choices';
 import volleySource from '../rules/bullets.ts?fireVolley&source';
 import { addEnemy, ENEMY_RADIUS } from '../rules/enemies';
 import { ARCADE } from '../rules/modes';
 import shipSource from '../rules/modes.ts?SHIPS&source';
-import { HULLS } from '../rules/tuning';
+import { HULLS } from '../rules/content';
 import type { World } from '../rules/world';
 import { BUTTON, FIELD } from '../rules/world';
 import { darken, drawSky } from '../view/sky/sky';
@@ -39,7 +39,7 @@ class FiringRange implements Scene<ControlId> {
 
   constructor() {
     place(this.sandbox.ship, GUN.x, GUN.y);
-    Object.assign(this.sandbox.world.tuning.enemies.bulwark, { speed: 0, armour: TARGET_ARMOUR });
+    Object.assign(this.sandbox.world.content.enemies.bulwark, { speed: 0, armour: TARGET_ARMOUR });
   }
 
   tick({ values, drag }: Reader<ControlId>): void {
@@ -53,8 +53,8 @@ class FiringRange implements Scene<ControlId> {
       this.emptyTicks = 0;
       addEnemy(world, 'bulwark', this.target, PI);
     }
-    world.tuning.volley.spreadRadians = values.spread;
-    world.tuning.volley.bullets = values.bullets;
+    world.content.volley.spreadRadians = values.spread;
+    world.content.volley.bullets = values.bullets;
     this.sandbox.step({ buttons: BUTTON.fire, aim: toAim(0), choice: values.ship + 1 });
   }
 
@@ -74,15 +74,15 @@ class FiringRange implements Scene<ControlId> {
   }
 }
 
-function drawPaths(painter: Painter, { tuning, ships: [ship] }: World): void {
-  const { bullets, spreadRadians } = tuning.volley;
+function drawPaths(painter: Painter, { content, ships: [ship] }: World): void {
+  const { bullets, spreadRadians } = content.volley;
   const angles = Array.from(
     { length: bullets },
     (_, at) => (at - (bullets - 1) / 2) * spreadRadians,
   );
   sketch(painter, 'rgba(94,200,255,.4)', (pen) => {
     for (const radians of angles)
-      pen.line(GUN, pointAlong(GUN, radians, tuning.ships[ship.hull].reach));
+      pen.line(GUN, pointAlong(GUN, radians, content.ships[ship.hull].reach));
   });
   if (spreadRadians === 0 || bullets === 1) return;
   for (const radians of [angles[0], angles[bullets - 1]]) {

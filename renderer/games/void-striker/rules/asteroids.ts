@@ -1,6 +1,6 @@
-import { moveBy } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { between, chance } from '../../../engine/random';
+import { moveBy } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { between, chance } from '#engine/random';
 import { difficultyPace, waveLevel, worldSpeed } from './pace';
 import { discAt, touchesField } from './space';
 import type { Asteroid, World } from './world';
@@ -18,12 +18,12 @@ const LARGEST = ASTEROID_SIZES.length - 1;
 const DROP_HEIGHT = 70;
 
 export function gravityOf(world: World): number {
-  const { gravity, gravityPerWave } = world.tuning.asteroids;
+  const { gravity, gravityPerWave } = world.content.asteroids;
   return (gravity + gravityPerWave * waveLevel(world)) * difficultyPace(world);
 }
 
 export function terminalSpeedOf(world: World): number {
-  const { terminalSpeed, terminalSpeedPerWave } = world.tuning.asteroids;
+  const { terminalSpeed, terminalSpeedPerWave } = world.content.asteroids;
   return (terminalSpeed + terminalSpeedPerWave * waveLevel(world)) * difficultyPace(world);
 }
 
@@ -37,7 +37,7 @@ export function dropAsteroid(world: World): void {
 
 export function addAsteroid(world: World, size: number, at: Point, velocity: Point): void {
   const { radius } = ASTEROID_SIZES[size];
-  const armour = size === LARGEST ? world.tuning.asteroids.armour : 0;
+  const armour = size === LARGEST ? world.content.asteroids.armour : 0;
   world.asteroids.push({
     ...discAt(at, radius),
     vx: velocity.x,
@@ -64,7 +64,7 @@ export function moveAsteroids(world: World): void {
 /** The pieces start inside the rock, and are thrown up and out for gravity to bring back. */
 export function splitAsteroid(world: World, rock: Asteroid): void {
   if (rock.size === 0) return;
-  const { pieces, kick } = world.tuning.asteroids;
+  const { pieces, kick } = world.content.asteroids;
   const room = rock.radius - ASTEROID_SIZES[rock.size - 1].radius;
   for (let piece = 0; piece < pieces; piece++) {
     const side = pieces === 1 ? 0 : (2 * piece) / (pieces - 1) - 1;

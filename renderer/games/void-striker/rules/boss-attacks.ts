@@ -1,7 +1,7 @@
-import { moveBy } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { PI } from '../../../engine/trig';
-import { pointAlong } from '../../../engine/vectors';
+import { moveBy } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { PI } from '#engine/trig';
+import { pointAlong } from '#engine/vectors';
 import type { Emit } from './events';
 import { difficultyPace } from './pace';
 import { fireRing } from './shots';
@@ -39,12 +39,12 @@ export function continueAttack(world: World, boss: Boss, emit: Emit): boolean {
   if (boss.attack === 'rings') return throwRings(world, boss, emit);
   if (boss.phaseTicks === 1) announce(boss, boss.attack, emit);
   if (boss.attack === 'charge') return charge(world, boss, emit);
-  return boss.phaseTicks < world.tuning.boss.beamTicks;
+  return boss.phaseTicks < world.content.boss.beamTicks;
 }
 
 /** It stops at the edge of the field. Sliding along it would take it out of the lane it showed. */
 function charge(world: World, boss: Boss, emit: Emit): boolean {
-  const speed = world.tuning.boss.chargeSpeed * difficultyPace(world);
+  const speed = world.content.boss.chargeSpeed * difficultyPace(world);
   const next = launch(boss, 0, boss.aimRadians, speed);
   moveBy(next, next.vx, next.vy);
   const isCharging = boss.phaseTicks * speed <= CHARGE_LENGTH && touchesField(next);
@@ -58,7 +58,7 @@ function charge(world: World, boss: Boss, emit: Emit): boolean {
 function throwRings(world: World, boss: Boss, emit: Emit): boolean {
   const thrown = (boss.phaseTicks - 1) / RING_TICKS;
   if (Number.isInteger(thrown)) throwRing(world, boss, thrown, emit);
-  return thrown < world.tuning.boss.rings - 1;
+  return thrown < world.content.boss.rings - 1;
 }
 
 /** Each ring is turned half a gap from the last, so standing in one gap is not enough. */
@@ -69,19 +69,19 @@ function throwRing(world: World, boss: Boss, thrown: number, emit: Emit): void {
 }
 
 export function ringShotsOf(world: World, boss: Boss): number {
-  return world.tuning.boss.ringShots + Math.min(boss.tier, 12);
+  return world.content.boss.ringShots + Math.min(boss.tier, 12);
 }
 
 /** Where the beam points when `share` of its sweep is done. It swings each way in turn. */
 export function beamRadians(world: World, boss: Boss, share: number): number {
   const way = boss.attacksMade % 2 === 0 ? 1 : -1;
-  return boss.aimRadians + way * (share - 0.5) * world.tuning.boss.beamRadians;
+  return boss.aimRadians + way * (share - 0.5) * world.content.boss.beamRadians;
 }
 
 /** The far end of the beam, or null while there is none. */
 export function beamTip(world: World, boss: Boss): Point | null {
   if (boss.phase !== 'attacking' || boss.attack !== 'beam') return null;
-  const radians = beamRadians(world, boss, boss.phaseTicks / world.tuning.boss.beamTicks);
+  const radians = beamRadians(world, boss, boss.phaseTicks / world.content.boss.beamTicks);
   return pointAlong(boss, radians, BEAM_LENGTH);
 }
 

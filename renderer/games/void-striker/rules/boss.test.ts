@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { place } from '../../../engine/body';
-import { distance } from '../../../engine/geometry';
-import { ignoreEvent } from '../../../engine/rules';
+import { place } from '#engine/body';
+import { distance } from '#engine/geometry';
+import { ignoreEvent } from '#engine/rules';
 import { addAsteroid } from './asteroids';
 import { bossSpeed } from './boss';
 import { damageBoss } from './damage';
-import { bossAt, emptySky, enemyAt, fly } from '../../../../tests/scenarios/void-striker';
+import { bossAt, emptySky, enemyAt, fly } from '#tests/scenarios/void-striker';
 
 const stride = ({ x, y, lastX, lastY }) => Math.hypot(x - lastX, y - lastY);
 
@@ -44,7 +44,7 @@ test('the boss itself does not slow', () => {
   const world = emptySky();
   const boss = bossAt(world, 1, { x: 60, y: 60 });
   fly(world, 145);
-  expect(stride(boss)).toBeCloseTo(world.tuning.boss.speed, 1);
+  expect(stride(boss)).toBeCloseTo(world.content.boss.speed, 1);
 });
 
 test('it counts as 5 kills, and returns two waves after it dies', () => {

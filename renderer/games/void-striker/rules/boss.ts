@@ -1,7 +1,7 @@
-import { moveBy } from '../../../engine/body';
-import { approach, clamp, lerp } from '../../../engine/maths';
-import { PI } from '../../../engine/trig';
-import { angleTo, unitVector } from '../../../engine/vectors';
+import { moveBy } from '#engine/body';
+import { approach, clamp, lerp } from '#engine/maths';
+import { PI } from '#engine/trig';
+import { angleTo, unitVector } from '#engine/vectors';
 import { attackFor, continueAttack } from './boss-attacks';
 import type { Emit } from './events';
 import { difficultyPace } from './pace';
@@ -24,7 +24,7 @@ const PARTNER_HEALTH = 0.6;
 
 export function summonBoss(world: World, emit: Emit): void {
   const tier = world.bossesBeaten + 1;
-  const { health, healthPerTier } = world.tuning.boss;
+  const { health, healthPerTier } = world.content.boss;
   const crew = 1 + PARTNER_HEALTH * (world.ships.length - 1);
   const fullHealth = Math.round((health + healthPerTier * tier) * crew);
   world.boss = {
@@ -45,13 +45,13 @@ export function summonBoss(world: World, emit: Emit): void {
 
 /** Always faster than the last, by ever smaller steps, so that the slowest ship can still flee. */
 export function bossSpeed(world: World, tier: number): number {
-  const { speed, speedToGain } = world.tuning.boss;
+  const { speed, speedToGain } = world.content.boss;
   const gained = (tier - 1) / (tier - 1 + HALF_GAIN_TIERS);
   return (speed + speedToGain * gained) * Math.min(1, difficultyPace(world));
 }
 
 export function warningTicksOf(world: World): number {
-  return Math.round(world.tuning.boss.warningTicks / difficultyPace(world));
+  return Math.round(world.content.boss.warningTicks / difficultyPace(world));
 }
 
 export function isEnraged(boss: Boss): boolean {
@@ -93,14 +93,14 @@ function homeIn(world: World, boss: Boss): void {
   const prey = preyOf(world, boss);
   const way = unitVector(boss, prey);
   const speed = bossSpeed(world, boss.tier);
-  boss.vx = lerp(boss.vx, way.x * speed, world.tuning.boss.agility);
-  boss.vy = lerp(boss.vy, way.y * speed, world.tuning.boss.agility);
+  boss.vx = lerp(boss.vx, way.x * speed, world.content.boss.agility);
+  boss.vy = lerp(boss.vy, way.y * speed, world.content.boss.agility);
   boss.aimRadians = angleTo(boss, prey);
 }
 
 function advancePhase(world: World, boss: Boss, emit: Emit): void {
   const { phase, phaseTicks } = boss;
-  const huntTicks = world.tuning.boss.huntTicks * (isEnraged(boss) ? 0.6 : 1);
+  const huntTicks = world.content.boss.huntTicks * (isEnraged(boss) ? 0.6 : 1);
   if (phase === 'hunting' && phaseTicks >= huntTicks) warn(boss, emit);
   else if (phase === 'warning' && phaseTicks >= warningTicksOf(world)) enter(boss, 'attacking');
   else if (phase === 'attacking' && !continueAttack(world, boss, emit)) enter(boss, 'resting');

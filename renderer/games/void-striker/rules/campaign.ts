@@ -1,4 +1,4 @@
-import type { EnemyKind, Shape, Squad, WavePlan } from './tuning';
+import type { EnemyKind, Shape, Squad, WavePlan } from './content';
 
 type Row = [size: number, kind: EnemyKind, shape: Shape, lane: number];
 

@@ -1,10 +1,10 @@
 // What becomes of each thing that the players hurt.
-import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { clamp } from '../../../engine/maths';
-import { chance, pick } from '../../../engine/random';
-import { PI, TAU } from '../../../engine/trig';
-import { angleTo, pointAlong } from '../../../engine/vectors';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { clamp } from '#engine/maths';
+import { chance, pick } from '#engine/random';
+import { PI, TAU } from '#engine/trig';
+import { angleTo, pointAlong } from '#engine/vectors';
 import { ASTEROID_SIZES, splitAsteroid } from './asteroids';
 import { addEnemy, ENEMY_RADIUS } from './enemies';
 import type { Emit } from './events';
@@ -29,12 +29,12 @@ export function damageEnemy(world: World, enemy: Enemy, damage: number, emit: Em
     return;
   }
   enemy.gone = true;
-  const points = award(world, world.tuning.enemies[kind].points);
+  const points = award(world, world.content.enemies[kind].points);
   emit({ type: 'enemyDestroyed', x, y, kind, points });
   countKills(world, 1, emit);
   if (kind === 'carrier') releaseBrood(world, enemy);
   if (kind === 'mine' && isInFullView(enemy)) burstMine(world, enemy, emit);
-  if (chance(world.random, world.tuning.pickups.chance)) {
+  if (chance(world.random, world.content.pickups.chance)) {
     dropPickup(world, pick(world.random, DROPS), enemy);
   }
 }
@@ -42,7 +42,7 @@ export function damageEnemy(world: World, enemy: Enemy, damage: number, emit: Em
 /** The chasers start within the wreck, where no ship can be. */
 function releaseBrood(world: World, carrier: Enemy): void {
   const room = carrier.radius - ENEMY_RADIUS.chaser;
-  const { brood } = world.tuning.chasers;
+  const { brood } = world.content.chasers;
   for (let index = 0; index < brood; index++) {
     const radians = (index * TAU) / brood;
     const at = pointAlong(carrier, radians, room);
@@ -52,7 +52,7 @@ function releaseBrood(world: World, carrier: Enemy): void {
 
 function burstMine(world: World, mine: Enemy, emit: Emit): void {
   const prey = preyOf(world, mine);
-  const { inMine } = world.tuning.shots;
+  const { inMine } = world.content.shots;
   const turn = distance(mine, prey) < MINE_MERCY ? PI / inMine : 0;
   fireRing(world, mine, inMine, angleTo(mine, prey) + turn);
   emit({ type: 'enemyFired', x: mine.x, y: mine.y });
@@ -76,7 +76,7 @@ export function damageBoss(world: World, boss: Boss, damage: number, emit: Emit)
   renewStreak(world);
   if (boss.health > 0) return;
   const { x, y, tier } = boss;
-  const { kills, points, wavesBetween } = world.tuning.boss;
+  const { kills, points, wavesBetween } = world.content.boss;
   world.boss = null;
   world.bossesBeaten++;
   world.nextBossWave = world.wave.number + wavesBetween;
@@ -85,7 +85,7 @@ export function damageBoss(world: World, boss: Boss, damage: number, emit: Emit)
   clearShots(world);
   dropPickup(
     world,
-    (tier - 1) % world.tuning.pickups.bossesPerLife === 0 ? 'life' : 'shield',
+    (tier - 1) % world.content.pickups.bossesPerLife === 0 ? 'life' : 'shield',
     boss,
   );
 }

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { place } from '../../../engine/body';
-import { ignoreEvent } from '../../../engine/rules';
+import { place } from '#engine/body';
+import { ignoreEvent } from '#engine/rules';
 import { addAsteroid } from './asteroids';
 import { damageAsteroid, damageEnemy } from './damage';
-import { emptySky, enemyAt, firing, fly } from '../../../../tests/scenarios/void-striker';
-import { HULLS } from './tuning';
+import { emptySky, enemyAt, firing, fly } from '#tests/scenarios/void-striker';
+import { HULLS } from './content';
 
 const AT_REST = { x: 0, y: 0 };
 
@@ -31,7 +31,7 @@ describe('enemies', () => {
 
   const bulletsToKill = (kind, hull) => {
     const world = emptySky({ hulls: [hull] });
-    world.tuning.volley.bullets = 1;
+    world.content.volley.bullets = 1;
     enemyAt(world, kind, { x: 480, y: 250 });
     const events = fly(world, 150, firing()).map(({ type }) => type);
     return events.filter((type) => type === 'armourStruck').length + world.kills;
@@ -42,7 +42,7 @@ describe('enemies', () => {
   });
 
   test('only the steel kinds take more, and Inferno needs half as many', () => {
-    const armoured = Object.entries(emptySky().tuning.enemies).filter(
+    const armoured = Object.entries(emptySky().content.enemies).filter(
       ([, { armour }]) => armour > 0,
     );
     expect(armoured.map(([kind]) => kind)).toEqual(['bulwark', 'carrier']);
@@ -127,7 +127,7 @@ describe('pickups and score', () => {
 
   test('one piercing bullet clears a column', () => {
     const world = emptySky();
-    world.tuning.volley.bullets = 1;
+    world.content.volley.bullets = 1;
     collect(world, 'pierce');
     for (const y of [50, 100, 150]) enemyAt(world, 'drifter', { x: 480, y });
     fly(world, 1, firing());

@@ -1,14 +1,14 @@
-import { moveBy } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { between } from '../../../engine/random';
-import { atan2, cos, sin } from '../../../engine/trig';
-import { angleTo, unitVector } from '../../../engine/vectors';
+import { moveBy } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { between } from '#engine/random';
+import { atan2, cos, sin } from '#engine/trig';
+import { angleTo, unitVector } from '#engine/vectors';
 import type { Emit } from './events';
 import { difficultyPace, wavePace, worldSpeed } from './pace';
 import { fireShot } from './shots';
 import { discAt, isInFullView, preyOf, touchesField } from './space';
-import type { EnemyKind } from './tuning';
+import type { EnemyKind } from './content';
 import type { Enemy, World } from './world';
 
 export const ENEMY_RADIUS: Record<EnemyKind, number> = {
@@ -34,7 +34,7 @@ const POINT_BLANK = 110;
 const BULWARK_FAN_RADIANS = [-0.35, 0, 0.35];
 
 export function enemySpeed(world: World, kind: EnemyKind): number {
-  return world.tuning.enemies[kind].speed * wavePace(world);
+  return world.content.enemies[kind].speed * wavePace(world);
 }
 
 export function addEnemy(
@@ -44,7 +44,7 @@ export function addEnemy(
   headingRadians: number,
   swoopTicks = 0,
 ): void {
-  const { armour, reloadTicks } = world.tuning.enemies[kind];
+  const { armour, reloadTicks } = world.content.enemies[kind];
   const speed = enemySpeed(world, kind);
   world.enemies.push({
     ...discAt(at, ENEMY_RADIUS[kind]),
@@ -73,7 +73,7 @@ export function moveEnemies(world: World, emit: Emit): void {
 
 /** Points straight at the ship, and gets a little faster all the time. */
 function chase(world: World, chaser: Enemy, time: number): void {
-  const { gainPerTick, topSpeedRatio } = world.tuning.chasers;
+  const { gainPerTick, topSpeedRatio } = world.content.chasers;
   const way = unitVector(chaser, preyOf(world, chaser));
   chaser.speed = Math.min(chaser.speed + gainPerTick, chaser.baseSpeed * topSpeedRatio);
   chaser.headingRadians = atan2(way.y, way.x);
@@ -99,7 +99,7 @@ function escape(world: World, enemy: Enemy): void {
 }
 
 export function isArmed(world: World, enemy: Enemy): boolean {
-  const { enemies, shots } = world.tuning;
+  const { enemies, shots } = world.content;
   const hasGun = enemies[enemy.kind].reloadTicks > 0;
   return hasGun && world.wave.number >= shots.fromWave && isInFullView(enemy);
 }
@@ -107,7 +107,7 @@ export function isArmed(world: World, enemy: Enemy): boolean {
 function workGun(world: World, enemy: Enemy, time: number, emit: Emit): void {
   enemy.reloadTicks -= time * difficultyPace(world);
   if (enemy.reloadTicks > 0) return;
-  enemy.reloadTicks = Math.max(GUN_WARNING_TICKS, world.tuning.enemies[enemy.kind].reloadTicks);
+  enemy.reloadTicks = Math.max(GUN_WARNING_TICKS, world.content.enemies[enemy.kind].reloadTicks);
   const prey = preyOf(world, enemy);
   if (distance(enemy, prey) < POINT_BLANK) return;
   for (const offset of enemy.kind === 'bulwark' ? BULWARK_FAN_RADIANS : [0]) {

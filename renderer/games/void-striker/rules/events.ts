@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/geometry';
-import type { EnemyKind, Hull } from './tuning';
+import type { Point } from '#engine/geometry';
+import type { EnemyKind, Hull } from './content';
 import type { Attack, PickupKind } from './world';
 
 type At<Fields> = Point & Fields;

@@ -1,10 +1,10 @@
 // Where the members of a squad start. All start off the field, far enough out to be announced.
-import type { Point } from '../../../engine/geometry';
-import { clamp, lerp } from '../../../engine/maths';
-import { between, chance, pick } from '../../../engine/random';
-import { cos, PI, sin, TAU } from '../../../engine/trig';
+import type { Point } from '#engine/geometry';
+import { clamp, lerp } from '#engine/maths';
+import { between, chance, pick } from '#engine/random';
+import { cos, PI, sin, TAU } from '#engine/trig';
 import { addEnemy, ENEMY_RADIUS, enemySpeed, swayAt, SWOOP_TICKS, WEAVE_REACH } from './enemies';
-import type { EnemyKind, Shape, Squad } from './tuning';
+import type { EnemyKind, Shape, Squad } from './content';
 import type { World } from './world';
 import { FIELD } from './world';
 

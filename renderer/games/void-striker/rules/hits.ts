@@ -1,6 +1,6 @@
-import { sweptInto } from '../../../engine/body';
-import type { Circle } from '../../../engine/geometry';
-import { circlesTouch, distanceToSegment } from '../../../engine/geometry';
+import { sweptInto } from '#engine/body';
+import type { Circle } from '#engine/geometry';
+import { circlesTouch, distanceToSegment } from '#engine/geometry';
 import { recoil } from './boss';
 import { BEAM_HALF_WIDTH, beamTip } from './boss-attacks';
 import { damageAsteroid, damageBoss, damageEnemy } from './damage';
@@ -41,7 +41,7 @@ function firstMet<Target extends Circle & { gone: boolean }>(
 
 /** A piercing bullet flies on through whatever it destroys. */
 function landBullet(world: World, bullet: Bullet, emit: Emit): void {
-  const { damage } = world.tuning.ships[bullet.hull];
+  const { damage } = world.content.ships[bullet.hull];
   const target = firstMet(bullet, world.enemies) ?? firstMet(bullet, world.asteroids);
   if (target) {
     if ('kind' in target) damageEnemy(world, target, damage, emit);

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { removeWhere } from '../../../engine/body';
-import type { Input } from '../../../engine/input';
-import { seedRandom } from '../../../engine/random';
-import type { Rules, Start } from '../../../engine/rules';
-import { playersSchema } from '../../../engine/rules';
+import { removeWhere } from '#engine/body';
+import type { Input } from '#engine/input';
+import { seedRandom } from '#engine/random';
+import type { Rules, Start } from '#engine/rules';
+import { playersSchema } from '#engine/rules';
 import { moveAsteroids } from './asteroids';
 import { moveBoss } from './boss';
 import { expireBullets, moveBullets } from './bullets';
@@ -17,20 +17,20 @@ import { runDownStreak } from './score';
 import { createShips, flyShips } from './ships';
 import { moveShots } from './shots';
 import { isFlying } from './space';
-import type { Tuning } from './tuning';
-import { DIFFICULTIES, HULLS, tuningSchema } from './tuning';
+import type { Content } from './content';
+import { DIFFICULTIES, HULLS, contentSchema } from './content';
 import { advanceWave } from './waves';
 import type { Setup, World } from './world';
 
-function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
+function start({ content, setup, seed }: Start<Content, Setup>): World {
   return {
     tick: 0,
     random: seedRandom(seed),
-    tuning,
+    content,
     difficulty: setup.difficulty,
     scene: 0,
     isSceneButtonDown: false,
-    ships: createShips(tuning, setup),
+    ships: createShips(content, setup),
     bullets: [],
     enemies: [],
     asteroids: [],
@@ -38,7 +38,7 @@ function start({ tuning, setup, seed }: Start<Tuning, Setup>): World {
     pickups: [],
     boss: null,
     bossesBeaten: 0,
-    nextBossWave: tuning.boss.firstWave,
+    nextBossWave: content.boss.firstWave,
     // The last tick of a break, so that the first step begins wave 1 like any other.
     wave: { number: 0, queue: [], ticksToNextSquad: 0, asteroidsDue: 0, breakTicks: 1, escaped: 0 },
     score: 0,
@@ -75,9 +75,9 @@ export function isOver(world: World): boolean {
   return !world.ships.some(isFlying);
 }
 
-export const rules: Rules<World, Tuning, Setup, GameEvent> = {
+export const rules: Rules<World, Content, Setup, GameEvent> = {
   revision: 1,
-  tuning: tuningSchema,
+  content: contentSchema,
   setup: z.strictObject({
     difficulty: z.enum(DIFFICULTIES),
     players: playersSchema({ ship: z.enum(HULLS) }),
@@ -89,5 +89,11 @@ export const rules: Rules<World, Tuning, Setup, GameEvent> = {
     score: world.score,
     rank: [world.score, world.wave.number, world.kills],
     over: isOver(world),
+    wonAt: null,
+  }),
+  stats: ({ wave, kills, ships }) => ({
+    wave: wave.number,
+    kills,
+    ships: ships.map(({ hull }) => hull).join(),
   }),
 };

@@ -1,16 +1,16 @@
-import type { Mode } from '../../../engine/rules';
+import type { Mode } from '#engine/rules';
 import { CAMPAIGN, ESCORTS } from './campaign';
-import type { Tuning } from './tuning';
+import type { Content } from './content';
 
 /** Each ship gives something up. Speed and reach are in pixels; a tick is 1/60 of a second. */
-const SHIPS: Tuning['ships'] = {
+const SHIPS: Content['ships'] = {
   striker: { speed: 4.5, damage: 1, reloadTicks: 12, reach: 1100 },
   shadow: { speed: 5.2, damage: 1.1, reloadTicks: 12, reach: 320 },
   inferno: { speed: 4.0, damage: 2, reloadTicks: 16, reach: 520 },
   nova: { speed: 4.8, damage: 0.65, reloadTicks: 9, reach: 460 },
 };
 
-export const ARCADE: Tuning = {
+export const ARCADE: Content = {
   volley: { bullets: 3, spreadRadians: 0.2, speed: 8, radius: 4 },
   asteroids: {
     gravity: 0.05,
@@ -81,7 +81,7 @@ export const ARCADE: Tuning = {
   },
 };
 
-const BOSS_RUSH: Tuning = {
+const BOSS_RUSH: Content = {
   ...ARCADE,
   asteroids: { ...ARCADE.asteroids, base: 2, perWave: 0 },
   boss: { ...ARCADE.boss, firstWave: 1, wavesBetween: 1 },
@@ -89,19 +89,19 @@ const BOSS_RUSH: Tuning = {
   waves: { ...ARCADE.waves, base: 2, perWave: 2, speedPerWave: 0.07, plans: ESCORTS },
 };
 
-export const MODES: Record<string, Mode<Tuning>> = {
+export const MODES: Record<string, Mode<Content>> = {
   arcade: {
     name: 'Arcade',
     blurb: 'Wave after wave, each with a new trick, and a boss in every other one.',
     edition: 1,
     maxPlayers: 2,
-    tuning: ARCADE,
+    content: ARCADE,
   },
   'boss-rush': {
     name: 'Boss Rush',
     blurb: 'One boss after another, each faster than the last.',
     edition: 1,
     maxPlayers: 2,
-    tuning: BOSS_RUSH,
+    content: BOSS_RUSH,
   },
 };

@@ -8,15 +8,15 @@ export function waveLevel(world: World): number {
 }
 
 export function difficultyPace(world: World): number {
-  return world.tuning.difficulties[world.difficulty].pace;
+  return world.content.difficulties[world.difficulty].pace;
 }
 
 /** What the base speed of a new enemy or shot is multiplied by. */
 export function wavePace(world: World): number {
-  return difficultyPace(world) * (1 + world.tuning.waves.speedPerWave * (waveLevel(world) - 1));
+  return difficultyPace(world) * (1 + world.content.waves.speedPerWave * (waveLevel(world) - 1));
 }
 
 /** How much of a tick passes for enemies and asteroids. The boss and the ships never ask. */
 export function worldSpeed(world: World): number {
-  return world.boss ? world.tuning.boss.worldSpeed : 1;
+  return world.boss ? world.content.boss.worldSpeed : 1;
 }

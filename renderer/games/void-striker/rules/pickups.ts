@@ -1,6 +1,6 @@
-import { moveBy } from '../../../engine/body';
-import { circlesTouch, distance } from '../../../engine/geometry';
-import { unitVector } from '../../../engine/vectors';
+import { moveBy } from '#engine/body';
+import { circlesTouch, distance } from '#engine/geometry';
+import { unitVector } from '#engine/vectors';
 import { damageAsteroid, damageBoss, damageEnemy } from './damage';
 import type { Emit } from './events';
 import { award } from './score';
@@ -26,7 +26,7 @@ export function movePickups(world: World, emit: Emit): void {
 }
 
 function take(world: World, ship: Ship, kind: PickupKind, emit: Emit): void {
-  const { pickups, player, difficulties } = world.tuning;
+  const { pickups, player, difficulties } = world.content;
   const maxLives = player.maxLives + difficulties[world.difficulty].extraLives;
   emit({ type: 'pickupTaken', x: ship.x, y: ship.y, player: ship.player, kind });
   award(world, PICKUP_POINTS);

@@ -1,5 +1,5 @@
-import type { Input } from '../../../engine/input';
-import { isHeld } from '../../../engine/input';
+import type { Input } from '#engine/input';
+import { isHeld } from '#engine/input';
 import type { Emit } from './events';
 import type { World } from './world';
 import { BUTTON } from './world';

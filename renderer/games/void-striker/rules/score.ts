@@ -1,8 +1,8 @@
 import type { Emit } from './events';
 import type { World } from './world';
 
-export function multiplierOf({ streak, tuning }: World): number {
-  return Math.min(tuning.multiplier.max, 1 + Math.floor(streak / tuning.multiplier.killsPerStep));
+export function multiplierOf({ streak, content }: World): number {
+  return Math.min(content.multiplier.max, 1 + Math.floor(streak / content.multiplier.killsPerStep));
 }
 
 /** Returns what the points came to. */
@@ -22,7 +22,7 @@ export function countKills(world: World, kills: number, emit: Emit): void {
 }
 
 export function renewStreak(world: World): void {
-  world.streakTicks = world.tuning.multiplier.lapseTicks;
+  world.streakTicks = world.content.multiplier.lapseTicks;
 }
 
 /** The clock rests between waves, when there is nothing to shoot. */

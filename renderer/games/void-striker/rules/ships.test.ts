@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { place } from '../../../engine/body';
-import { distance } from '../../../engine/geometry';
+import { place } from '#engine/body';
+import { distance } from '#engine/geometry';
 import { addAsteroid } from './asteroids';
 import { rules } from './index';
 import { ARCADE } from './modes';
-import { emptySky, enemyAt, firing, fly, newGame } from '../../../../tests/scenarios/void-striker';
+import { emptySky, enemyAt, firing, fly, newGame } from '#tests/scenarios/void-striker';
 import { SCENES } from './scenes';
 import { fireShot } from './shots';
-import { HULLS } from './tuning';
+import { HULLS } from './content';
 import { BUTTON } from './world';
 
 const anyAngle = fc.integer({ min: 0, max: 2047 }).map((step) => (step / 2048) * 2 * Math.PI);
@@ -102,7 +102,7 @@ describe('shooting', () => {
     [18.1, 0],
   ])('a bullet of radius 4 that passes %d from an enemy of radius 14 kills %d', (gap, kills) => {
     const world = emptySky();
-    world.tuning.volley.bullets = 1;
+    world.content.volley.bullets = 1;
     enemyAt(world, 'drifter', { x: 480 + gap, y: 203 }).speed = 0;
     fly(world, 60, firing());
     expect(world.kills).toBe(kills);
@@ -116,8 +116,8 @@ describe('shooting', () => {
         fc.integer({ min: -11, max: 11 }),
         (aim, range, wide) => {
           const world = emptySky();
-          Object.assign(world.tuning.volley, { bullets: 1, speed: 24, radius: 2 });
-          Object.assign(world.tuning.asteroids, { gravity: 0, gravityPerWave: 0 });
+          Object.assign(world.content.volley, { bullets: 1, speed: 24, radius: 2 });
+          Object.assign(world.content.asteroids, { gravity: 0, gravityPerWave: 0 });
           place(world.ships[0], 480, 270);
           const [x, y] = [Math.cos(aim), Math.sin(aim)];
           const at = { x: 480 + x * range - y * wide, y: 270 + y * range + x * wide };

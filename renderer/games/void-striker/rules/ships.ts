@@ -1,14 +1,14 @@
-import { moveBy } from '../../../engine/body';
-import type { Input, PlayerInput } from '../../../engine/input';
-import { aimRadians, isHeld, moveVector } from '../../../engine/input';
-import { clamp } from '../../../engine/maths';
-import { PI } from '../../../engine/trig';
+import { moveBy } from '#engine/body';
+import type { Input, PlayerInput } from '#engine/input';
+import { aimRadians, isHeld, moveVector } from '#engine/input';
+import { clamp } from '#engine/maths';
+import { PI } from '#engine/trig';
 import { fireVolley } from './bullets';
 import type { Emit } from './events';
 import { breakStreak } from './score';
 import { discAt, isFlying } from './space';
-import type { Tuning } from './tuning';
-import { HULLS } from './tuning';
+import type { Content } from './content';
+import { HULLS } from './content';
 import type { Setup, Ship, World } from './world';
 import { BUTTON, FIELD } from './world';
 
@@ -16,15 +16,15 @@ import { BUTTON, FIELD } from './world';
 const EDGE_MARGIN = 16;
 const WINGMAN_GAP = 140;
 
-export function createShips(tuning: Tuning, { players, difficulty }: Setup): Ship[] {
+export function createShips(content: Content, { players, difficulty }: Setup): Ship[] {
   return players.map(({ ship, endless }, player) => {
     const x = FIELD.width / 2 + (player - (players.length - 1) / 2) * WINGMAN_GAP;
     return {
-      ...discAt({ x, y: FIELD.height * 0.76 }, tuning.player.radius),
+      ...discAt({ x, y: FIELD.height * 0.76 }, content.player.radius),
       player,
       hull: ship,
       aimRadians: -PI / 2,
-      lives: tuning.player.lives + tuning.difficulties[difficulty].extraLives,
+      lives: content.player.lives + content.difficulties[difficulty].extraLives,
       endless,
       hasShield: false,
       graceTicks: 0,
@@ -41,7 +41,7 @@ export function flyShips(world: World, input: Input, emit: Emit): void {
     changeHull(ship, hands.choice, emit);
     if (!isFlying(ship)) continue;
     runDownTimers(ship);
-    steer(ship, hands, world.tuning.ships[ship.hull].speed);
+    steer(ship, hands, world.content.ships[ship.hull].speed);
     if (!isHeld(hands, BUTTON.fire)) continue;
     ship.aimRadians = aimRadians(hands);
     if (ship.reloadTicks === 0) fireVolley(world, ship, emit);
@@ -70,7 +70,7 @@ function steer(ship: Ship, hands: PlayerInput, speed: number): void {
 }
 
 export function hurtShip(world: World, ship: Ship, emit: Emit): void {
-  ship.graceTicks = world.tuning.player.graceTicks;
+  ship.graceTicks = world.content.player.graceTicks;
   if (ship.hasShield) {
     ship.hasShield = false;
     announce('shieldBroken', ship, emit);
@@ -88,7 +88,7 @@ export function reviveShips(world: World, emit: Emit): void {
   for (const ship of world.ships) {
     if (isFlying(ship)) continue;
     ship.lives = 1;
-    ship.graceTicks = world.tuning.player.graceTicks * 2;
+    ship.graceTicks = world.content.player.graceTicks * 2;
     announce('shipRevived', ship, emit);
   }
 }

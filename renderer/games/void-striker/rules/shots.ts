@@ -1,6 +1,6 @@
-import { moveBy } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { TAU } from '../../../engine/trig';
+import { moveBy } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { TAU } from '#engine/trig';
 import { wavePace } from './pace';
 import { launch, touchesField } from './space';
 import type { World } from './world';
@@ -10,7 +10,7 @@ const MAX_SHOTS = 400;
 
 export function fireShot(world: World, from: Point, radians: number): void {
   if (world.shots.length >= MAX_SHOTS) return;
-  world.shots.push(launch(from, SHOT_RADIUS, radians, world.tuning.shots.speed * wavePace(world)));
+  world.shots.push(launch(from, SHOT_RADIUS, radians, world.content.shots.speed * wavePace(world)));
 }
 
 export function fireRing(world: World, from: Point, shots: number, firstRadians: number): void {

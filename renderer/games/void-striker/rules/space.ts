@@ -1,6 +1,6 @@
-import type { Circle, Point } from '../../../engine/geometry';
-import { nearest } from '../../../engine/geometry';
-import { cos, sin } from '../../../engine/trig';
+import type { Circle, Point } from '#engine/geometry';
+import { nearest } from '#engine/geometry';
+import { cos, sin } from '#engine/trig';
 import type { Disc, Mover, Ship, World } from './world';
 import { FIELD } from './world';
 

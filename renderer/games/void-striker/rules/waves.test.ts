@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { effort, seeds } from '../../../../tests/effort';
-import { SKILLS } from '../../../engine/bot';
-import { circlesTouch } from '../../../engine/geometry';
-import { ignoreEvent } from '../../../engine/rules';
+import { effort, seeds } from '#tests/effort';
+import { SKILLS } from '#engine/bot';
+import { circlesTouch } from '#engine/geometry';
+import { ignoreEvent } from '#engine/rules';
 import { createBot } from '../bot';
 import { CAMPAIGN } from './campaign';
 import { rules } from './index';
-import { emptySky, firing, fly, newGame } from '../../../../tests/scenarios/void-striker';
+import { emptySky, firing, fly, newGame } from '#tests/scenarios/void-striker';
 import { targetsOf, touchesField } from './space';
 import { beginWave } from './waves';
 

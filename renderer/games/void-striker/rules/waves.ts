@@ -1,4 +1,4 @@
-import { between, pick } from '../../../engine/random';
+import { between, pick } from '#engine/random';
 import { dropAsteroid } from './asteroids';
 import { summonBoss } from './boss';
 import type { Emit } from './events';
@@ -6,7 +6,7 @@ import { deployChasers, deploySquad } from './formations';
 import { wavePace, worldSpeed } from './pace';
 import { award } from './score';
 import { reviveShips } from './ships';
-import type { Squad, Tuning, WavePlan } from './tuning';
+import type { Squad, Content, WavePlan } from './content';
 import type { Wave, World } from './world';
 
 /** The next squad waits while the field is this full. */
@@ -14,11 +14,11 @@ const CROWD = 90;
 const ASTEROID_GAP_TICKS = 16;
 
 /** Undefined once the authored waves have run out. */
-export function planOf({ waves }: Tuning, wave: number): WavePlan | undefined {
+export function planOf({ waves }: Content, wave: number): WavePlan | undefined {
   return waves.plans.at(wave - 1);
 }
 
-function chaserShare({ chasers }: Tuning, wave: number): number {
+function chaserShare({ chasers }: Content, wave: number): number {
   return wave < chasers.fromWave ? 0 : Math.min(chasers.maxShare, chasers.sharePerWave * wave);
 }
 
@@ -49,13 +49,13 @@ export function beginWave(world: World, number: number, emit: Emit): void {
 
 /** Chasers and asteroids are dealt out evenly among the squads. */
 function musterWave(world: World, number: number): Wave['queue'] {
-  const { tuning } = world;
-  const share = chaserShare(tuning, number);
-  const fewest = tuning.waves.base + tuning.waves.perWave * number;
+  const { content } = world;
+  const share = chaserShare(content, number);
+  const fewest = content.waves.base + content.waves.perWave * number;
   const squads = chooseSquads(world, number, fewest * (1 - share));
   const chasers = Math.ceil((headcount(squads) * share) / (1 - share));
-  const extra = planOf(tuning, number)?.extraAsteroids ?? 0;
-  const asteroids = tuning.asteroids.base + tuning.asteroids.perWave * number + extra;
+  const extra = planOf(content, number)?.extraAsteroids ?? 0;
+  const asteroids = content.asteroids.base + content.asteroids.perWave * number + extra;
   const dealt = (total: number, index: number): number =>
     Math.floor((total * (index + 1)) / squads.length) - Math.floor((total * index) / squads.length);
   return squads.map((squad, index) => ({
@@ -67,9 +67,9 @@ function musterWave(world: World, number: number): Wave['queue'] {
 
 /** The wave's own squads, topped up with any that the player has already met. */
 function chooseSquads(world: World, number: number, fewest: number): Squad[] {
-  const { random, tuning } = world;
-  const squads = [...(planOf(tuning, number)?.squads ?? [])];
-  const met = tuning.waves.plans.slice(0, number).flatMap((plan) => plan.squads);
+  const { random, content } = world;
+  const squads = [...(planOf(content, number)?.squads ?? [])];
+  const met = content.waves.plans.slice(0, number).flatMap((plan) => plan.squads);
   while (headcount(squads) < Math.max(1, fewest)) {
     squads.push({ ...pick(random, met), lane: between(random, 0, 1) });
   }
@@ -90,13 +90,13 @@ function sendNextSquad(world: World, emit: Emit): void {
   emit({ type: 'squadSighted', ...deploySquad(world, squad), kind: squad.kind });
   deployChasers(world, chasers);
   wave.asteroidsDue += asteroids;
-  wave.ticksToNextSquad = world.tuning.waves.squadTicks;
+  wave.ticksToNextSquad = world.content.waves.squadTicks;
 }
 
 function endWave(world: World, emit: Emit): void {
-  const { wave, tuning } = world;
-  const bonus = wave.escaped === 0 ? award(world, tuning.waves.sweepBonus) : 0;
-  wave.breakTicks = tuning.waves.breakTicks;
+  const { wave, content } = world;
+  const bonus = wave.escaped === 0 ? award(world, content.waves.sweepBonus) : 0;
+  wave.breakTicks = content.waves.breakTicks;
   emit({ type: 'waveCleared', wave: wave.number, bonus });
   reviveShips(world, emit);
 }

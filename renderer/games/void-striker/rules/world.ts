@@ -1,7 +1,7 @@
-import type { Body } from '../../../engine/body';
-import type { Circle, Size } from '../../../engine/geometry';
-import type { BaseState } from '../../../engine/rules';
-import type { Difficulty, EnemyKind, Hull, Squad, Tuning } from './tuning';
+import type { Body } from '#engine/body';
+import type { Circle, Size } from '#engine/geometry';
+import type { BaseState } from '#engine/rules';
+import type { Difficulty, EnemyKind, Hull, Squad, Content } from './content';
 
 export const FIELD: Size = { width: 960, height: 540 };
 
@@ -101,7 +101,7 @@ export interface Setup {
 }
 
 export interface World extends BaseState {
-  tuning: Tuning;
+  content: Content;
   difficulty: Difficulty;
   /** An index into `SCENES`. */
   scene: number;

@@ -1,10 +1,10 @@
-import { fadeOut } from '../../../stage/fleeting';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
-import { fillPath } from '../../../stage/shapes';
+import { fadeOut } from '#stage/fleeting';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import { fillPath } from '#stage/shapes';
 import { attackFor, bossName } from '../rules/boss-attacks';
 import type { GameEvent } from '../rules/events';
-import type { WavePlan } from '../rules/tuning';
+import type { WavePlan } from '../rules/content';
 import { planOf } from '../rules/waves';
 import type { Attack, World } from '../rules/world';
 import { FIELD } from '../rules/world';
@@ -40,7 +40,7 @@ const BOSS_ADVICE: Record<Attack, string> = {
 
 /** What an event announces across the sky, if anything. */
 export function bannerFor(event: GameEvent, world: World): Banner | null {
-  const plan = planOf(world.tuning, world.wave.number);
+  const plan = planOf(world.content, world.wave.number);
   const heading = `WAVE ${world.wave.number}`;
   const waveAdvice = plan ? [WAVE_ADVICE[plan.name]] : [];
   if (event.type === 'waveBegan') {

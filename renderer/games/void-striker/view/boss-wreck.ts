@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry';
-import { pointAlong } from '../../../engine/vectors';
-import type { Painter } from '../../../stage/painter';
+import type { Point } from '#engine/geometry';
+import { pointAlong } from '#engine/vectors';
+import type { Painter } from '#stage/painter';
 import { bossPalette, bossSprite } from './art/bosses';
 import { drawTurned } from './draw-boss';
 import type { Effects } from './effects';

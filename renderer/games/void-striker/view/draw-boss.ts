@@ -1,11 +1,11 @@
-import { blendX, blendY } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { TAU } from '../../../engine/trig';
-import type { Painter } from '../../../stage/painter';
-import { glowSprite } from '../../../stage/particles';
-import { strokePath } from '../../../stage/shapes';
-import type { Context, Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { TAU } from '#engine/trig';
+import type { Painter } from '#stage/painter';
+import { glowSprite } from '#stage/particles';
+import { strokePath } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { warningTicksOf } from '../rules/boss';
 import {
   BEAM_HALF_WIDTH,

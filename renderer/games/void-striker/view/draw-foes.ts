@@ -1,11 +1,11 @@
-import { blendX, blendY } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { clamp } from '../../../engine/maths';
-import { PI } from '../../../engine/trig';
-import { angleTo, pointAlong } from '../../../engine/vectors';
-import { fillBox } from '../../../stage/overlays';
-import type { Painter } from '../../../stage/painter';
-import { glowSprite } from '../../../stage/particles';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { clamp } from '#engine/maths';
+import { PI } from '#engine/trig';
+import { angleTo, pointAlong } from '#engine/vectors';
+import { fillBox } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import { glowSprite } from '#stage/particles';
 import { GUN_WARNING_TICKS, isArmed } from '../rules/enemies';
 import { preyOf, touchesField } from '../rules/space';
 import type { Disc, Enemy, World } from '../rules/world';
@@ -22,7 +22,7 @@ export function drawEnemies(painter: Painter, world: World, blend: number): void
     const [x, y] = [blendX(enemy, blend), blendY(enemy, blend)];
     const radians = facingOf(world, enemy);
     painter.blit(enemySprite(enemy.kind), x, y, radians);
-    const { armour } = world.tuning.enemies[enemy.kind];
+    const { armour } = world.content.enemies[enemy.kind];
     if (enemy.armour < armour) light(painter, DAMAGE_GLOW, { x, y }, 1 - enemy.armour / armour);
     if (enemy.reloadTicks > GUN_WARNING_TICKS || !isArmed(world, enemy)) continue;
     const muzzle = pointAlong({ x, y }, radians, 19);

@@ -1,12 +1,12 @@
-import { blendX, blendY } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { pointAlong } from '../../../engine/vectors';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
-import { glowSprite } from '../../../stage/particles';
-import { ring } from '../../../stage/shapes';
-import { memoise } from '../../../stage/sprite';
-import type { Hull } from '../rules/tuning';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { pointAlong } from '#engine/vectors';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import { glowSprite } from '#stage/particles';
+import { ring } from '#stage/shapes';
+import { memoise } from '#stage/sprite';
+import type { Hull } from '../rules/content';
 import type { Ship, World } from '../rules/world';
 import { pickupSprite, SHIELD_BUBBLE } from './art/pickups';
 import { boltSprite, flameSprite, LIVERIES, piercingBoltSprite, shipSprite } from './art/ships';
@@ -26,7 +26,7 @@ export function drawShip(
   const isMoving = ship.x !== ship.lastX || ship.y !== ship.lastY;
   const flame = pointAlong(at, facing, (isMoving ? -24 : -18) + Math.sin(world.tick * 1.7) * 1.5);
   const nose = pointAlong(at, facing, 22);
-  const recoil = ship.reloadTicks / world.tuning.ships[ship.hull].reloadTicks;
+  const recoil = ship.reloadTicks / world.content.ships[ship.hull].reloadTicks;
   painter.glowing(() => {
     painter.blit(flameSprite(ship.hull), flame.x, flame.y, facing);
     painter.faded(recoil * recoil, () => painter.blit(muzzleGlow(ship.hull), nose.x, nose.y));
@@ -35,7 +35,8 @@ export function drawShip(
   painter.faded(ship.graceTicks > 0 ? 0.6 : 1, () =>
     painter.blit(shipSprite(ship.hull), at.x, at.y, facing),
   );
-  if (ship.graceTicks > 0) drawGrace(painter, at, ship.graceTicks / world.tuning.player.graceTicks);
+  if (ship.graceTicks > 0)
+    drawGrace(painter, at, ship.graceTicks / world.content.player.graceTicks);
   if (world.ships.length > 1) drawTag(painter, at, ship);
 }
 

@@ -1,11 +1,11 @@
-import type { Point } from '../../../engine/geometry';
-import { fadeOut, Fleeting } from '../../../stage/fleeting';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
-import type { ParticleKind } from '../../../stage/particles';
-import { embers, glowSprite, lifeFrames, paintGlow, Particles } from '../../../stage/particles';
-import { ring } from '../../../stage/shapes';
-import { memoise } from '../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { fadeOut, Fleeting } from '#stage/fleeting';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import type { ParticleKind } from '#stage/particles';
+import { embers, glowSprite, lifeFrames, paintGlow, Particles } from '#stage/particles';
+import { ring } from '#stage/shapes';
+import { memoise } from '#stage/sprite';
 
 interface Mark extends Point {
   rgb: string;

@@ -1,4 +1,4 @@
-import type { Painter } from '../../../stage/painter';
+import type { Painter } from '#stage/painter';
 import type { GameEvent } from '../rules/events';
 import { isOver } from '../rules/index';
 import { isFlying } from '../rules/space';

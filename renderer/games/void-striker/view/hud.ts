@@ -1,15 +1,15 @@
-import { grown } from '../../../engine/boxes';
-import { FONTS } from '../../../stage/fonts';
-import { drawBar, fillBox } from '../../../stage/overlays';
-import type { Painter, TextStyle } from '../../../stage/painter';
-import type { Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
-import { PI } from '../../../engine/trig';
-import { stamp } from '../../../stage/sprite-making';
+import { grown } from '#engine/boxes';
+import { FONTS } from '#stage/fonts';
+import { drawBar, fillBox } from '#stage/overlays';
+import type { Painter, TextStyle } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { PI } from '#engine/trig';
+import { stamp } from '#stage/sprite-making';
 import { bossName } from '../rules/boss-attacks';
 import { multiplierOf } from '../rules/score';
 import { isFlying } from '../rules/space';
-import type { Hull } from '../rules/tuning';
+import type { Hull } from '../rules/content';
 import type { Boss, PickupKind, Ship, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { bossPalette } from './art/bosses';
@@ -74,7 +74,7 @@ function drawScore(painter: Painter, world: World, scale: number): void {
   const multiplier = multiplierOf(world);
   if (multiplier === 1) return;
   const y = 8 + 58 * scale;
-  const left = world.streakTicks / world.tuning.multiplier.lapseTicks;
+  const left = world.streakTicks / world.content.multiplier.lapseTicks;
   painter.text(`×${multiplier}`, INSET, y, figure(18 * scale, 'left', GOLD));
   drawMeter(painter, [INSET + 42 * scale, y - 2 * scale, 70 * scale, 4 * scale], left, GOLD);
 }
@@ -128,7 +128,7 @@ function drawPowers(painter: Painter, world: World, ship: Ship, [edge, way, y]: 
       drawMeter(
         painter,
         bar,
-        ticks / world.tuning.pickups.powerTicks,
+        ticks / world.content.pickups.powerTicks,
         `rgb(${PICKUP_LOOKS[kind].rgb})`,
       );
     });

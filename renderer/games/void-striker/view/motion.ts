@@ -1,6 +1,6 @@
-import { between, seedRandom } from '../../../engine/random';
-import { PI, turnTowards } from '../../../engine/trig';
-import { angleTo, pointAlong } from '../../../engine/vectors';
+import { between, seedRandom } from '#engine/random';
+import { PI, turnTowards } from '#engine/trig';
+import { angleTo, pointAlong } from '#engine/vectors';
 import { isEnraged } from '../rules/boss';
 import { beamTip } from '../rules/boss-attacks';
 import { isFlying } from '../rules/space';

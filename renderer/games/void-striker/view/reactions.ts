@@ -1,11 +1,11 @@
 // How each event looks, sounds and feels.
-import type { Point } from '../../../engine/geometry';
-import { feelBlow, panOf } from '../../../stage/reactions';
-import type { Sound } from '../../../stage/sound/synth';
-import type { Feedback } from '../../../stage/view';
+import type { Point } from '#engine/geometry';
+import { feelBlow, panOf } from '#stage/reactions';
+import type { Sound } from '#stage/sound/synth';
+import type { Feedback } from '#stage/view';
 import { ENEMY_RADIUS } from '../rules/enemies';
 import type { GameEvent } from '../rules/events';
-import type { EnemyKind } from '../rules/tuning';
+import type { EnemyKind } from '../rules/content';
 import { FIELD } from '../rules/world';
 import { bossPalette } from './art/bosses';
 import { ENEMY_LOOKS } from './art/enemies';

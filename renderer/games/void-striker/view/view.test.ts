@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { scoreOf } from '../../../stage/sound/song';
-import { renderSound } from '../../../stage/sound/synth';
+import { scoreOf } from '#stage/sound/song';
+import { renderSound } from '#stage/sound/synth';
 import { signatureOf } from '../rules/boss-attacks';
-import { bossAt, emptySky } from '../../../../tests/scenarios/void-striker';
+import { bossAt, emptySky } from '#tests/scenarios/void-striker';
 import { BOSS_DESIGNS, bossPalette } from './art/bosses';
 import { LIVERIES, SHIP_DESIGNS } from './art/ships';
 import { drawHud } from './hud';

@@ -1,9 +1,9 @@
-import type { Point } from '../../../engine/geometry';
-import { Fleeting } from '../../../stage/fleeting';
-import type { Painter } from '../../../stage/painter';
-import { strokePath } from '../../../stage/shapes';
-import type { Feedback, Frame, View } from '../../../stage/view';
-import { sketch } from '../../../stage/xray';
+import type { Point } from '#engine/geometry';
+import { Fleeting } from '#stage/fleeting';
+import type { Painter } from '#stage/painter';
+import { strokePath } from '#stage/shapes';
+import type { Feedback, Frame, View } from '#stage/view';
+import { sketch } from '#stage/xray';
 import type { GameEvent } from '../rules/events';
 import { isOver } from '../rules/index';
 import { isFlying, targetsOf } from '../rules/space';
@@ -23,7 +23,6 @@ export class StrikerView implements View<World, GameEvent> {
   /** Runs on after the state has stopped, so that the sky never freezes. */
   private ticks = 0;
   private ticksOver = 0;
-  private events: GameEvent[] = [];
   private readonly banners = new Fleeting<Banner>(1);
 
   constructor(private readonly feedback: Feedback) {}
@@ -32,28 +31,27 @@ export class StrikerView implements View<World, GameEvent> {
     this.fray.reset(world);
     this.ticks = world.tick;
     this.ticksOver = isOver(world) ? OUTRO_TICKS : 0;
-    this.events = [];
     this.banners.clear();
   }
 
-  react(event: GameEvent): void {
+  private react(event: GameEvent): void {
     this.fray.react(event);
     soundEvent(this.feedback, event);
     feelEvent(this.feedback, event);
-    this.events.push(event);
   }
 
-  afterTick(world: World): void {
+  afterTick(world: World, events: readonly GameEvent[]): void {
+    for (const event of events) this.react(event);
     this.ticks++;
     this.fray.step(world);
-    this.updateBanner(world);
+    this.updateBanner(world, events);
     if (isOver(world)) this.ticksOver++;
     else playMusic(this.feedback.speaker, world);
   }
 
-  private updateBanner(world: World): void {
+  private updateBanner(world: World, events: readonly GameEvent[]): void {
     this.banners.step();
-    for (const event of this.events.splice(0)) {
+    for (const event of events) {
       const banner = bannerFor(event, world);
       if (banner) this.banners.add(banner, banner.ticks);
     }

@@ -1,8 +1,8 @@
-import type { Point } from '../../../engine/geometry';
-import { unitVector } from '../../../engine/vectors';
-import type { Painter } from '../../../stage/painter';
-import type { Pen } from '../../../stage/xray';
-import { dimForXray, INK, label, sketch } from '../../../stage/xray';
+import type { Point } from '#engine/geometry';
+import { unitVector } from '#engine/vectors';
+import type { Painter } from '#stage/painter';
+import type { Pen } from '#stage/xray';
+import { dimForXray, INK, label, sketch } from '#stage/xray';
 import { gravityOf, terminalSpeedOf } from '../rules/asteroids';
 import { beamTip } from '../rules/boss-attacks';
 import { worldSpeed } from '../rules/pace';

@@ -1,7 +1,7 @@
 import gridClass from '../../../engine/grid.ts?Grid&source';
-import { between } from '../../../engine/random';
-import type { Lesson, Scene } from '../../../stage/lesson';
-import { drawGrid, INK, sketch } from '../../../stage/xray';
+import { between } from '#engine/random';
+import type { Lesson, Scene } from '#stage/lesson';
+import { drawGrid, INK, sketch } from '#stage/xray';
 import { arenaOf } from '../rules/arena';
 import { face, walk } from '../rules/crowd';
 import { elbow, separate } from '../rules/elbows';

@@ -1,4 +1,4 @@
-import type { Lesson } from '../../../stage/lesson';
+import type { Lesson } from '#stage/lesson';
 import { grid } from './grid';
 import { pursuit } from './pursuit';
 import { torch } from './torch';

@@ -1,10 +1,10 @@
-import { place, removeWhere } from '../../../engine/body';
-import { circlesTouch, nearest } from '../../../engine/geometry';
-import { between } from '../../../engine/random';
-import { angleTo } from '../../../engine/vectors';
-import type { Lesson, Scene } from '../../../stage/lesson';
-import type { Painter } from '../../../stage/painter';
-import { INK, sketch } from '../../../stage/xray';
+import { place, removeWhere } from '#engine/body';
+import { circlesTouch, nearest } from '#engine/geometry';
+import { between } from '#engine/random';
+import { angleTo } from '#engine/vectors';
+import type { Lesson, Scene } from '#stage/lesson';
+import type { Painter } from '#stage/painter';
+import { INK, sketch } from '#stage/xray';
 import { arenaOf, centreOf, TILE } from '../rules/arena';
 import { face, moveCrowd, walk } from '../rules/crowd';
 import chasing from '../rules/crowd.ts?face,goalOf&source';
@@ -16,7 +16,7 @@ import { addZombie } from '../rules/spawning';
 import { clearShare } from '../rules/walls';
 import sliding from '../rules/walls.ts?slide&source';
 import type { World } from '../rules/world';
-import { FONTS } from '../../../stage/fonts';
+import { FONTS } from '#stage/fonts';
 import { drawFlowArrows } from '../view/xray';
 import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE } from './sandbox';
 
@@ -43,7 +43,7 @@ const ARRIVAL_GAP_TICKS = 7;
 /** The simple chase: the real steering and the real walls, with the flow field left out. */
 function chaseStraight(world: World, slides: boolean): void {
   const arena = arenaOf(world);
-  separate(world.zombies, arena, world.tuning.crowd.separation);
+  separate(world.zombies, arena, world.content.crowd.separation);
   for (const zombie of world.zombies) {
     face(zombie, world.players[0]);
     const reach = zombie.radius * Math.SQRT2;
@@ -73,7 +73,7 @@ function createScene(): Scene<ControlId> {
         place(player, HIDEOUTS[values.hideout].x, HIDEOUTS[values.hideout].y);
       hideout = values.hideout;
       leadSurvivor(world, drag ?? player);
-      world.tuning.crowd.detour = values.detour;
+      world.content.crowd.detour = values.detour;
       world.zombies.splice(values.crowd);
       if (world.zombies.length < values.crowd && world.tick % ARRIVAL_GAP_TICKS === 0) {
         addZombie(world, 'walker', { x: TILE / 2, y: between(world.random, 150, 210) });

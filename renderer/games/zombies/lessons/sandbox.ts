@@ -1,11 +1,11 @@
-import { place } from '../../../engine/body';
-import type { Point, Size } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import type { Painter } from '../../../stage/painter';
+import { place } from '#engine/body';
+import type { Point, Size } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
 import { arenaOf } from '../rules/arena';
 import type { MapId } from '../rules/maps';
 import { startWorld } from '../rules/start';
-import type { Tuning } from '../rules/tuning';
+import type { Content } from '../rules/content';
 import { slide } from '../rules/walls';
 import type { World } from '../rules/world';
 import { drawSurvivor, drawZombies } from '../view/actors';
@@ -15,10 +15,10 @@ import { backdropOf } from '../view/scenery/backdrop';
 export const SCENE: Size = { width: 640, height: 360 };
 const DRAG_SPEED = 9;
 
-/** A real world on a small plan, with a tuning of its own that a lesson may change. */
-export function sandbox(plan: string, map: MapId, tuning: Tuning): World {
+/** A real world on a small plan, with content of its own that a lesson may change. */
+export function sandbox(plan: string, map: MapId, content: Content): World {
   const setup = { map, difficulty: 'normal' as const, players: [{ endless: true }] };
-  return startWorld({ tuning: structuredClone(tuning), setup, seed: 1, revision: 1 }, plan);
+  return startWorld({ content: structuredClone(content), setup, seed: 1, revision: 1 }, plan);
 }
 
 /** Runs the survivor towards a point. The walls still hold. */

@@ -1,6 +1,6 @@
-import type { Point } from '../../../engine/geometry';
-import type { Lesson, Reader, Scene } from '../../../stage/lesson';
-import { INK, sketch } from '../../../stage/xray';
+import type { Point } from '#engine/geometry';
+import type { Lesson, Reader, Scene } from '#stage/lesson';
+import { INK, sketch } from '#stage/xray';
 import { arenaOf, TILE } from '../rules/arena';
 import { isInBeam, TORCH } from '../rules/crowd';
 import { SURVIVAL } from '../rules/modes';

@@ -1,5 +1,5 @@
-import type { Box, Point, Size } from '../../../engine/geometry';
-import { Grid } from '../../../engine/grid';
+import type { Box, Point, Size } from '#engine/geometry';
+import { Grid } from '#engine/grid';
 
 export const FIELD: Size = { width: 1280, height: 720 };
 export const TILE = 40;

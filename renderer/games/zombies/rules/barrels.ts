@@ -1,6 +1,6 @@
-import { removeWhere } from '../../../engine/body';
-import type { Circle } from '../../../engine/geometry';
-import { circlesTouch, distance } from '../../../engine/geometry';
+import { removeWhere } from '#engine/body';
+import type { Circle } from '#engine/geometry';
+import { circlesTouch, distance } from '#engine/geometry';
 import type { Arena } from './arena';
 import { spotsOf } from './arena';
 import type { Emit } from './events';
@@ -41,7 +41,7 @@ function giveWay(arena: Arena, barrel: Barrel, to: Circle): void {
 }
 
 export function burnFuses(world: World, arena: Arena, emit: Emit): void {
-  const { blastRadius, damage, knock } = world.tuning.barrels;
+  const { blastRadius, damage, knock } = world.content.barrels;
   for (const barrel of world.barrels) {
     if (barrel.fuseTicks === null || --barrel.fuseTicks > 0) continue;
     const widest = Math.max(...world.players.map((player) => boost(world, player, 'blast')));

@@ -1,12 +1,12 @@
-import { removeWhere } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { chance, pick } from '../../../engine/random';
+import { removeWhere } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { chance, pick } from '#engine/random';
 import type { Arena } from './arena';
 import { spotsOf } from './arena';
 import type { Emit } from './events';
-import type { WeaponId } from './tuning';
-import { WEAPONS } from './tuning';
+import type { WeaponId } from './content';
+import { WEAPONS } from './content';
 import { boost, hasRoomForLife } from './upgrades';
 import { canSee } from './walls';
 import { equip } from './weapons';
@@ -16,8 +16,8 @@ import { standing, wavesSurvived } from './world';
 const PICKUP_REACH = 36;
 const MAX_CRATES = 8;
 
-export function weaponsInPlay({ tuning, wave }: World): WeaponId[] {
-  return WEAPONS.filter((id) => id !== 'pistol' && tuning.weapons[id].fromWave <= wave.number);
+export function weaponsInPlay({ content, wave }: World): WeaponId[] {
+  return WEAPONS.filter((id) => id !== 'pistol' && content.weapons[id].fromWave <= wave.number);
 }
 
 /** Before a wave: each weapon not found yet, or else ammunition, and now and then a life. */
@@ -25,7 +25,7 @@ export function dropSupplies(world: World, arena: Arena, emit: Emit): void {
   const inPlay = weaponsInPlay(world);
   const goods: Crate['holds'][] = inPlay.filter((id) => world.players[0].ammo[id] === undefined);
   if (goods.length === 0 && inPlay.length > 0) goods.push(pick(world.random, inPlay));
-  if (wavesSurvived(world) % world.tuning.crates.lifeEveryWaves === 0) goods.unshift('life');
+  if (wavesSurvived(world) % world.content.crates.lifeEveryWaves === 0) goods.unshift('life');
   removeWhere(world.crates, (crate) => crate.ticksLeft === null);
   const spots = spotsOf(arena, '+');
   goods.slice(0, spots.length).forEach((holds, index) => {
@@ -36,7 +36,7 @@ export function dropSupplies(world: World, arena: Arena, emit: Emit): void {
 }
 
 export function maybeDropCrate(world: World, { x, y }: Point, emit: Emit): void {
-  const { dropChance, ticks } = world.tuning.crates;
+  const { dropChance, ticks } = world.content.crates;
   const luck = Math.max(...world.players.map((player) => boost(world, player, 'scavenger')));
   if (world.crates.length >= MAX_CRATES || !chance(world.random, dropChance * luck)) return;
   const inPlay = weaponsInPlay(world);
@@ -78,9 +78,9 @@ export function load(world: World, player: Player, weapon: WeaponId): void {
 }
 
 export function capacityOf(world: Readonly<World>, player: Player, weapon: WeaponId): number {
-  return Math.round(crateRounds(world, player, weapon) * world.tuning.crates.held);
+  return Math.round(crateRounds(world, player, weapon) * world.content.crates.held);
 }
 
 function crateRounds(world: Readonly<World>, player: Player, weapon: WeaponId): number {
-  return Math.round(world.tuning.weapons[weapon].crateAmmo * boost(world, player, 'pockets'));
+  return Math.round(world.content.weapons[weapon].crateAmmo * boost(world, player, 'pockets'));
 }

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effort } from '../../../../tests/effort';
-import { addGrown, holdWave, newGame, play, scenario } from '../../../../tests/scenarios/zombies';
-import { place, removeWhere } from '../../../engine/body';
-import { circlesTouch, distance } from '../../../engine/geometry';
+import { effort } from '#tests/effort';
+import { addGrown, holdWave, newGame, play, scenario } from '#tests/scenarios/zombies';
+import { place, removeWhere } from '#engine/body';
+import { circlesTouch, distance } from '#engine/geometry';
 import { arenaOf, centreOf, spotsOf } from './arena';
 import { moveCrowd } from './crowd';
 import { refreshFlow } from './flow';
 import { MAP_IDS, MAPS } from './maps';
 import { SURVIVAL } from './modes';
-import { ZOMBIE_KINDS } from './tuning';
+import { ZOMBIE_KINDS } from './content';
 
 /** Moves the crowd alone. Each zombie leaves as it arrives, and this gives when the last one did. */
 function ticksForAllToArrive(world, limit, watch = () => {}) {
@@ -161,7 +161,7 @@ test('a crowd pours round both sides of a wall, though one way is shorter', () =
       .......#......
       ..............`;
     const world = scenario(drawing, {
-      tuning: { ...SURVIVAL, crowd: { ...SURVIVAL.crowd, detour } },
+      content: { ...SURVIVAL, crowd: { ...SURVIVAL.crowd, detour } },
     });
     for (const { x, y } of [...world.zombies]) addGrown(world, 'walker', { x: x + 3, y });
     const south = new Set();

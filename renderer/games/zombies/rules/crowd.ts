@@ -1,7 +1,7 @@
-import { distance } from '../../../engine/geometry';
-import type { Point } from '../../../engine/geometry';
-import { clamp, magnitude } from '../../../engine/maths';
-import { cos, sin } from '../../../engine/trig';
+import { distance } from '#engine/geometry';
+import type { Point } from '#engine/geometry';
+import { clamp, magnitude } from '#engine/maths';
+import { cos, sin } from '#engine/trig';
 import type { Arena } from './arena';
 import { centreOf, tileAt } from './arena';
 import { separate } from './elbows';
@@ -26,7 +26,7 @@ export function moveCrowd(world: World, arena: Arena): void {
   const prey = standing(world);
   if (prey.length === 0) return;
   if (world.tick % FLOW_REFRESH_TICKS === 0) refreshFlow(world, arena);
-  separate(world.zombies, arena, world.tuning.crowd.separation);
+  separate(world.zombies, arena, world.content.crowd.separation);
   for (const zombie of world.zombies) {
     const player = prey.length === 1 ? prey[0] : nearerOf(zombie, prey);
     face(zombie, goalOf(world, arena, zombie, player));
@@ -59,7 +59,7 @@ function paceOf(world: World, arena: Arena, zombie: Zombie, player: Player): num
   const range = magnitude(player.x - zombie.x, player.y - zombie.y);
   if (range < player.radius + zombie.radius / 2 || isSwelling(world, zombie)) return 0;
   let pace = zombie.speed * paceAt(world, arena, zombie.x, zombie.y);
-  if (zombie.burnTicks > 0) pace *= world.tuning.fire.pace;
+  if (zombie.burnTicks > 0) pace *= world.content.fire.pace;
   for (const bearer of world.players) {
     if (bearer.upgrades.dazzle && isInBeam(arena, bearer, zombie)) {
       pace /= boost(world, bearer, 'dazzle');
@@ -80,7 +80,7 @@ export function isInBeam(arena: Arena, player: Player, point: Point): boolean {
 
 export function walk(world: World, arena: Arena, zombie: Zombie, pace: number): void {
   const grip = gripAt(world, arena, zombie.x, zombie.y);
-  const agility = Math.min(grip, world.tuning.crowd.agility);
+  const agility = Math.min(grip, world.content.crowd.agility);
   zombie.vx += (zombie.headingX * pace - zombie.vx) * agility;
   zombie.vy += (zombie.headingY * pace - zombie.vy) * agility;
   const dx = zombie.vx + zombie.knockX + clamp(zombie.pushX, -LONGEST_PUSH, LONGEST_PUSH);

@@ -1,4 +1,4 @@
-import { clamp, magnitude } from '../../../engine/maths';
+import { clamp, magnitude } from '#engine/maths';
 import type { Arena } from './arena';
 import type { Zombie } from './world';
 

@@ -1,5 +1,5 @@
-import type { Point } from '../../../engine/geometry';
-import type { WeaponId, ZombieKind } from './tuning';
+import type { Point } from '#engine/geometry';
+import type { WeaponId, ZombieKind } from './content';
 import type { Crate, UpgradeId } from './world';
 
 export type Harm = 'bite' | 'spit' | 'shock' | 'train';

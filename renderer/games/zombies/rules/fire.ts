@@ -1,6 +1,6 @@
-import { removeWhere } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
+import { removeWhere } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
 import type { Arena } from './arena';
 import { zombiesExposedTo } from './harm';
 import type { World } from './world';
@@ -12,7 +12,7 @@ const CATCH_TICKS = 70;
 
 /** Sets the floor alight, or feeds the fire that is already there. */
 export function kindle(world: World, { x, y }: Point): void {
-  const ticksLeft = world.tuning.fire.floorTicks;
+  const ticksLeft = world.content.fire.floorTicks;
   const burning = world.fires.find((fire) => distance(fire, { x, y }) < FIRE_RADIUS * 1.3);
   if (burning) burning.ticksLeft = ticksLeft;
   else world.fires.push({ x, y, radius: FIRE_RADIUS, ticksLeft });
@@ -30,6 +30,6 @@ export function burn(world: World, arena: Arena): void {
   for (const zombie of world.zombies) {
     if (zombie.burnTicks === 0) continue;
     zombie.burnTicks--;
-    zombie.health -= world.tuning.fire.damagePerTick;
+    zombie.health -= world.content.fire.damagePerTick;
   }
 }

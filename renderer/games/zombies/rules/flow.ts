@@ -49,7 +49,7 @@ function jamsOf(world: World, arena: Arena): Uint8Array {
       (Math.PI * zombie.radius * zombie.radius) / (TILE * TILE);
   }
   const jams = new Uint8Array(cover.length);
-  const toll = Math.round(world.tuning.crowd.detour * STRAIGHT_COST);
+  const toll = Math.round(world.content.crowd.detour * STRAIGHT_COST);
   for (let tile = 0; tile < jams.length; tile++) if (cover[tile] > JAM_SHARE) jams[tile] = toll;
   return jams;
 }

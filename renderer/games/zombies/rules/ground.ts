@@ -8,10 +8,10 @@ export function isOnHazard(arena: Arena, x: number, y: number): boolean {
 }
 
 export function paceAt(world: World, arena: Arena, x: number, y: number): number {
-  return world.hazard === 'bog' && isOnHazard(arena, x, y) ? world.tuning.hazards.bogPace : 1;
+  return world.hazard === 'bog' && isOnHazard(arena, x, y) ? world.content.hazards.bogPace : 1;
 }
 
 /** The share of a wanted change of velocity that feet can make in one tick. */
 export function gripAt(world: World, arena: Arena, x: number, y: number): number {
-  return world.hazard === 'ice' && isOnHazard(arena, x, y) ? world.tuning.hazards.iceGrip : 1;
+  return world.hazard === 'ice' && isOnHazard(arena, x, y) ? world.content.hazards.iceGrip : 1;
 }

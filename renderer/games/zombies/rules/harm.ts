@@ -1,7 +1,7 @@
 // What blows, bites and blasts do to whoever takes them.
-import type { Circle, Point } from '../../../engine/geometry';
-import { circlesTouch, distance } from '../../../engine/geometry';
-import { magnitude } from '../../../engine/maths';
+import type { Circle, Point } from '#engine/geometry';
+import { circlesTouch, distance } from '#engine/geometry';
+import { magnitude } from '#engine/maths';
 import type { Arena } from './arena';
 import type { Emit, Harm } from './events';
 import { canSee } from './walls';
@@ -79,7 +79,7 @@ export function bitePlayers(world: World, arena: Arena, emit: Emit): void {
 export function hurt(world: World, arena: Arena, player: Player, by: Harm, emit: Emit): void {
   if (player.lives === 0 || player.graceTicks > 0 || world.wave.restTicks > 0) return;
   if (!player.endless) player.lives--;
-  player.graceTicks = world.tuning.player.graceTicks;
+  player.graceTicks = world.content.player.graceTicks;
   makeRoom(world, arena, player);
   const { seat, x, y } = player;
   emit({ type: 'playerHurt', seat, by, isDown: player.lives === 0, x, y });
@@ -87,7 +87,7 @@ export function hurt(world: World, arena: Arena, player: Player, by: Harm, emit:
 
 /** Throws the crowd back, so that one mistake does not cost every life. */
 export function makeRoom(world: World, arena: Arena, { x, y }: Point): void {
-  const { shove, shoveRadius } = world.tuning.player;
+  const { shove, shoveRadius } = world.content.player;
   for (const zombie of zombiesExposedTo(world, arena, { x, y, radius: shoveRadius })) {
     knockBack(zombie, zombie.x - x, zombie.y - y, shove * Math.sqrt(zombie.weight));
   }

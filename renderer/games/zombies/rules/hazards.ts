@@ -1,5 +1,5 @@
 // The two hazards that strike on a timetable: live wires and the night train.
-import type { Box, Circle } from '../../../engine/geometry';
+import type { Box, Circle } from '#engine/geometry';
 import type { Arena } from './arena';
 import { blocksOf } from './arena';
 import type { Emit } from './events';
@@ -13,18 +13,18 @@ const TRAIN_MARGIN = 8;
 const TRAIN_KNOCK = 14;
 
 export function hazardPhase(world: Readonly<World>): 'quiet' | 'warning' | 'striking' {
-  if (world.hazardTicks < world.tuning.hazards.quietTicks) return 'quiet';
+  if (world.hazardTicks < world.content.hazards.quietTicks) return 'quiet';
   return ticksStriking(world) < 0 ? 'warning' : 'striking';
 }
 
-function ticksStriking({ hazardTicks, tuning }: Readonly<World>): number {
-  return hazardTicks - tuning.hazards.quietTicks - tuning.hazards.warningTicks;
+function ticksStriking({ hazardTicks, content }: Readonly<World>): number {
+  return hazardTicks - content.hazards.quietTicks - content.hazards.warningTicks;
 }
 
 export function trainOf(world: Readonly<World>, arena: Arena): Box {
   const [track] = blocksOf(arena, '~');
   return {
-    x: ticksStriking(world) * world.tuning.hazards.trainSpeed - TRAIN_LENGTH,
+    x: ticksStriking(world) * world.content.hazards.trainSpeed - TRAIN_LENGTH,
     y: track.y + TRAIN_MARGIN,
     width: TRAIN_LENGTH,
     height: track.height - 2 * TRAIN_MARGIN,
@@ -46,7 +46,7 @@ export function runHazard(world: World, arena: Arena, emit: Emit): void {
 }
 
 function shock(world: World, arena: Arena, emit: Emit): void {
-  const { shockDamagePerTick, shockTicks } = world.tuning.hazards;
+  const { shockDamagePerTick, shockTicks } = world.content.hazards;
   for (const zombie of world.zombies) {
     if (isOnHazard(arena, zombie.x, zombie.y)) wound(world, zombie, shockDamagePerTick);
   }

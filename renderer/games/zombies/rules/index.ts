@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Input } from '../../../engine/input';
-import type { Rules } from '../../../engine/rules';
-import { playersSchema } from '../../../engine/rules';
+import type { Input } from '#engine/input';
+import type { Rules } from '#engine/rules';
+import { playersSchema } from '#engine/rules';
 import { arenaOf } from './arena';
 import { burnFuses, rollBarrels } from './barrels';
 import { collectCrates } from './crates';
@@ -16,8 +16,8 @@ import { movePlayers } from './players';
 import { flyShots } from './shots';
 import { flySpit, workSpitters } from './spitters';
 import { startWorld } from './start';
-import type { Tuning } from './tuning';
-import { tuningSchema } from './tuning';
+import type { Content } from './content';
+import { contentSchema } from './content';
 import { advanceWave, buryTheDead } from './waves';
 import type { Setup, World } from './world';
 import { wavesSurvived } from './world';
@@ -42,9 +42,9 @@ function step(world: World, input: Input, emit: Emit): void {
   world.tick++;
 }
 
-export const rules: Rules<World, Tuning, Setup, GameEvent> = {
+export const rules: Rules<World, Content, Setup, GameEvent> = {
   revision: 1,
-  tuning: tuningSchema,
+  content: contentSchema,
   setup: z.strictObject({
     map: z.enum(MAP_IDS),
     difficulty: z.enum(['easy', 'normal', 'hard']),
@@ -56,14 +56,14 @@ export const rules: Rules<World, Tuning, Setup, GameEvent> = {
       blurb: 'A torch, a pistol, and waves that never end.',
       edition: 1,
       maxPlayers: 2,
-      tuning: SURVIVAL,
+      content: SURVIVAL,
     },
     horde: {
       name: 'Horde',
       blurb: 'Smaller zombies, heavier fire, and a thousand at once.',
       edition: 1,
       maxPlayers: 2,
-      tuning: HORDE,
+      content: HORDE,
     },
   },
   start: (start) => startWorld(start),
@@ -72,5 +72,7 @@ export const rules: Rules<World, Tuning, Setup, GameEvent> = {
     score: wavesSurvived(world),
     rank: [wavesSurvived(world), world.kills],
     over: world.players.every((player) => player.lives === 0),
+    wonAt: null,
   }),
+  stats: ({ kills, wave }) => ({ kills, wave: wave.number }),
 };

@@ -1,4 +1,4 @@
-import type { Tuning, Weapon } from './tuning';
+import type { Content, Weapon } from './content';
 
 const pistol: Weapon = {
   damage: 1,
@@ -64,7 +64,7 @@ const launcher: Weapon = {
   fromWave: 5,
 };
 
-export const SURVIVAL: Tuning = {
+export const SURVIVAL: Content = {
   zombies: {
     walker: { speed: 1.75, health: 3, radius: 14, weight: 1, fromWave: 1, share: 1 },
     runner: { speed: 2.7, health: 2, radius: 11, weight: 0.7, fromWave: 3, share: 0.24 },
@@ -126,7 +126,7 @@ export const SURVIVAL: Tuning = {
   },
 };
 
-export const HORDE: Tuning = {
+export const HORDE: Content = {
   ...SURVIVAL,
   zombies: {
     walker: { speed: 1.1, health: 3, radius: 7, weight: 1, fromWave: 1, share: 1 },

@@ -1,5 +1,5 @@
 // What things are called, on menus and on the HUD alike.
-import type { WeaponId } from './tuning';
+import type { WeaponId } from './content';
 import type { UpgradeId } from './world';
 
 export const WEAPON_NAMES: Record<WeaponId, string> = {

@@ -1,7 +1,7 @@
-import { distance } from '../../../engine/geometry';
-import type { Input, PlayerInput } from '../../../engine/input';
-import { aimRadians, moveVector } from '../../../engine/input';
-import { magnitude } from '../../../engine/maths';
+import { distance } from '#engine/geometry';
+import type { Input, PlayerInput } from '#engine/input';
+import { aimRadians, moveVector } from '#engine/input';
+import { magnitude } from '#engine/maths';
 import type { Arena } from './arena';
 import type { Emit } from './events';
 import { gripAt, paceAt } from './ground';
@@ -45,7 +45,7 @@ function keepApart(arena: Arena, [first, second]: Player[]): void {
 function run(world: World, arena: Arena, player: Player, hands: PlayerInput): void {
   const wanted = moveVector(hands);
   const pace =
-    world.tuning.player.speed *
+    world.content.player.speed *
     boost(world, player, 'boots') *
     paceAt(world, arena, player.x, player.y);
   const grip = gripAt(world, arena, player.x, player.y);
@@ -59,7 +59,7 @@ function awaitRescue(world: World, arena: Arena, player: Player, emit: Emit): vo
     (partner) => distance(partner, player) < REVIVE_REACH && canSee(arena, partner, player),
   );
   player.revivedTicks = Math.max(0, player.revivedTicks + (isHelped ? 1 : -0.5));
-  if (player.revivedTicks < world.tuning.player.reviveTicks) return;
+  if (player.revivedTicks < world.content.player.reviveTicks) return;
   revive(world, player, emit);
   makeRoom(world, arena, player);
 }
@@ -67,6 +67,6 @@ function awaitRescue(world: World, arena: Arena, player: Player, emit: Emit): vo
 export function revive(world: World, player: Player, emit: Emit): void {
   player.lives = 1;
   player.revivedTicks = player.vx = player.vy = 0;
-  player.graceTicks = world.tuning.player.graceTicks;
+  player.graceTicks = world.content.player.graceTicks;
   emit({ type: 'playerRevived', seat: player.seat, x: player.x, y: player.y });
 }

@@ -1,12 +1,12 @@
-import { moveBy, removeWhere, sweptInto } from '../../../engine/body';
-import { distance } from '../../../engine/geometry';
-import { magnitude } from '../../../engine/maths';
-import { atan2 } from '../../../engine/trig';
+import { moveBy, removeWhere, sweptInto } from '#engine/body';
+import { distance } from '#engine/geometry';
+import { magnitude } from '#engine/maths';
+import { atan2 } from '#engine/trig';
 import type { Arena } from './arena';
 import type { Emit } from './events';
 import { kindle } from './fire';
 import { explode, knockBack, light, wound, zombiesTouching } from './harm';
-import type { Weapon } from './tuning';
+import type { Weapon } from './content';
 import { boost } from './upgrades';
 import { canSee, clearShare } from './walls';
 import type { Shot, World, Zombie } from './world';
@@ -16,7 +16,7 @@ const SHORT_OF_WALL = 0.99;
 
 export function flyShots(world: World, arena: Arena, emit: Emit): void {
   for (const shot of world.shots) {
-    const weapon = world.tuning.weapons[shot.weapon];
+    const weapon = world.content.weapons[shot.weapon];
     const clear = clearShare(arena, shot, shot.vx, shot.vy);
     const share = clear < 1 ? clear * SHORT_OF_WALL : 1;
     moveBy(shot, shot.vx * share, shot.vy * share);
@@ -32,7 +32,7 @@ export function flyShots(world: World, arena: Arena, emit: Emit): void {
 
 /** Strikes them in the order that it meets them, and says whether one of them stopped it. */
 function strikeZombies(world: World, arena: Arena, shot: Shot, emit: Emit): boolean {
-  const weapon = world.tuning.weapons[shot.weapon];
+  const weapon = world.content.weapons[shot.weapon];
   const drilled = world.players[shot.seat].upgrades.drill ?? 0;
   const pierce = weapon.pierce + (weapon.blastRadius > 0 ? 0 : drilled);
   for (const zombie of zombiesInPath(world, arena, shot)) {
@@ -60,7 +60,7 @@ function zombiesInPath(world: World, arena: Arena, shot: Shot): Zombie[] {
 function strike(world: World, shot: Shot, zombie: Zombie, emit: Emit): void {
   const { damage, knock } = forceOf(world, shot);
   knockBack(zombie, shot.vx, shot.vy, knock);
-  if (world.tuning.weapons[shot.weapon].burnTicks > 0) {
+  if (world.content.weapons[shot.weapon].burnTicks > 0) {
     zombie.health -= damage;
     return;
   }
@@ -71,7 +71,7 @@ function strike(world: World, shot: Shot, zombie: Zombie, emit: Emit): void {
 
 /** No upgrade adds to the pistol's damage: a walker always takes three of its shots. */
 function forceOf(world: World, shot: Shot): Pick<Weapon, 'damage' | 'knock'> {
-  const { damage, knock } = world.tuning.weapons[shot.weapon];
+  const { damage, knock } = world.content.weapons[shot.weapon];
   const player = world.players[shot.seat];
   return {
     damage: shot.weapon === 'pistol' ? damage : damage * boost(world, player, 'powder'),
@@ -86,7 +86,7 @@ function strikeBarrel(world: World, shot: Shot): boolean {
 }
 
 function land(world: World, arena: Arena, shot: Shot, emit: Emit): void {
-  const { blastRadius, burnTicks } = world.tuning.weapons[shot.weapon];
+  const { blastRadius, burnTicks } = world.content.weapons[shot.weapon];
   shot.rangeLeft = 0;
   if (burnTicks > 0) kindle(world, shot);
   if (blastRadius === 0) return;

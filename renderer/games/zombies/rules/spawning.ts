@@ -1,13 +1,13 @@
-import { middleOf } from '../../../engine/boxes';
-import type { Box, Point } from '../../../engine/geometry';
-import { distance } from '../../../engine/geometry';
-import { between, pick } from '../../../engine/random';
+import { middleOf } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { between, pick } from '#engine/random';
 import type { Arena } from './arena';
 import { TILE } from './arena';
 import type { Emit } from './events';
 
-import type { ZombieKind } from './tuning';
-import { ZOMBIE_KINDS } from './tuning';
+import type { ZombieKind } from './content';
+import { ZOMBIE_KINDS } from './content';
 import type { World, Zombie } from './world';
 
 /** Nothing comes through a gate that a player is this close to. */
@@ -20,7 +20,7 @@ const LONG_AGO = -1000;
 
 export function admitZombies(world: World, arena: Arena, emit: Emit): void {
   const { wave, zombies } = world;
-  const { maxAlive, arrivalTicks, arrivalTicksPerWave, maxArrivalTicks } = world.tuning.waves;
+  const { maxAlive, arrivalTicks, arrivalTicksPerWave, maxArrivalTicks } = world.content.waves;
   if (wave.toCome === 0 || zombies.length >= maxAlive) return;
   const ticks = Math.min(maxArrivalTicks, arrivalTicks + arrivalTicksPerWave * (wave.number - 1));
   for (wave.due += wave.size / ticks; wave.due >= 1; wave.due--) {
@@ -54,8 +54,8 @@ function spotIn({ random }: World, gate: Box): Point {
 }
 
 /** A kind that is new in this wave leads it. After that, kinds are drawn by how common they are. */
-function nextKind({ tuning, wave, random }: World): ZombieKind {
-  const { zombies } = tuning;
+function nextKind({ content, wave, random }: World): ZombieKind {
+  const { zombies } = content;
   const kinds = ZOMBIE_KINDS.filter((kind) => zombies[kind].fromWave <= wave.number);
   const newcomer = kinds.find((kind) => zombies[kind].fromWave === wave.number);
   if (newcomer && wave.toCome === wave.size) return newcomer;
@@ -68,7 +68,7 @@ function nextKind({ tuning, wave, random }: World): ZombieKind {
 }
 
 export function addZombie(world: World, kind: ZombieKind, { x, y }: Point): Zombie {
-  const { zombies, waves, difficulties, spit } = world.tuning;
+  const { zombies, waves, difficulties, spit } = world.content;
   const { radius, weight, health } = zombies[kind];
   const gain = Math.min(waves.maxSpeedGain, waves.speedGain * (world.wave.number - 1));
   const pace =

@@ -1,5 +1,5 @@
-import { moveBy, removeWhere, sweptInto } from '../../../engine/body';
-import { distance } from '../../../engine/geometry';
+import { moveBy, removeWhere, sweptInto } from '#engine/body';
+import { distance } from '#engine/geometry';
 import type { Arena } from './arena';
 import type { Emit } from './events';
 import { hurt } from './harm';
@@ -11,11 +11,11 @@ const SPIT_RADIUS = 6;
 
 /** A spitter stands still and swells before it spits, which is the warning to step aside. */
 export function isSwelling(world: Readonly<World>, zombie: Zombie): boolean {
-  return zombie.kind === 'spitter' && zombie.spitTicks < world.tuning.spit.windUpTicks;
+  return zombie.kind === 'spitter' && zombie.spitTicks < world.content.spit.windUpTicks;
 }
 
 export function workSpitters(world: World, arena: Arena, emit: Emit): void {
-  const { windUpTicks, restTicks } = world.tuning.spit;
+  const { windUpTicks, restTicks } = world.content.spit;
   for (const zombie of world.zombies) {
     if (zombie.kind !== 'spitter' || zombie.health <= 0) continue;
     if (zombie.spitTicks === windUpTicks) {
@@ -31,14 +31,16 @@ export function workSpitters(world: World, arena: Arena, emit: Emit): void {
 
 function targetOf(world: World, arena: Arena, zombie: Zombie): Player | undefined {
   return standing(world).find(
-    (player) => distance(zombie, player) < world.tuning.spit.range && canSee(arena, zombie, player),
+    (player) =>
+      distance(zombie, player) < world.content.spit.range && canSee(arena, zombie, player),
   );
 }
 
 function spitAt(world: World, { x, y }: Zombie, target: Player, emit: Emit): void {
   const gap = distance({ x, y }, target);
   if (gap === 0) return;
-  const scale = (world.tuning.spit.speed * world.tuning.difficulties[world.difficulty].speed) / gap;
+  const scale =
+    (world.content.spit.speed * world.content.difficulties[world.difficulty].speed) / gap;
   const [vx, vy] = [(target.x - x) * scale, (target.y - y) * scale];
   world.spits.push({ x, y, lastX: x, lastY: y, vx, vy, radius: SPIT_RADIUS, isSpent: false });
   emit({ type: 'spitterSpat', x, y });

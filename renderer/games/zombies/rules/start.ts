@@ -1,12 +1,12 @@
-import type { Point } from '../../../engine/geometry';
-import { seedRandom } from '../../../engine/random';
-import type { Start } from '../../../engine/rules';
+import type { Point } from '#engine/geometry';
+import { seedRandom } from '#engine/random';
+import type { Start } from '#engine/rules';
 import { arenaOf, spotsOf, TILE } from './arena';
 import { restockBarrels } from './barrels';
 import { load, weaponsInPlay } from './crates';
 import { blankFlow } from './flow';
 import { MAPS } from './maps';
-import type { Tuning } from './tuning';
+import type { Content } from './content';
 import { planWave } from './waves';
 import type { Player, Setup, World } from './world';
 
@@ -14,16 +14,16 @@ const OPENING_TICKS = 150;
 
 /** Lessons and tests give a `plan` of their own. */
 export function startWorld(
-  { tuning, setup, seed }: Start<Tuning, Setup>,
+  { content, setup, seed }: Start<Content, Setup>,
   plan = MAPS[setup.map].plan,
 ): World {
   const arena = arenaOf({ plan });
   const [start] = spotsOf(arena, 'P');
-  const lives = tuning.player.lives + tuning.difficulties[setup.difficulty].extraLives;
+  const lives = content.player.lives + content.difficulties[setup.difficulty].extraLives;
   const world: World = {
     tick: 0,
     random: seedRandom(seed),
-    tuning,
+    content,
     map: setup.map,
     plan,
     hazard: MAPS[setup.map].hazard,
@@ -33,7 +33,7 @@ export function startWorld(
       seat,
       endless,
       lives,
-      radius: tuning.player.radius,
+      radius: content.player.radius,
     })),
     zombies: [],
     shots: [],

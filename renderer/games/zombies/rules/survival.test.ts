@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ofType } from '../../../../tests/scenarios/stepping';
+import { ofType } from '#tests/scenarios/stepping';
 import {
   addGrown,
   holdWave,
@@ -8,10 +8,10 @@ import {
   scenario,
   standStill,
   ticksUntil,
-} from '../../../../tests/scenarios/zombies';
-import { place } from '../../../engine/body';
-import { middleOf } from '../../../engine/boxes';
-import { distance } from '../../../engine/geometry';
+} from '#tests/scenarios/zombies';
+import { place } from '#engine/body';
+import { middleOf } from '#engine/boxes';
+import { distance } from '#engine/geometry';
 import { arenaOf } from './arena';
 import { rules } from './index';
 import { MAP_IDS, MAPS } from './maps';
@@ -44,7 +44,7 @@ describe('a player', () => {
       (lives) => (ticksUntil(world, () => world.players[0].lives === lives, 200), world.tick),
     );
     expect([lostAt[1] - lostAt[0], lostAt[2] - lostAt[1]]).toEqual([75, 75]);
-    expect(rules.status(world)).toEqual({ score: 0, rank: [0, 0], over: true });
+    expect(rules.status(world)).toMatchObject({ score: 0, rank: [0, 0], over: true });
   });
 
   test('with endless lives never falls', () => {
@@ -81,7 +81,7 @@ describe('waves', () => {
 
   test('are the score, with kills to break ties, and have 3.5 seconds between them', () => {
     const world = reachWave(newGame(), 3);
-    expect(rules.status(world)).toEqual({ score: 2, rank: [2, 16], over: false });
+    expect(rules.status(world)).toMatchObject({ score: 2, rank: [2, 16], over: false });
     expect(ticksUntil(world, () => world.wave.restTicks === 0, 999)).toBe(210);
   });
 
@@ -101,8 +101,8 @@ describe('waves', () => {
   test.each([
     [150, SURVIVAL],
     [1000, HORDE],
-  ])('have at most %i alive at once', (most, tuning) => {
-    const world = newGame({ tuning, endless: true });
+  ])('have at most %i alive at once', (most, content) => {
+    const world = newGame({ content, endless: true });
     Object.assign(world.wave, { restTicks: 0, size: most * 6, toCome: most * 6 });
     ticksUntil(world, () => world.zombies.length >= most, 1500);
     play(world, 120);

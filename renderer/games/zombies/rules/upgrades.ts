@@ -1,4 +1,4 @@
-import { wholeBetween } from '../../../engine/random';
+import { wholeBetween } from '#engine/random';
 import type { Emit } from './events';
 import type { Boost, Player, UpgradeId, World } from './world';
 
@@ -21,12 +21,12 @@ const GAIN_LIMIT = 4;
 /** A multiplier: 1 without the upgrade, and each further level adds less than the one before. */
 export function boost(world: Readonly<World>, player: Player, upgrade: Boost): number {
   const level = player.upgrades[upgrade] ?? 0;
-  return 1 + (world.tuning.upgrades[upgrade] * GAIN_LIMIT * level) / (level + GAIN_LIMIT - 1);
+  return 1 + (world.content.upgrades[upgrade] * GAIN_LIMIT * level) / (level + GAIN_LIMIT - 1);
 }
 
-export function hasRoomForLife({ tuning, difficulty }: World, player: Player): boolean {
-  const { lives, spareLives } = tuning.player;
-  return player.lives < lives + spareLives + tuning.difficulties[difficulty].extraLives;
+export function hasRoomForLife({ content, difficulty }: World, player: Player): boolean {
+  const { lives, spareLives } = content.player;
+  return player.lives < lives + spareLives + content.difficulties[difficulty].extraLives;
 }
 
 export function dealOffer(world: World, player: Player): void {

@@ -1,5 +1,5 @@
-import type { Circle, Point } from '../../../engine/geometry';
-import { magnitude } from '../../../engine/maths';
+import type { Circle, Point } from '#engine/geometry';
+import { magnitude } from '#engine/maths';
 import type { Arena } from './arena';
 import { centreOf, isSolid, TILE } from './arena';
 

@@ -1,6 +1,6 @@
-import { removeWhere } from '../../../engine/body';
-import { wholeBetween } from '../../../engine/random';
-import { atan2 } from '../../../engine/trig';
+import { removeWhere } from '#engine/body';
+import { wholeBetween } from '#engine/random';
+import { atan2 } from '#engine/trig';
 import type { Arena } from './arena';
 import { restockBarrels } from './barrels';
 import { dropSupplies, maybeDropCrate } from './crates';
@@ -15,18 +15,18 @@ import { standing, zombiesLeft } from './world';
 const OFFER_DELAY_TICKS = 55;
 const WAVES_FOR_EACH_NEW_GATE = 3;
 
-export function waveSize({ tuning, difficulty, players }: World, number: number): number {
-  const { opening, growth, partnerCrowd } = tuning.waves;
+export function waveSize({ content, difficulty, players }: World, number: number): number {
+  const { opening, growth, partnerCrowd } = content.waves;
   const listed = Math.min(number, opening.length);
   const size = opening[listed - 1] + growth * (number - listed);
   return Math.ceil(
-    size * tuning.difficulties[difficulty].crowd * (players.length > 1 ? partnerCrowd : 1),
+    size * content.difficulties[difficulty].crowd * (players.length > 1 ? partnerCrowd : 1),
   );
 }
 
 export function planWave(world: World, arena: Arena, number: number, restTicks: number): Wave {
   const gates = arena.gates.map((_, index) => index);
-  const open = world.tuning.waves.gates + Math.floor(number / WAVES_FOR_EACH_NEW_GATE);
+  const open = world.content.waves.gates + Math.floor(number / WAVES_FOR_EACH_NEW_GATE);
   while (gates.length > open) gates.splice(wholeBetween(world.random, 0, gates.length - 1), 1);
   const size = waveSize(world, number);
   return { number, restTicks, size, toCome: size, due: 1, gates };
@@ -53,7 +53,7 @@ export function advanceWave(world: World, arena: Arena, emit: Emit): void {
 function rest(world: World, emit: Emit): void {
   const { wave, players } = world;
   wave.restTicks--;
-  if (wave.number > 1 && wave.restTicks === world.tuning.waves.restTicks - OFFER_DELAY_TICKS) {
+  if (wave.number > 1 && wave.restTicks === world.content.waves.restTicks - OFFER_DELAY_TICKS) {
     for (const player of players) dealOffer(world, player);
   }
   if (wave.restTicks > 0) return;
@@ -64,7 +64,7 @@ function rest(world: World, emit: Emit): void {
 
 function endWave(world: World, arena: Arena, emit: Emit): void {
   emit({ type: 'waveSurvived', wave: world.wave.number });
-  world.wave = planWave(world, arena, world.wave.number + 1, world.tuning.waves.restTicks);
+  world.wave = planWave(world, arena, world.wave.number + 1, world.content.waves.restTicks);
   for (const player of world.players) if (player.lives === 0) revive(world, player, emit);
   restockBarrels(world, arena);
   dropSupplies(world, arena, emit);

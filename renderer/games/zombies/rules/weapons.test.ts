@@ -1,18 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effort } from '../../../../tests/effort';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import {
-  addGrown,
-  fireAt,
-  play,
-  scenario,
-  standStill,
-  ticksUntil,
-} from '../../../../tests/scenarios/zombies';
-import { nearest } from '../../../engine/geometry';
+import { effort } from '#tests/effort';
+import { ofType } from '#tests/scenarios/stepping';
+import { addGrown, fireAt, play, scenario, standStill, ticksUntil } from '#tests/scenarios/zombies';
+import { nearest } from '#engine/geometry';
 import { SURVIVAL } from './modes';
-import { WEAPONS } from './tuning';
+import { WEAPONS } from './content';
 import { buttonFor, BUTTONS } from './weapons';
 
 const FIRE = { buttons: BUTTONS.fire };
@@ -138,7 +131,7 @@ describe.each(WEAPONS)('the %s', (weapon) => {
         (range, degrees) => {
           const world = scenario(
             `${'.........\n'.repeat(4)}....P....\n${'.........\n'.repeat(4)}`,
-            { weapon, tuning: fastest },
+            { weapon, content: fastest },
           );
           const [x, y] = [Math.cos, Math.sin].map(
             (part) => 180 + range * part((degrees * Math.PI) / 180),
@@ -157,7 +150,7 @@ describe.each(WEAPONS)('the %s', (weapon) => {
   });
 
   test('harms nothing through a wall, at any angle', () => {
-    for (const tuning of [SURVIVAL, fastest]) {
+    for (const content of [SURVIVAL, fastest]) {
       const world = standStill(
         scenario(
           `
@@ -165,7 +158,7 @@ describe.each(WEAPONS)('the %s', (weapon) => {
         .P#zzz
         .#zzzz
         #zzzzz`,
-          { weapon, tuning },
+          { weapon, content },
         ),
       );
       play(world, effort(500, 5000), ({ tick }) => ({

@@ -1,10 +1,10 @@
-import type { PlayerInput } from '../../../engine/input';
-import { isHeld } from '../../../engine/input';
-import { between } from '../../../engine/random';
-import { cos, sin } from '../../../engine/trig';
+import type { PlayerInput } from '#engine/input';
+import { isHeld } from '#engine/input';
+import { between } from '#engine/random';
+import { cos, sin } from '#engine/trig';
 import type { Emit } from './events';
-import type { WeaponId } from './tuning';
-import { WEAPONS } from './tuning';
+import type { WeaponId } from './content';
+import { WEAPONS } from './content';
 import { boost } from './upgrades';
 import type { Player, World } from './world';
 
@@ -42,7 +42,7 @@ export function equip(player: Player, weapon: WeaponId, emit: Emit): void {
 
 function fire(world: World, player: Player, emit: Emit): void {
   const { seat, weapon, x, y, aimRadians } = player;
-  const { pellets, spreadRadians, reloadTicks } = world.tuning.weapons[weapon];
+  const { pellets, spreadRadians, reloadTicks } = world.content.weapons[weapon];
   for (let pellet = 0; pellet < pellets && world.shots.length < MAX_SHOTS; pellet++) {
     // Each pellet strays within its own slice of the fan, so a volley never leaves a hole.
     const across = between(world.random, pellet, pellet + 1) / pellets - 0.5;
@@ -55,7 +55,7 @@ function fire(world: World, player: Player, emit: Emit): void {
 
 /** A shot starts from the player's centre, so that it can hit a zombie that is already touching. */
 function launch(world: World, { seat, weapon, x, y }: Player, radians: number): void {
-  const { speed, radius, range } = world.tuning.weapons[weapon];
+  const { speed, radius, range } = world.content.weapons[weapon];
   const [vx, vy] = [cos(radians) * speed, sin(radians) * speed];
   world.shots.push({
     x,

@@ -1,11 +1,11 @@
-import type { Body } from '../../../engine/body';
-import type { Circle, Point } from '../../../engine/geometry';
-import type { BaseState } from '../../../engine/rules';
+import type { Body } from '#engine/body';
+import type { Circle, Point } from '#engine/geometry';
+import type { BaseState } from '#engine/rules';
 import type { Hazard, MapId } from './maps';
-import type { Tuning, WeaponId, ZombieKind } from './tuning';
+import type { Content, WeaponId, ZombieKind } from './content';
 
-type Difficulty = keyof Tuning['difficulties'];
-export type Boost = keyof Tuning['upgrades'];
+type Difficulty = keyof Content['difficulties'];
+export type Boost = keyof Content['upgrades'];
 export type UpgradeId = Boost | 'drill' | 'medkit';
 
 export interface Setup {
@@ -103,7 +103,7 @@ export interface Flow {
 }
 
 export interface World extends BaseState {
-  tuning: Tuning;
+  content: Content;
   map: MapId;
   plan: string;
   hazard: Hazard;

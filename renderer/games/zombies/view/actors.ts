@@ -1,12 +1,12 @@
 // Draws everything that the rules move.
-import { blendX, blendY } from '../../../engine/body';
-import { clamp } from '../../../engine/maths';
-import { pointAlong } from '../../../engine/vectors';
-import { FONTS } from '../../../stage/fonts';
-import type { Painter } from '../../../stage/painter';
-import { line, placed, ring, slab } from '../../../stage/shapes';
-import type { Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
+import { blendX, blendY } from '#engine/body';
+import { clamp } from '#engine/maths';
+import { pointAlong } from '#engine/vectors';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import { line, placed, ring, slab } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { arenaOf } from '../rules/arena';
 import { isInBeam } from '../rules/crowd';
 import { EMERGE_TICKS } from '../rules/harm';
@@ -95,13 +95,13 @@ export function drawZombies({ world, painter, blend }: Take, isRimmed = false): 
 function drawCondition({ world, painter, blend }: Take, zombie: Zombie): void {
   const [x, y] = [blendX(zombie, blend), blendY(zombie, blend)];
   const { radius } = zombie;
-  const health = zombie.health / world.tuning.zombies[zombie.kind].health;
+  const health = zombie.health / world.content.zombies[zombie.kind].health;
   if (zombie.burnTicks > 0)
     painter.blit(flamesOf(radius)[Math.floor(world.tick / 4 + zombie.id) % 4], x, y - radius / 3);
   else if (health < 1)
     painter.blit(healthBars(radius)[Math.ceil(health * BAR_STEPS - 0.01)], x, y - radius * 1.5);
   if (!isSwelling(world, zombie)) return;
-  const left = zombie.spitTicks / world.tuning.spit.windUpTicks;
+  const left = zombie.spitTicks / world.content.spit.windUpTicks;
   painter.vector((context) =>
     ring(context, '#d6ff5c', 3 - left * 2, [x, y, radius + 4 + left * 22]),
   );
@@ -122,7 +122,7 @@ export function drawSurvivor(
         x,
         y,
         radius + 11,
-        player.graceTicks / world.tuning.player.graceTicks,
+        player.graceTicks / world.content.player.graceTicks,
       ]);
     }
     ring(context, `${SEAT_COLOURS[seat]}aa`, 1.5, [x, y, radius + 6]);
@@ -145,7 +145,7 @@ function drawRescue({ world, painter }: Take, { x, y, seat, revivedTicks }: Play
       x,
       y,
       REVIVE_REACH,
-      revivedTicks / world.tuning.player.reviveTicks,
+      revivedTicks / world.content.player.reviveTicks,
     ]);
     context.setLineDash([7, 7]);
     ring(context, SEAT_COLOURS[seat], 2, [x, y, REVIVE_REACH]);
@@ -168,7 +168,7 @@ function drawRescue({ world, painter }: Take, { x, y, seat, revivedTicks }: Play
 export function drawShots({ world, painter, blend }: Take): void {
   for (const shot of world.shots) {
     const [x, y] = [blendX(shot, blend), blendY(shot, blend)];
-    const { range, burnTicks } = world.tuning.weapons[shot.weapon];
+    const { range, burnTicks } = world.content.weapons[shot.weapon];
     const flown = range - shot.rangeLeft;
     if (flown < MUZZLE[shot.weapon]) continue;
     if (shot.weapon === 'launcher') painter.blit(ROCKET, x, y, Math.atan2(shot.vy, shot.vx));

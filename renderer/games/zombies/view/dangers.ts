@@ -1,10 +1,10 @@
 // Warnings of what is coming, and the hazards as they strike.
-import { middleOf } from '../../../engine/boxes';
-import type { Box } from '../../../engine/geometry';
-import { between, seedRandom } from '../../../engine/random';
-import { glowSprite } from '../../../stage/particles';
-import { fade, glow, line, oval, shape, slab } from '../../../stage/shapes';
-import type { Context, Sprite } from '../../../stage/sprite';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { glowSprite } from '#stage/particles';
+import { fade, glow, line, oval, shape, slab } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
 import { arenaOf, blocksOf } from '../rules/arena';
 import { hazardPhase, TRAIN_LENGTH, trainOf } from '../rules/hazards';
 import { usableGates } from '../rules/spawning';
@@ -120,7 +120,7 @@ export function drawHazard({ world, painter, blend }: Take, isCalm: boolean): vo
     return;
   }
   const { x, y } = middleOf(trainOf(world, arena));
-  const middle = x - world.tuning.hazards.trainSpeed * (1 - blend);
+  const middle = x - world.content.hazards.trainSpeed * (1 - blend);
   painter.blit(TRAIN, middle, y);
   for (let puff = 0; puff < 8; puff++) {
     painter.faded(1 - puff / 8, () =>

@@ -1,10 +1,10 @@
-import { seedRandom } from '../../../engine/random';
-import type { ParticleKind } from '../../../stage/particles';
-import { embers, glowSprite, lifeFrames } from '../../../stage/particles';
-import { fillWith, glow, line, oval, placed, shape } from '../../../stage/shapes';
-import type { Context, Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
-import type { ZombieKind } from '../rules/tuning';
+import { seedRandom } from '#engine/random';
+import type { ParticleKind } from '#stage/particles';
+import { embers, glowSprite, lifeFrames } from '#stage/particles';
+import { fillWith, glow, line, oval, placed, shape } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import type { ZombieKind } from '../rules/content';
 import { inked, lump } from './inking';
 import { HIDES, paintZombie } from './zombie-art';
 

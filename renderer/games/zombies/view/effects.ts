@@ -1,14 +1,14 @@
-import { removeWhere } from '../../../engine/body';
-import type { Circle, Point } from '../../../engine/geometry';
-import { pointAlong } from '../../../engine/vectors';
-import { fadeOut, Fleeting } from '../../../stage/fleeting';
-import type { Painter } from '../../../stage/painter';
-import { Particles } from '../../../stage/particles';
-import { ring } from '../../../stage/shapes';
+import { removeWhere } from '#engine/body';
+import type { Circle, Point } from '#engine/geometry';
+import { pointAlong } from '#engine/vectors';
+import { fadeOut, Fleeting } from '#stage/fleeting';
+import type { Painter } from '#stage/painter';
+import { Particles } from '#stage/particles';
+import { ring } from '#stage/shapes';
 import type { GameEvent } from '../rules/events';
 import { UPGRADE_CARDS, WEAPON_NAMES } from '../rules/names';
 import type { World } from '../rules/world';
-import { FONTS } from '../../../stage/fonts';
+import { FONTS } from '#stage/fonts';
 import { ACID, crumbsOf, EMBER, fallOf, FIREBALL, GLITTER, SMOKE, SPARK } from './effect-art';
 import { GEAR_RGB, MUZZLE } from './gear-art';
 import { CASING, dustOf, Ground, scorchOf } from './ground';
@@ -94,11 +94,11 @@ export class Effects {
         this.note(world.players[event.seat], 'Empty', '#d5dbe4');
         break;
       case 'playerHurt':
-        this.ripple(event, world.tuning.player.shoveRadius, '255,90,110');
+        this.ripple(event, world.content.player.shoveRadius, '255,90,110');
         this.note(event, HARM_NOTES[event.by], '#ff8095');
         break;
       case 'playerRevived':
-        this.ripple(event, world.tuning.player.shoveRadius, '140,255,190');
+        this.ripple(event, world.content.player.shoveRadius, '140,255,190');
         this.note(event, 'Back up!', '#8cffbe');
         break;
     }

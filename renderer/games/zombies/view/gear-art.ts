@@ -1,8 +1,8 @@
 // The survivor, and all that a survivor carries or finds.
-import { glow, line, oval, placed, ring, shape, slab } from '../../../stage/shapes';
-import type { Context, Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
-import type { WeaponId } from '../rules/tuning';
+import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import type { WeaponId } from '../rules/content';
 import type { Crate } from '../rules/world';
 import { inked, OUTLINE } from './inking';
 

@@ -1,9 +1,9 @@
-import type { Point } from '../../../engine/geometry';
-import { between, seedRandom } from '../../../engine/random';
-import { Painter } from '../../../stage/painter';
-import { glow, line, oval, placed, shape, slab } from '../../../stage/shapes';
-import type { Sprite } from '../../../stage/sprite';
-import { contextOf, memoise } from '../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { Painter } from '#stage/painter';
+import { glow, line, oval, placed, shape, slab } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { contextOf, memoise } from '#stage/sprite';
 import { lump } from './inking';
 
 interface Mark extends Point {

@@ -1,4 +1,4 @@
-import type { Presentation } from '../../../stage/view';
+import type { Presentation } from '#stage/view';
 import { FIELD } from '../rules/arena';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';

@@ -1,9 +1,9 @@
 // What gives this game's art its hand-inked look: a dark outline, and things that are never regular.
-import type { Box } from '../../../engine/geometry';
-import type { Random } from '../../../engine/random';
-import { between } from '../../../engine/random';
-import { TAU } from '../../../engine/trig';
-import type { Rim } from '../../../stage/shapes';
+import type { Box } from '#engine/geometry';
+import type { Random } from '#engine/random';
+import { between } from '#engine/random';
+import { TAU } from '#engine/trig';
+import type { Rim } from '#stage/shapes';
 
 export const OUTLINE = '#0a0d12';
 

@@ -1,9 +1,9 @@
-import type { Point } from '../../../engine/geometry';
-import { TAU, wrapAngle } from '../../../engine/trig';
-import type { Painter } from '../../../stage/painter';
-import { fillWith } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { TAU, wrapAngle } from '#engine/trig';
+import type { Painter } from '#stage/painter';
+import { fillWith } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import type { Arena } from '../rules/arena';
 import { isSolid, TILE } from '../rules/arena';
 import { clearShare } from '../rules/walls';

@@ -1,6 +1,6 @@
-import type { Song } from '../../../stage/sound/song';
-import { melody, over } from '../../../stage/sound/song-writing';
-import type { Sound } from '../../../stage/sound/synth';
+import type { Song } from '#stage/sound/song';
+import { melody, over } from '#stage/sound/song-writing';
+import type { Sound } from '#stage/sound/synth';
 
 const MUSIC_BOX: Sound = {
   layers: [

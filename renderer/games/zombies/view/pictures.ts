@@ -1,10 +1,10 @@
-import type { Size } from '../../../engine/geometry';
-import { between, seedRandom } from '../../../engine/random';
-import { FONTS } from '../../../stage/fonts';
-import { cssFont } from '../../../stage/painter';
-import { fade, glow, line, placed, rimmedText } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
-import type { PictureId } from '../../../stage/view';
+import type { Size } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { FONTS } from '#stage/fonts';
+import { cssFont } from '#stage/painter';
+import { fade, glow, line, placed, rimmedText } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import type { PictureId } from '#stage/view';
 import { arenaOf } from '../rules/arena';
 import { TORCH } from '../rules/crowd';
 import type { MapId } from '../rules/maps';

@@ -1,10 +1,10 @@
 // The field, from the ground up. The game and its lessons both draw it.
-import { blendX, blendY } from '../../../engine/body';
-import type { Point } from '../../../engine/geometry';
-import { wrap } from '../../../engine/maths';
-import { glowSprite } from '../../../stage/particles';
-import { memoise } from '../../../stage/sprite';
-import type { Comfort } from '../../../stage/view';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { wrap } from '#engine/maths';
+import { glowSprite } from '#stage/particles';
+import { memoise } from '#stage/sprite';
+import type { Comfort } from '#stage/view';
 import { arenaOf } from '../rules/arena';
 import { TORCH } from '../rules/crowd';
 import type { Player } from '../rules/world';

@@ -1,9 +1,9 @@
-import { distance, nearest } from '../../../engine/geometry';
-import { approach, clamp, lerp } from '../../../engine/maths';
-import { between, pick, seedRandom } from '../../../engine/random';
-import { feelBlow, panOf } from '../../../stage/reactions';
-import { panAt } from '../../../stage/sound/speaker';
-import type { Feedback } from '../../../stage/view';
+import { distance, nearest } from '#engine/geometry';
+import { approach, clamp, lerp } from '#engine/maths';
+import { between, pick, seedRandom } from '#engine/random';
+import { feelBlow, panOf } from '#stage/reactions';
+import { panAt } from '#stage/sound/speaker';
+import type { Feedback } from '#stage/view';
 import { FIELD } from '../rules/arena';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';

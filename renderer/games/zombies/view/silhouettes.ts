@@ -1,8 +1,8 @@
 // Figures from the side, for the marquee, the pictures and the ending. Feet are at (0, 0).
-import type { Size } from '../../../engine/geometry';
-import { between, seedRandom } from '../../../engine/random';
-import { fade, glow, line, oval, placed, shape, slab } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
+import type { Size } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { fade, glow, line, oval, placed, shape, slab } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { scatter } from './inking';
 
 export const NIGHT_INK = '#05080b';

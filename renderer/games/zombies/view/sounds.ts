@@ -1,5 +1,5 @@
-import { crack, inTurn, thump } from '../../../stage/sound/layers';
-import type { Layer, Sound } from '../../../stage/sound/synth';
+import { crack, inTurn, thump } from '#stage/sound/layers';
+import type { Layer, Sound } from '#stage/sound/synth';
 
 function chime(notes: number[], gapSeconds: number, volume: number): Layer[] {
   return inTurn({ wave: 'triangle', seconds: 0.35, volume, decay: 3 }, notes, gapSeconds);

@@ -1,16 +1,16 @@
 // The words that cross the field: a wave's banner, and the ending.
-import { clamp } from '../../../engine/maths';
-import type { Lifetime } from '../../../stage/fleeting';
-import { fadeOut } from '../../../stage/fleeting';
-import { FONTS } from '../../../stage/fonts';
-import { veil } from '../../../stage/overlays';
-import type { Painter } from '../../../stage/painter';
-import { glow, oval, placed } from '../../../stage/shapes';
-import type { Sprite } from '../../../stage/sprite';
+import { clamp } from '#engine/maths';
+import type { Lifetime } from '#stage/fleeting';
+import { fadeOut } from '#stage/fleeting';
+import { FONTS } from '#stage/fonts';
+import { veil } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import { glow, oval, placed } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
 import { FIELD } from '../rules/arena';
 import type { GameEvent } from '../rules/events';
-import type { ZombieKind } from '../rules/tuning';
-import { ZOMBIE_KINDS } from '../rules/tuning';
+import type { ZombieKind } from '../rules/content';
+import { ZOMBIE_KINDS } from '../rules/content';
 import type { World } from '../rules/world';
 import { wavesSurvived } from '../rules/world';
 import { LIME } from './hud';
@@ -37,7 +37,7 @@ export function bannerFor(event: GameEvent, world: Readonly<World>): Banner | nu
   if (event.type === 'waveSurvived')
     return { title: `WAVE ${event.wave} SURVIVED`, detail: '', ticks: 54 };
   if (event.type !== 'waveBegan') return null;
-  const newcomer = ZOMBIE_KINDS.find((kind) => world.tuning.zombies[kind].fromWave === event.wave);
+  const newcomer = ZOMBIE_KINDS.find((kind) => world.content.zombies[kind].fromWave === event.wave);
   const detail = newcomer ? INTRODUCTIONS[newcomer] : `${world.wave.size} are coming`;
   return { title: `WAVE ${event.wave}`, detail, ticks: newcomer ? 170 : 110 };
 }

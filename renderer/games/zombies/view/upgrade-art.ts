@@ -1,7 +1,7 @@
-import type { Size } from '../../../engine/geometry';
-import { seedRandom } from '../../../engine/random';
-import { fade, glow, line, oval, placed, shape, slab } from '../../../stage/shapes';
-import type { Context } from '../../../stage/sprite';
+import type { Size } from '#engine/geometry';
+import { seedRandom } from '#engine/random';
+import { fade, glow, line, oval, placed, shape, slab } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import type { UpgradeId } from '../rules/world';
 import { paintFlame } from './effect-art';
 import { BARREL, crateSprite, paintHeart, WEAPON_ICONS } from './gear-art';

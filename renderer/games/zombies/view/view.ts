@@ -1,5 +1,5 @@
-import { Fleeting } from '../../../stage/fleeting';
-import type { Feedback, Frame, View } from '../../../stage/view';
+import { Fleeting } from '#stage/fleeting';
+import type { Feedback, Frame, View } from '#stage/view';
 import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 import { standing } from '../rules/world';
@@ -14,8 +14,6 @@ import { drawXray } from './xray';
 export class ZombiesView implements View<World, GameEvent> {
   private readonly effects = new Effects();
   private readonly senses: Senses;
-  /** Events come in the middle of a tick, and wait here until its state is whole. */
-  private readonly events: GameEvent[] = [];
   private readonly banners = new Fleeting<Banner>(1);
   private endingTicks = 0;
 
@@ -26,19 +24,14 @@ export class ZombiesView implements View<World, GameEvent> {
   reset(world: Readonly<World>): void {
     this.effects.clear();
     this.senses.clear();
-    this.events.length = 0;
     this.banners.clear();
     this.endingTicks = standing(world).length === 0 ? OUTRO_TICKS : 0;
   }
 
-  react(event: GameEvent): void {
-    this.senses.react(event);
-    this.events.push(event);
-  }
-
-  afterTick(world: Readonly<World>): void {
+  afterTick(world: Readonly<World>, events: readonly GameEvent[]): void {
     this.banners.step();
-    for (const event of this.events.splice(0)) {
+    for (const event of events) {
+      this.senses.react(event);
       this.effects.react(event, world);
       const banner = bannerFor(event, world);
       if (banner) this.banners.add(banner, banner.ticks);

@@ -1,5 +1,5 @@
-import type { Painter } from '../../../stage/painter';
-import { dimForXray, drawGrid, INK, label, sketch } from '../../../stage/xray';
+import type { Painter } from '#stage/painter';
+import { dimForXray, drawGrid, INK, label, sketch } from '#stage/xray';
 import type { Arena } from '../rules/arena';
 import { arenaOf, centreOf, isSolid, TILE, tileAt } from '../rules/arena';
 import { TORCH } from '../rules/crowd';

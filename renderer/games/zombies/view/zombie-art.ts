@@ -1,9 +1,9 @@
 // Zombies from above, facing right, drawn for a radius of 14. Each kind has its own silhouette.
-import { glow, line, oval, placed, ring, shape, slab } from '../../../stage/shapes';
-import type { Context, Sprite } from '../../../stage/sprite';
-import { memoise } from '../../../stage/sprite';
-import type { ZombieKind } from '../rules/tuning';
-import { ZOMBIE_KINDS } from '../rules/tuning';
+import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import type { ZombieKind } from '../rules/content';
+import { ZOMBIE_KINDS } from '../rules/content';
 import type { Zombie } from '../rules/world';
 import { inked } from './inking';
 

@@ -1,9 +1,9 @@
 // A whole course at a glance, for the minimap and the menus.
-import { forEachCell } from '../../../../engine/boxes';
-import type { Point, Size } from '../../../../engine/geometry';
-import { luckAt } from '../../../../engine/noise';
-import { fillWith, oval, strokeWith, trace } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import { forEachCell } from '#engine/boxes';
+import type { Point, Size } from '#engine/geometry';
+import { luckAt } from '#engine/noise';
+import { fillWith, oval, strokeWith, trace } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { gatesOf } from '../../rules/gates';
 import type { CourseId } from '../../rules/setup';
 import { CREAM, LIGHTS, NAVY, RED } from '../palette';

@@ -1,11 +1,11 @@
 // Decides what stands where. It all follows from position, so neighbouring tiles always agree.
-import { forEachCell, grown, holds } from '../../../../engine/boxes';
-import type { Box, Point } from '../../../../engine/geometry';
-import { boxesTouch, distance } from '../../../../engine/geometry';
-import { clamp } from '../../../../engine/maths';
-import { luckAt, noiseAt } from '../../../../engine/noise';
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import { forEachCell, grown, holds } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
+import { boxesTouch, distance } from '#engine/geometry';
+import { clamp } from '#engine/maths';
+import { luckAt, noiseAt } from '#engine/noise';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { charted } from '../../rules/chart';
 import { LANDMARKS } from '../../rules/landmarks';
 import type { Polygon } from '../../rules/shore';

@@ -1,8 +1,8 @@
 // The things that stand on the chart, each baked once and stamped into the tiles.
-import { fillPath, oval, strokePath } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
-import { sprite } from '../../../../stage/sprite-making';
+import { fillPath, oval, strokePath } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
 import type { Landmark } from '../../rules/landmarks';
 import { LANDMARK_SIZES } from '../../rules/landmarks';
 import { CHURCH, house, LANDMARK_MODELS, LIGHTHOUSE } from '../models/harbor';

@@ -1,10 +1,10 @@
-import { grown, holds } from '../../../../engine/boxes';
-import type { Box, Point } from '../../../../engine/geometry';
-import { boxesTouch } from '../../../../engine/geometry';
-import { luckAt } from '../../../../engine/noise';
-import { shape, strokeWith, trace } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import { grown, holds } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
+import { boxesTouch } from '#engine/geometry';
+import { luckAt } from '#engine/noise';
+import { shape, strokeWith, trace } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import type { Polygon } from '../../rules/shore';
 import { shore } from '../../rules/shore';
 

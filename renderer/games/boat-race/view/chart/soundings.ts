@@ -1,7 +1,7 @@
-import type { Box, Point } from '../../../../engine/geometry';
-import { distanceToSegment } from '../../../../engine/geometry';
-import { lerp } from '../../../../engine/maths';
-import { memoise } from '../../../../stage/sprite';
+import type { Box, Point } from '#engine/geometry';
+import { distanceToSegment } from '#engine/geometry';
+import { lerp } from '#engine/maths';
+import { memoise } from '#stage/sprite';
 import type { Edge, Polygon } from '../../rules/shore';
 import { edgesOf, shore } from '../../rules/shore';
 

@@ -1,9 +1,9 @@
-import { forEachCell, grown } from '../../../../engine/boxes';
-import type { Box, Point } from '../../../../engine/geometry';
-import { boxesTouch, distance } from '../../../../engine/geometry';
-import type { Painter } from '../../../../stage/painter';
-import { shape, strokeWith, trace } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
+import { forEachCell, grown } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
+import { boxesTouch, distance } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
+import { shape, strokeWith, trace } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
 import { shore } from '../../rules/shore';
 import type { Light } from '../palette';
 import { letterLand, letterWater } from './lettering';

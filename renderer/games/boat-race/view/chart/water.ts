@@ -1,9 +1,9 @@
-import type { Box } from '../../../../engine/geometry';
-import { clamp, lerp } from '../../../../engine/maths';
-import { noiseAt, smoothStep } from '../../../../engine/noise';
-import { TAU } from '../../../../engine/trig';
-import type { Context } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import type { Box } from '#engine/geometry';
+import { clamp, lerp } from '#engine/maths';
+import { noiseAt, smoothStep } from '#engine/noise';
+import { TAU } from '#engine/trig';
+import type { Context } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import type { Light } from '../palette';
 import type { Soundings } from './soundings';
 import { SOUNDING_STEP } from './soundings';

@@ -1,5 +1,5 @@
-import type { Box } from '../../../../engine/geometry';
-import type { Frame } from '../../../../stage/view';
+import type { Box } from '#engine/geometry';
+import type { Frame } from '#stage/view';
 import { leadingPlayer } from '../../rules/result';
 import type { Boat, World } from '../../rules/world';
 import { SCREEN } from '../camera';

@@ -1,7 +1,7 @@
-import { TAU } from '../../../../engine/trig';
-import { fade, fillPath, oval, strokePath, strokeWith } from '../../../../stage/shapes';
-import { memoise } from '../../../../stage/sprite';
-import { sprite } from '../../../../stage/sprite-making';
+import { TAU } from '#engine/trig';
+import { fade, fillPath, oval, strokePath, strokeWith } from '#stage/shapes';
+import { memoise } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
 import { sailPull } from '../../rules/sails';
 import { windAt } from '../../rules/weather';
 import type { Boat, World } from '../../rules/world';

@@ -1,9 +1,9 @@
-import type { Point } from '../../../../engine/geometry';
-import { clamp } from '../../../../engine/maths';
-import { fillPath, oval, placed, ring, strokePath, strokeWith } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
-import { sprite } from '../../../../stage/sprite-making';
+import type { Point } from '#engine/geometry';
+import { clamp } from '#engine/maths';
+import { fillPath, oval, placed, ring, strokePath, strokeWith } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
 import { nextGate } from '../../rules/progress';
 import type { CourseId } from '../../rules/setup';
 import type { Boat, World } from '../../rules/world';

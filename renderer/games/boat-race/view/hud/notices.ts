@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../../../../formats/limits';
+import { TICKS_PER_SECOND } from '#formats/limits';
 import { COURSES } from '../../rules/courses';
 import { gatesOf } from '../../rules/gates';
 import { ticksLeft } from '../../rules/step';
@@ -39,7 +39,7 @@ function noticeFor(world: World, boat: Boat, ticksSinceTow: number): [string, st
     lapsDone % 1 === 0 && raceClock(world) - (boat.splits.at(-1) ?? -Infinity) < NOTICE_TICKS;
   if (!isNewLap) return null;
   return [
-    lapsDone + 1 === world.tuning.courses[world.course].laps ? 'Last lap!' : `Lap ${lapsDone + 1}`,
+    lapsDone + 1 === world.content.courses[world.course].laps ? 'Last lap!' : `Lap ${lapsDone + 1}`,
     GOLD,
   ];
 }

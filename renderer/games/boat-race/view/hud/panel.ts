@@ -1,10 +1,10 @@
-import type { Point } from '../../../../engine/geometry';
-import { FONTS } from '../../../../stage/fonts';
-import type { Painter } from '../../../../stage/painter';
-import { fade, slab, strokeWith } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
-import { resized, sprite } from '../../../../stage/sprite-making';
+import type { Point } from '#engine/geometry';
+import { FONTS } from '#stage/fonts';
+import type { Painter } from '#stage/painter';
+import { fade, slab, strokeWith } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { resized, sprite } from '#stage/sprite-making';
 import { BRASS, CREAM, NAVY } from '../palette';
 
 const atScale = memoise((scale: number) => memoise((art: Sprite) => resized(art, scale)));

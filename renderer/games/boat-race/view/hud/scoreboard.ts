@@ -1,9 +1,9 @@
-import { TICKS_PER_SECOND } from '../../../../../formats/limits';
-import { oval, strokeWith } from '../../../../stage/shapes';
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
-import { sprite } from '../../../../stage/sprite-making';
-import type { Ghost } from '../../../../stage/view';
+import { TICKS_PER_SECOND } from '#formats/limits';
+import { oval, strokeWith } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
+import type { Ghost } from '#stage/view';
 import { gatesOf } from '../../rules/gates';
 import { gatesToFinish, placeOf, standings } from '../../rules/progress';
 import { formatPlace, formatTime, leadingPlayer, medalFor, medalTicks } from '../../rules/result';
@@ -39,7 +39,7 @@ export function drawScoreboard(
   ghost: Ghost<World> | null,
 ): void {
   const clock = Math.max(0, raceClock(world));
-  const { laps } = world.tuning.courses[world.course];
+  const { laps } = world.content.courses[world.course];
   const lap = 1 + Math.floor(boat.splits.length / gatesOf(world.course).length);
   panel.blit(BOARD, 170, 56);
   panel.blit(cameo(boat.captain), 56, 56);
@@ -92,7 +92,7 @@ function splitLines(world: World, boat: Boat, ghost: Ghost<World> | null): Line[
   if (
     !rival &&
     !ghost &&
-    world.tuning.race.medals &&
+    world.content.race.medals &&
     (number + 1) % gatesOf(world.course).length === 0
   ) {
     lines.push(

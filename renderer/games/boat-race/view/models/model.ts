@@ -1,9 +1,9 @@
 // Boats and buildings are stacks of slabs, so one model gives every heading, and the menus' pictures.
-import type { Point } from '../../../../engine/geometry';
-import { lerp } from '../../../../engine/maths';
-import { TAU } from '../../../../engine/trig';
-import { fillWith, shape, strokeWith, trace } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { lerp } from '#engine/maths';
+import { TAU } from '#engine/trig';
+import { fillWith, shape, strokeWith, trace } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { lit, SHADOW } from '../palette';
 
 /** Forwards, and to starboard. Outlines run clockwise. */

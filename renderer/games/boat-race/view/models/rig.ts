@@ -1,8 +1,8 @@
 // Sails and flags answer to the wind from moment to moment, so they are drawn afresh and not baked.
-import type { Point } from '../../../../engine/geometry';
-import { clamp } from '../../../../engine/maths';
-import { fillWith, polyline, shape, strokeWith, trace } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { clamp } from '#engine/maths';
+import { fillWith, polyline, shape, strokeWith, trace } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import type { BoatId } from '../../rules/setup';
 import { FLAGSTAFFS } from './boats';
 import type { Pose } from './model';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../../engine/geometry';
-import { fade, fillPath, oval, polyline, shape, strokePath } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { fade, fillPath, oval, polyline, shape, strokePath } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { CREAM, lit, NAVY, PARTY_COLOURS, RED } from '../palette';
 
 /** The tops of the candles. */

@@ -1,6 +1,6 @@
 // Each captain's head and shoulders, about 180 units tall, around (0, 0).
-import { fillPath, oval, strokePath } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import { fillPath, oval, strokePath } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import type { CaptainId } from '../../rules/setup';
 import { BRASS, CREAM, lit, NAVY, RED } from '../palette';
 

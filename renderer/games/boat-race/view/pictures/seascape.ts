@@ -1,9 +1,9 @@
 // The bay from a boat's deck, for the marquee and the menus.
-import type { Size } from '../../../../engine/geometry';
-import { luckAt } from '../../../../engine/noise';
-import { paintGlow } from '../../../../stage/particles';
-import { fade, fillPath, oval, placed, strokePath } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import type { Size } from '#engine/geometry';
+import { luckAt } from '#engine/noise';
+import { paintGlow } from '#stage/particles';
+import { fade, fillPath, oval, placed, strokePath } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { HULLS } from '../../rules/hull';
 import type { BoatId } from '../../rules/setup';
 import { BOAT_MODELS } from '../models/boats';

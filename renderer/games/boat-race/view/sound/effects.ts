@@ -1,4 +1,4 @@
-import type { Layer, Sound } from '../../../../stage/sound/synth';
+import type { Layer, Sound } from '#stage/sound/synth';
 
 /** A bell's overtones are not whole multiples of its note, which is what makes it a bell. */
 function bell(hertz: number, volume: number, delaySeconds = 0): Layer[] {

@@ -1,7 +1,7 @@
 // A jig in D, six steps to the bar: three strains of eight bars, played A A B B A C C B.
-import type { Song } from '../../../../stage/sound/song';
-import { over } from '../../../../stage/sound/song-writing';
-import type { Sound } from '../../../../stage/sound/synth';
+import type { Song } from '#stage/sound/song';
+import { over } from '#stage/sound/song-writing';
+import type { Sound } from '#stage/sound/synth';
 
 const SQUEEZEBOX: Sound = {
   layers: [

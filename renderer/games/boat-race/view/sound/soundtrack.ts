@@ -1,6 +1,6 @@
-import { clamp } from '../../../../engine/maths';
-import type { Speaker } from '../../../../stage/sound/speaker';
-import type { Feedback } from '../../../../stage/view';
+import { clamp } from '#engine/maths';
+import type { Speaker } from '#stage/sound/speaker';
+import type { Feedback } from '#stage/view';
 import { gatesOf } from '../../rules/gates';
 import { gatesToFinish } from '../../rules/progress';
 import { windAt } from '../../rules/weather';

@@ -1,6 +1,6 @@
-import type { Song, Track } from '../../../../stage/sound/song';
-import { over, slowed } from '../../../../stage/sound/song-writing';
-import type { Sound } from '../../../../stage/sound/synth';
+import type { Song, Track } from '#stage/sound/song';
+import { over, slowed } from '#stage/sound/song-writing';
+import type { Sound } from '#stage/sound/synth';
 import { SOUNDS } from './sounds';
 
 /** The four notes that the invaders march to, in both modes. */

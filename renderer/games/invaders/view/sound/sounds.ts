@@ -1,5 +1,5 @@
-import { crack, inTurn, thump } from '../../../../stage/sound/layers';
-import type { Layer, Sound } from '../../../../stage/sound/synth';
+import { crack, inTurn, thump } from '#stage/sound/layers';
+import type { Layer, Sound } from '#stage/sound/synth';
 
 /** Short notes, and a longer one to end on. */
 function jingle(hertzes: number[], gapSeconds: number, wave: Layer['wave'] = 'square'): Layer[] {

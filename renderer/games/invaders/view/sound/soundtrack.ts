@@ -1,8 +1,8 @@
-import { panOf } from '../../../../stage/reactions';
-import { hertzOf } from '../../../../stage/sound/song';
-import type { Speaker } from '../../../../stage/sound/speaker';
-import { panAt } from '../../../../stage/sound/speaker';
-import type { Sound } from '../../../../stage/sound/synth';
+import { panOf } from '#stage/reactions';
+import { hertzOf } from '#stage/sound/song';
+import type { Speaker } from '#stage/sound/speaker';
+import { panAt } from '#stage/sound/speaker';
+import type { Sound } from '#stage/sound/synth';
 import { isBoss } from '../../rules/breeds';
 import type { Event } from '../../rules/events';
 import type { World } from '../../rules/world';
@@ -36,7 +36,7 @@ function soundOf(event: Event, world: World): Sound | undefined {
   switch (event.type) {
     case 'shotFired':
       if (event.weapon === 'lance') return SOUNDS.lanceShot;
-      return world.tuning.gun.streams ? SOUNDS.shot : SOUNDS.singleShot;
+      return world.content.gun.streams ? SOUNDS.shot : SOUNDS.singleShot;
     case 'invaderDestroyed':
       return isBoss(event.breed) ? SOUNDS.bossDown : SOUNDS.pop;
     case 'pickupTaken':

@@ -1,5 +1,5 @@
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { signatureOf } from '../../rules/boss-attacks';
 import type { Attack } from '../../rules/world';
 import type { Design, Palette } from './neon';

@@ -1,8 +1,8 @@
-import { paintGlow } from '../../../../stage/particles';
-import { fillPath, oval } from '../../../../stage/shapes';
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
-import type { EnemyKind } from '../../rules/tuning';
+import { paintGlow } from '#stage/particles';
+import { fillPath, oval } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import type { EnemyKind } from '../../rules/content';
 import type { Design, Palette } from './neon';
 import { craftSprite, orb } from './neon';
 

@@ -1,6 +1,6 @@
 // The one style that every craft is painted in: dark glass and lit metal, edged with neon.
-import { fillPath, strokePath } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
+import { fillPath, strokePath } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
 
 /** Half of a craft that faces right, as SVG path data. The other half is its mirror image. */
 type Part = readonly [material: 'glass' | 'metal' | 'tube' | 'lamp', half: string];

@@ -1,7 +1,7 @@
-import { paintGlow } from '../../../../stage/particles';
-import { fillPath, oval, slab, strokeWith } from '../../../../stage/shapes';
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import { paintGlow } from '#stage/particles';
+import { fillPath, oval, slab, strokeWith } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import type { PickupKind } from '../../rules/world';
 
 export const PICKUP_LOOKS: Record<PickupKind, { name: string; rgb: string; glyph: string }> = {

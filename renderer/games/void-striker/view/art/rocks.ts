@@ -1,8 +1,8 @@
-import type { Point } from '../../../../engine/geometry';
-import { between, seedRandom } from '../../../../engine/random';
-import { TAU } from '../../../../engine/trig';
-import type { Context, Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import type { Point } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { TAU } from '#engine/trig';
+import type { Context, Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { ASTEROID_SIZES } from '../../rules/asteroids';
 
 export const ROCK_RGB = '255,170,110';

@@ -1,8 +1,8 @@
-import { paintGlow } from '../../../../stage/particles';
-import { fillPath } from '../../../../stage/shapes';
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
-import type { Hull } from '../../rules/tuning';
+import { paintGlow } from '#stage/particles';
+import { fillPath } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import type { Hull } from '../../rules/content';
 import type { Design } from './neon';
 import { craftSprite, orb } from './neon';
 

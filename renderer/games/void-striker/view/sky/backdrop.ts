@@ -1,8 +1,8 @@
-import { wrap } from '../../../../engine/maths';
-import type { Painter } from '../../../../stage/painter';
-import { fade } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
-import { contextOf, memoise } from '../../../../stage/sprite';
+import { wrap } from '#engine/maths';
+import type { Painter } from '#stage/painter';
+import { fade } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { contextOf, memoise } from '#stage/sprite';
 import { SCENES } from '../../rules/scenes';
 import { FIELD } from '../../rules/world';
 import type { Gas } from './clouds';

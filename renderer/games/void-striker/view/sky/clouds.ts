@@ -1,8 +1,8 @@
 // Gas clouds from layered noise. The noise repeats from top to bottom, so the clouds tile.
-import { clamp, lerp } from '../../../../engine/maths';
-import { smoothStep } from '../../../../engine/noise';
-import { fraction, seedRandom } from '../../../../engine/random';
-import { contextOf, memoise } from '../../../../stage/sprite';
+import { clamp, lerp } from '#engine/maths';
+import { smoothStep } from '#engine/noise';
+import { fraction, seedRandom } from '#engine/random';
+import { contextOf, memoise } from '#stage/sprite';
 
 type Rgb = readonly [number, number, number];
 

@@ -1,11 +1,11 @@
 // One far-off wonder for each scene, painted round (0, 0).
-import { wrap } from '../../../../engine/maths';
-import { between, seedRandom } from '../../../../engine/random';
-import { PI, TAU } from '../../../../engine/trig';
-import type { Painter } from '../../../../stage/painter';
-import { paintGlow } from '../../../../stage/particles';
-import { fade, oval } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
+import { wrap } from '#engine/maths';
+import { between, seedRandom } from '#engine/random';
+import { PI, TAU } from '#engine/trig';
+import type { Painter } from '#stage/painter';
+import { paintGlow } from '#stage/particles';
+import { fade, oval } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
 import { FIELD } from '../../rules/world';
 
 /** In the order of `SCENES`, each where it stands when a run begins. */

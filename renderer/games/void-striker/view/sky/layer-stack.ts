@@ -1,6 +1,6 @@
-import type { Painter } from '../../../../stage/painter';
-import type { Context } from '../../../../stage/sprite';
-import { INK, label } from '../../../../stage/xray';
+import type { Painter } from '#stage/painter';
+import type { Context } from '#stage/sprite';
+import { INK, label } from '#stage/xray';
 import { FIELD } from '../../rules/world';
 import { backdropOf } from './backdrop';
 import type { Star, StarLayer } from './stars';

@@ -1,6 +1,6 @@
-import { veil } from '../../../../stage/overlays';
-import type { Painter } from '../../../../stage/painter';
-import type { Comfort } from '../../../../stage/view';
+import { veil } from '#stage/overlays';
+import type { Painter } from '#stage/painter';
+import type { Comfort } from '#stage/view';
 import { SCENES } from '../../rules/scenes';
 import { backdropOf, drawScrolled } from './backdrop';
 import { drawLandmark } from './landmarks';

@@ -1,10 +1,10 @@
-import { lerp, wrap } from '../../../../engine/maths';
-import { between, fraction, seedRandom } from '../../../../engine/random';
-import type { Painter } from '../../../../stage/painter';
-import { glowSprite, paintGlow } from '../../../../stage/particles';
-import { fade, fillPath, oval } from '../../../../stage/shapes';
-import type { Sprite } from '../../../../stage/sprite';
-import { memoise } from '../../../../stage/sprite';
+import { lerp, wrap } from '#engine/maths';
+import { between, fraction, seedRandom } from '#engine/random';
+import type { Painter } from '#stage/painter';
+import { glowSprite, paintGlow } from '#stage/particles';
+import { fade, fillPath, oval } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 import { FIELD } from '../../rules/world';
 
 type Range = readonly [low: number, high: number];

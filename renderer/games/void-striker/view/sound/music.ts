@@ -1,8 +1,8 @@
 // Two tunes on one set of instruments. A bar is sixteen steps.
-import type { Song, Track } from '../../../../stage/sound/song';
-import { melody, over } from '../../../../stage/sound/song-writing';
-import type { Speaker } from '../../../../stage/sound/speaker';
-import type { Sound } from '../../../../stage/sound/synth';
+import type { Song, Track } from '#stage/sound/song';
+import { melody, over } from '#stage/sound/song-writing';
+import type { Speaker } from '#stage/sound/speaker';
+import type { Sound } from '#stage/sound/synth';
 import type { World } from '../../rules/world';
 
 const PLUCK: Sound = {
@@ -183,10 +183,10 @@ const CRUISE_ENTRIES = entriesTo(CRUISE, 4);
 const BOSS_ENTRIES = entriesTo(BOSS, 5);
 
 /** The band grows with the waves, and with the harm done to a boss. */
-export function playMusic(speaker: Speaker, { boss, bossesBeaten, wave, tuning }: World): void {
+export function playMusic(speaker: Speaker, { boss, bossesBeaten, wave, content }: World): void {
   const entry = (songs: Song[]): Song => songs[bossesBeaten % songs.length];
   const bossIntensity = boss ? 1 - (0.55 * boss.health) / boss.fullHealth : 0.2;
-  if (tuning.boss.wavesBetween === 1) speaker.music(BOSS, bossIntensity);
+  if (content.boss.wavesBetween === 1) speaker.music(BOSS, bossIntensity);
   else if (boss) speaker.music(entry(BOSS_ENTRIES), bossIntensity);
   else speaker.music(entry(CRUISE_ENTRIES), Math.min(1, wave.number * 0.25));
 }

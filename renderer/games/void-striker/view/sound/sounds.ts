@@ -1,6 +1,6 @@
-import { crack, inTurn, thump } from '../../../../stage/sound/layers';
-import { hertzOf } from '../../../../stage/sound/song';
-import type { Layer, Sound } from '../../../../stage/sound/synth';
+import { crack, inTurn, thump } from '#stage/sound/layers';
+import { hertzOf } from '#stage/sound/song';
+import type { Layer, Sound } from '#stage/sound/synth';
 
 function laser(wave: Layer['wave'], hertz: [number, number], seconds: number): Sound {
   return {

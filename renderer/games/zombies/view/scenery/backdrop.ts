@@ -1,9 +1,9 @@
-import { middleOf } from '../../../../engine/boxes';
-import type { Box } from '../../../../engine/geometry';
-import { between, seedRandom } from '../../../../engine/random';
-import { fade, fillWith, line, oval, placed, slab } from '../../../../stage/shapes';
-import type { Context, Sprite } from '../../../../stage/sprite';
-import { contextOf, memoise } from '../../../../stage/sprite';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { between, seedRandom } from '#engine/random';
+import { fade, fillWith, line, oval, placed, slab } from '#stage/shapes';
+import type { Context, Sprite } from '#stage/sprite';
+import { contextOf, memoise } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
 import { blocksOf, centreOf, isSolid, spotsOf, TILE, tileAt } from '../../rules/arena';
 import type { MapId } from '../../rules/maps';

@@ -1,7 +1,7 @@
-import { middleOf } from '../../../../engine/boxes';
-import type { Box } from '../../../../engine/geometry';
-import { between, chance, pick } from '../../../../engine/random';
-import { glow, line, oval, placed, ring, shape, slab } from '../../../../stage/shapes';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { between, chance, pick } from '#engine/random';
+import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
 import { blocksOf, spotsOf } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 import { paintPool } from './pool';

@@ -1,9 +1,9 @@
-import { middleOf } from '../../../../engine/boxes';
-import type { Box } from '../../../../engine/geometry';
-import { between, pick } from '../../../../engine/random';
-import { FONTS } from '../../../../stage/fonts';
-import { cssFont } from '../../../../stage/painter';
-import { glow, line, oval, placed, ring, shape, slab } from '../../../../stage/shapes';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { between, pick } from '#engine/random';
+import { FONTS } from '#stage/fonts';
+import { cssFont } from '#stage/painter';
+import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
 import { blocksOf, TILE } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 import { paintPool } from './pool';

@@ -1,8 +1,8 @@
-import { middleOf } from '../../../../engine/boxes';
-import type { Box } from '../../../../engine/geometry';
-import { between } from '../../../../engine/random';
-import { TAU } from '../../../../engine/trig';
-import { fade, glow, line, oval, placed, ring, shape, slab } from '../../../../stage/shapes';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { between } from '#engine/random';
+import { TAU } from '#engine/trig';
+import { fade, glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
 import { blocksOf, spotsOf, TILE } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 import { paintPool } from './pool';

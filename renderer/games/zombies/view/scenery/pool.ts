@@ -1,4 +1,4 @@
-import type { Point } from '../../../../engine/geometry';
+import type { Point } from '#engine/geometry';
 import type { Arena } from '../../rules/arena';
 import { spotsOf, TILE, tileAt } from '../../rules/arena';
 import type { Easel } from './theme';

@@ -1,10 +1,10 @@
-import { middleOf } from '../../../../engine/boxes';
-import type { Box } from '../../../../engine/geometry';
-import { between, pick } from '../../../../engine/random';
-import { TAU } from '../../../../engine/trig';
-import { FONTS } from '../../../../stage/fonts';
-import { cssFont } from '../../../../stage/painter';
-import { fade, glow, line, oval, ring, shape, slab } from '../../../../stage/shapes';
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import { between, pick } from '#engine/random';
+import { TAU } from '#engine/trig';
+import { FONTS } from '#stage/fonts';
+import { cssFont } from '#stage/painter';
+import { fade, glow, line, oval, ring, shape, slab } from '#stage/shapes';
 import { blocksOf } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 import type { Easel, Theme } from './theme';

@@ -1,8 +1,8 @@
-import type { Box, Point } from '../../../../engine/geometry';
-import type { Random } from '../../../../engine/random';
-import { between, pick } from '../../../../engine/random';
-import { line, oval, slab } from '../../../../stage/shapes';
-import type { Context } from '../../../../stage/sprite';
+import type { Box, Point } from '#engine/geometry';
+import type { Random } from '#engine/random';
+import { between, pick } from '#engine/random';
+import { line, oval, slab } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
 
 import { inked, scatter } from '../inking';

@@ -1,0 +1,67 @@
+import type { Mark } from '#formats/run';
+import type { Start } from '#engine/rules';
+import type { Game } from '#games/game';
+import { isStandard, narrowed } from './content';
+import type { Picks } from './setup';
+import { buildStart, defaultMode } from './setup';
+
+/** All that is known of a run before its first tick. It is plain data, and can cross to a worker. */
+export interface Plan {
+  game: string;
+  mode: string;
+  edition: number;
+  start: Start;
+  marks: Mark[];
+  daily: string | null;
+  variant: string | null;
+}
+
+/** `endless` has an entry for each player. */
+export function standardPlan(
+  game: Game,
+  seed: number,
+  picks: Picks = {},
+  endless: readonly boolean[] = [false],
+): Plan {
+  const mode = picks.mode ?? defaultMode(game);
+  return {
+    game: game.id,
+    mode,
+    edition: game.rules.modes[mode].edition,
+    start: buildStart(game, seed, picks, endless),
+    marks: endless.includes(true) ? ['assisted'] : [],
+    daily: null,
+    variant: null,
+  };
+}
+
+export function workshopPlan(
+  game: Game,
+  plan: Plan,
+  content: unknown,
+  variant: string | null,
+): Plan {
+  const start = { ...plan.start, content: narrowed(game, content, plan.start.setup) };
+  return withMark({ ...plan, start, variant, daily: null }, 'workshop');
+}
+
+export function withMark(plan: Plan, mark: Mark): Plan {
+  return plan.marks.includes(mark) ? plan : { ...plan, marks: [...plan.marks, mark] };
+}
+
+/** Practice and workshop runs reach no board. */
+export function mayRank({ marks }: { marks: readonly Mark[] }): boolean {
+  return !marks.includes('practice') && !marks.includes('workshop');
+}
+
+export function hasStandardContent(game: Game, { mode, edition, start }: Plan): boolean {
+  return isStandard(game, mode, edition, start);
+}
+
+/** The same start for a new attempt, without the marks that the earlier attempt picked up. */
+export function retryPlan(game: Game, plan: Plan, seed = plan.start.seed): Plan {
+  const marks: Mark[] = [];
+  if (plan.start.setup.players.some(({ endless }) => endless)) marks.push('assisted');
+  if (plan.marks.includes('workshop') || !hasStandardContent(game, plan)) marks.push('workshop');
+  return { ...plan, marks, start: { ...plan.start, seed, revision: game.rules.revision } };
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { HISTORY_PAGE_RUNS } from '#formats/limits';
+import type { RunSummary } from '#formats/run';
+import { findGame } from '#games/catalogue';
+import { GAMES } from '#games/index';
+import { open } from '../../state/routes';
+import { arcade } from '../../state/store';
+import { Button } from '../../ui/button';
+import { Tabs } from '../../ui/fields';
+import { formatDate } from '../../ui/format';
+import { useKept, useLoaded } from '../../ui/hooks';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { RunRow, scoreOf } from './run-rows';
+
+function titleOf({ game }: RunSummary): string {
+  return findGame(game)?.name ?? game;
+}
+
+function askToDelete(run: RunSummary): void {
+  open({
+    name: 'confirm',
+    question: 'Delete this run?',
+    detail: `${titleOf(run)}, ${scoreOf(run)}, by ${run.name} on ${formatDate(run.date)}. Its replay and its place on any board go for good.`,
+    verb: 'Delete',
+    act: () => arcade.deleteRun(run.id),
+  });
+}
+
+export function History(): VNode {
+  const view = useKept('view', () => ({ game: null as string | null, page: 0 }));
+  const { game, page } = view.value;
+  const listed = useLoaded('runs', () => arcade.listRuns(page, game), [page, game]);
+  const pages = Math.max(1, Math.ceil((listed?.total ?? 0) / HISTORY_PAGE_RUNS));
+  const turnTo = (next: number): unknown => (view.value = { game, page: next });
+  // Deleting the last run of the last page leaves no such page.
+  useEffect(() => {
+    if (listed && page >= pages) turnTo(pages - 1);
+  }, [listed]);
+
+  const filters = GAMES.map(({ id, name }) => ({ value: id, name }));
+  const tabs = (
+    <Tabs
+      label="Game"
+      first
+      value={game}
+      options={[{ value: null, name: 'All' }, ...filters]}
+      onChange={(other) => (view.value = { game: other, page: 0 })}
+    />
+  );
+  const pager = (
+    <div class="row">
+      <Button icon="import" onPress={() => arcade.chooseRunFile()}>
+        Import a run
+      </Button>
+      <Button icon="back" label="Newer" disabled={page === 0} onPress={() => turnTo(page - 1)} />
+      <span role="status">
+        Page {page + 1} of {pages}
+      </span>
+      <Button
+        icon="next"
+        label="Older"
+        disabled={page + 1 >= pages}
+        onPress={() => turnTo(page + 1)}
+      />
+    </div>
+  );
+  return (
+    <Page title="History" aside={tabs} actions={pager} class="history">
+      {listed?.total === 0 && (
+        <p class="empty">
+          <Icon name="clock" />
+          Every run that you play or import is kept here, with its replay.
+        </p>
+      )}
+      <ol class="board">
+        {listed?.runs.map((run) => (
+          <li key={run.id} style={{ '--accent': findGame(run.game)?.colour }}>
+            <RunRow run={run} lead={titleOf(run)} />
+            <Button look="quiet" icon="bin" label="Delete" onPress={() => askToDelete(run)} />
+          </li>
+        ))}
+      </ol>
+    </Page>
+  );
+}

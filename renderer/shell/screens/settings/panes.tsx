@@ -1,0 +1,161 @@
+import type { VNode } from 'preact';
+import type { Assists, Settings } from '#formats/settings';
+import { GAMES } from '#games/index';
+import { connectedPads, layoutKey } from '../../input/pads';
+import { notify } from '../../state/notices';
+import { open } from '../../state/routes';
+import { arcade, changeSettings, settings, shownGames } from '../../state/store';
+import { Button } from '../../ui/button';
+import { Choice, percent, Toggle } from '../../ui/fields';
+import { Share, Switch } from './setting-fields';
+
+export function SoundPane(): VNode {
+  return (
+    <>
+      <Share name="masterVolume" label="Overall volume" />
+      <Share name="musicVolume" label="Music" />
+      <Share name="effectsVolume" label="Effects" />
+      <Switch name="muted" label="Mute" note="M does this at any time." />
+      <Switch
+        name="soundCaptions"
+        label="Show sounds"
+        note="Names each sound that matters, and the side that it came from."
+      />
+    </>
+  );
+}
+
+export function DisplayPane(): VNode {
+  const { reducedMotion, textScale } = settings.value;
+  return (
+    <>
+      <Switch name="fullscreen" label="Fullscreen" note="F11 does this at any time." />
+      <Share name="shake" label="Screen shake" />
+      <Choice<Settings['reducedMotion']>
+        label="Reduced motion"
+        note="No shake, and less that sweeps or flashes."
+        value={reducedMotion}
+        options={[
+          { value: 'system', name: 'As the system' },
+          { value: 'on', name: 'On' },
+          { value: 'off', name: 'Off' },
+        ]}
+        onChange={(value) => changeSettings({ reducedMotion: value })}
+      />
+      <Switch name="highContrast" label="High contrast" />
+      <Choice
+        label="Text size"
+        value={textScale}
+        options={[1, 1.25, 1.5, 1.75, 2].map((value) => ({ value, name: percent(value) }))}
+        onChange={(value) => changeSettings({ textScale: value })}
+      />
+    </>
+  );
+}
+
+export function PadsPane(): VNode {
+  const { padLayouts } = settings.value;
+  const pads = connectedPads().flatMap(({ gamepad }) => gamepad.value ?? []);
+  const forget = (id: string): void => {
+    const kept = Object.entries(padLayouts).filter(([key]) => key !== layoutKey(id));
+    changeSettings({ padLayouts: Object.fromEntries(kept) });
+  };
+  return (
+    <>
+      <Share
+        name="deadZone"
+        label="Stick dead zone"
+        note="Raise it if things move when you let go."
+        min={0.05}
+        max={0.6}
+      />
+      <Switch name="rumble" label="Rumble" />
+      <h2>Connected</h2>
+      {pads.length === 0 && <p class="field dim">None. Press a button on a gamepad to wake it.</p>}
+      {pads.map(({ id, index, mapping }) => {
+        const isMapped = Object.hasOwn(padLayouts, layoutKey(id));
+        const layout = mapping === 'standard' ? 'Standard layout' : 'Unknown layout';
+        return (
+          <div key={index} class="field">
+            <span class="field-label">
+              <bdi>{id}</bdi>
+              <small>{isMapped ? 'Mapped by you' : layout}</small>
+            </span>
+            {isMapped && <Button onPress={() => forget(id)}>Forget mapping</Button>}
+            <Button onPress={() => open({ name: 'pad-mapping', padId: id })}>Map controls</Button>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+const ASSISTS: Record<keyof Assists, { label: string; note?: string }> = {
+  autoFire: { label: 'Auto-fire', note: 'Fires for you.' },
+  aimHelp: { label: 'Aim help', note: 'Turns near misses into hits.' },
+  steeringHelp: { label: 'Steering help', note: 'Nudges you the right way.' },
+  endless: { label: 'Endless lives', note: 'From the next run on.' },
+};
+
+export function AssistsPane(): VNode {
+  const { assists } = settings.value;
+  const change = (player: number, assist: keyof Assists, value: boolean): void => {
+    const next: typeof assists = [...assists];
+    next[player] = { ...assists[player], [assist]: value };
+    changeSettings({ assists: next });
+  };
+  return (
+    <>
+      <p class="field dim">Assisted runs have boards of their own, and open lessons as usual.</p>
+      <Share name="gameSpeed" label="Game speed" min={0.5} />
+      <div class="halves">
+        {assists.map((own, player) => (
+          <div key={player} role="group" aria-label={`Player ${player + 1}`}>
+            <h2>Player {player + 1}</h2>
+            {(Object.keys(ASSISTS) as (keyof Assists)[]).map((assist) => (
+              <Toggle
+                key={assist}
+                {...ASSISTS[assist]}
+                value={own[assist]}
+                onChange={(value) => change(player, assist, value)}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function ArcadePane(): VNode {
+  const { hiddenGames } = settings.value;
+  const show = (id: string, isShown: boolean): void => {
+    if (!isShown && shownGames.value.length === 1) return notify('One cabinet has to stay.');
+    const others = hiddenGames.filter((other) => other !== id);
+    changeSettings({ hiddenGames: isShown ? others : [...others, id] });
+  };
+  return (
+    <>
+      <h2>Cabinets in the lobby</h2>
+      {GAMES.map(({ id, name }) => (
+        <Toggle
+          key={id}
+          label={name}
+          value={!hiddenGames.includes(id)}
+          onChange={(isShown) => show(id, isShown)}
+        />
+      ))}
+      <h2>Lessons and data</h2>
+      <Switch name="allLessonsOpen" label="Open every lesson" note="For a classroom." />
+      <div class="field">
+        <span class="field-label">
+          Your scores, runs and settings
+          <small>Copy this folder to move them all to another computer.</small>
+        </span>
+        <Button icon="folder" onPress={() => arcade.openDataFolder()}>
+          Open data folder
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { boardOf } from '#runs/boards';
+import type { Game, Option } from '#games/game';
+import type { Seating } from '../../input/seats';
+import { startRun } from '../../session/flow';
+import { bestGhostFor, continueRun } from '../../session/stored-runs';
+import { scoreOf } from '../scores/run-rows';
+import { useBoard } from '../scores/use-board';
+import { prepareSounds } from '../../sound/speaker';
+import type { RouteNamed } from '../../state/routes';
+import { changeProgress, progress, suspended } from '../../state/store';
+import { Picture, presentationOf } from '../../ui/art';
+import { Button } from '../../ui/button';
+import { Card, Ratings } from '../../ui/cards';
+import { Toggle } from '../../ui/fields';
+import { useKept } from '../../ui/hooks';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import { lastPicks, planFor } from './last-plan';
+import type { Row } from './rows';
+import { chosenIn, rowsOf } from './rows';
+import { SecondPlayer } from './second-player';
+
+interface Preview {
+  field: string;
+  option: Option;
+}
+
+export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNode {
+  const picks = useKept('picks', () => lastPicks(game));
+  const seating = useKept<Seating>('seating', () => null);
+  const wantsGhost = useKept('ghost', () => true);
+  const visited = useSignal<Preview | null>(null);
+  useEffect(() => void presentationOf(game).then(prepareSounds), [game]);
+
+  const takesTwo = game.rules.modes[picks.value.mode].maxPlayers > 1;
+  const players = takesTwo && seating.value ? 2 : 1;
+  const rows = rowsOf(game, picks.value, players);
+  const longest = Math.max(...rows.map(({ options }) => options.length));
+  const plan = planFor(game, picks.value, players);
+  const best = useBoard(boardOf(game, plan)).at(0);
+
+  const pick = (row: Row, { value }: Option): void => {
+    picks.value = row.with(value);
+    changeProgress({ lastSetups: { ...progress.value.lastSetups, [game.id]: picks.value } });
+  };
+  const play = (): Promise<void> =>
+    startRun(plan, {
+      seating: seating.value,
+      findGhost: wantsGhost.value ? bestGhostFor(game, plan) : undefined,
+    });
+  const actions = (
+    <>
+      {suspended.value.some((run) => run.game === game.id) && (
+        <Button icon="clock" onPress={() => continueRun(game)}>
+          Continue
+        </Button>
+      )}
+      <Button look="primary" icon="play" first onPress={play}>
+        Play
+      </Button>
+    </>
+  );
+  const record = best && (
+    <p class="row best">
+      <Icon name="trophy" /> {scoreOf(best)} <bdi class="dim">{best.name}</bdi>
+    </p>
+  );
+  return (
+    <Page title={game.name} accent={game.colour} aside={record} actions={actions} class="setup">
+      <div class="setup-rows" style={{ '--rows': rows.length, '--longest': longest }}>
+        {rows.map((row) => (
+          <div key={row.label} class="setup-row" role="radiogroup" aria-label={row.label}>
+            <h2>{row.label}</h2>
+            {row.options.map((option) => (
+              <Card
+                key={option.value}
+                game={game}
+                field={row.field}
+                option={option}
+                chosen={option.value === row.value}
+                onPick={() => pick(row, option)}
+                onVisit={() => (visited.value = { field: row.field, option })}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      <div class="panel column setup-side">
+        <Showcase
+          game={game}
+          {...(visited.value ?? { field: 'mode', option: chosenIn(rows[0]) })}
+        />
+        {game.hasGhosts && best && (
+          <Toggle
+            label="Race my best as a ghost"
+            value={wantsGhost.value}
+            onChange={(value) => (wantsGhost.value = value)}
+          />
+        )}
+        {takesTwo && <SecondPlayer game={game} seating={seating} />}
+      </div>
+    </Page>
+  );
+}
+
+function Showcase({ game, field, option }: Preview & { game: Game }): VNode {
+  return (
+    <div class="column showcase" aria-live="polite">
+      <Picture game={game} field={field} value={option.value} />
+      <b>{option.name}</b>
+      <p>{option.blurb}</p>
+      <Ratings option={option} />
+    </div>
+  );
+}

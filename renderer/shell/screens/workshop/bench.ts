@@ -1,0 +1,117 @@
+import { computed, signal } from '@preact/signals';
+import type { SavedVariant } from '#formats/progress';
+import type { Game } from '#games/game';
+import { problemsOf } from '#runs/content';
+import type { Plan } from '#runs/plan';
+import { workshopPlan } from '#runs/plan';
+import { defaultMode } from '#runs/setup';
+import type { Variant } from '#runs/variants';
+import { openVariant } from '#runs/variants';
+import { memoise } from '#stage/sprite';
+import { lastPicks, lastPlan, planFor } from '../setup/last-plan';
+import { notify } from '../../state/notices';
+import { open } from '../../state/routes';
+import { changeProgress, progress } from '../../state/store';
+import type { Path } from './edits';
+import { countChanges, withValue } from './edits';
+import { playableFor, savedFor, withVariant } from './variants';
+
+/** What is on one game's workbench. */
+export class Bench {
+  /** Its name is that of the variant that it began as, if any. */
+  readonly draft;
+  /** The variant that the draft is exactly, if any. */
+  readonly variant = computed(() => {
+    const { name, mode, content } = this.draft.value;
+    const same = playableFor(this.game, progress.value.variants).filter(
+      (each) => each.mode === mode && countChanges(each.content, content) === 0,
+    );
+    return same.find((each) => each.name === name) ?? (this.changes > 0 ? same.at(0) : undefined);
+  });
+  /** Why the draft makes no sense, such as a wave that names an enemy which was removed. */
+  readonly problem = computed(() => {
+    const { content, setup } = this.plan().start;
+    return problemsOf(this.game, content, setup).at(0)?.text ?? null;
+  });
+  /** One seed for every attempt, so that only the player's changes make a difference. */
+  private readonly seed;
+
+  constructor(readonly game: Game) {
+    this.draft = signal(this.standardOf(defaultMode(game)));
+    this.seed = lastPlan(game, defaultMode(game)).start.seed;
+  }
+
+  get standard(): unknown {
+    return this.standardOf(this.draft.value.mode).content;
+  }
+
+  get changes(): number {
+    return countChanges(this.draft.value.content, this.standard);
+  }
+
+  get saved(): SavedVariant[] {
+    return savedFor(this.game, progress.value.variants);
+  }
+
+  plan(): Plan {
+    const { mode, content, picks } = this.draft.value;
+    const usual = lastPicks(this.game);
+    const last = planFor(this.game, { ...usual, mode, shared: { ...usual.shared, ...picks } }, 1);
+    const seeded = { ...last, start: { ...last.start, seed: this.seed } };
+    return workshopPlan(this.game, seeded, content, this.variant.value?.name ?? null);
+  }
+
+  edit(path: Path, value: unknown): void {
+    const draft = this.draft.value;
+    this.draft.value = { ...draft, content: withValue(draft.content, path, value) };
+  }
+
+  reset(mode: string): void {
+    this.load(this.standardOf(mode));
+  }
+
+  load(variant: Variant): void {
+    const take = (): void => void (this.draft.value = variant);
+    if (this.changes === 0 || this.variant.value) take();
+    else
+      confirm('Throw away your changes?', 'They are not saved as a variant.', 'Throw away', take);
+  }
+
+  loadSaved(saved: SavedVariant): void {
+    const variant = openVariant(this.game, saved);
+    if (variant) this.load(variant);
+    else notify(`“${saved.name}” does not fit this version of ${this.game.name}.`, 'warning');
+  }
+
+  /** Gives the reason if it cannot. */
+  save(name: string, onSaved: () => void): string | null {
+    const draft = { ...this.draft.value, name: name.trim() };
+    const saving = withVariant(this.game, progress.value.variants, draft);
+    if ('refusal' in saving) return saving.refusal;
+    const keep = (): void => {
+      changeProgress({ variants: saving.variants });
+      this.draft.value = draft;
+      onSaved();
+    };
+    if (saving.replaced === null) keep();
+    else confirm(`Replace “${saving.replaced}”?`, 'Its old numbers will be lost.', 'Replace', keep);
+    return null;
+  }
+
+  delete(variant: SavedVariant): void {
+    confirm(`Delete “${variant.name}”?`, 'Runs that were played with it are kept.', 'Delete', () =>
+      changeProgress({ variants: progress.value.variants.filter((each) => each !== variant) }),
+    );
+  }
+
+  private standardOf(mode: string): Variant {
+    return { name: '', mode, content: this.game.rules.modes[mode].content };
+  }
+}
+
+function confirm(question: string, detail: string, verb: string, act: () => void): void {
+  open({ name: 'confirm', question, detail, verb, act: () => Promise.resolve().then(act) });
+}
+
+/** Unsaved changes wait here until the app closes, wherever the player goes meanwhile. */
+export const benchOf = memoise((game: Game) => new Bench(game));

@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusFirst } from '../../input/focus';
+import '../lessons/bench.css';
+import { startRun } from '../../session/flow';
+import type { RouteNamed } from '../../state/routes';
+import { presentationOf } from '../../ui/art';
+import { Button } from '../../ui/button';
+import { Tabs } from '../../ui/fields';
+import { useKept, useLoaded } from '../../ui/hooks';
+import { Page } from '../../ui/page';
+import type { Bench } from './bench';
+import { benchOf } from './bench';
+import { Knobs } from './knobs';
+import { Preview } from './preview';
+import { SaveForm } from './save-form';
+import { VariantList } from './variant-list';
+import './workshop.css';
+
+export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
+  const { game } = route;
+  const bench = benchOf(game);
+  const { draft } = bench;
+  const presentation = useLoaded('presentation', () => presentationOf(game), [game]);
+  const naming = useKept<string | null>('naming', () => null);
+  useFocusAfter(naming.value === null);
+  if (naming.value !== null) {
+    return <SaveForm bench={bench} name={naming.value} onName={(name) => (naming.value = name)} />;
+  }
+  const problem = bench.problem.value;
+  const isOwn = bench.saved.some(({ name }) => name === draft.value.name);
+  const actions = (
+    <>
+      <Button
+        icon="restart"
+        disabled={bench.changes === 0}
+        onPress={() => bench.reset(draft.value.mode)}
+      >
+        Reset all
+      </Button>
+      <Button
+        icon="folder"
+        disabled={problem !== null}
+        onPress={() => (naming.value = isOwn ? draft.value.name : '')}
+      >
+        Save as
+      </Button>
+      <Button
+        icon="play"
+        look="primary"
+        disabled={problem !== null}
+        onPress={() => startRun(bench.plan(), { from: route })}
+      >
+        Play
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title="Workshop"
+      accent={game.colour}
+      class="bench workshop"
+      aside={<Modes bench={bench} />}
+      actions={actions}
+    >
+      <div class="bench-pane knobs">
+        <Summary bench={bench} />
+        <Knobs
+          knob={game.rules.content}
+          content={draft.value.content}
+          path={[]}
+          startsOpen
+          value={draft.value.content}
+          standard={bench.standard}
+          onEdit={(path, value) => bench.edit(path, value)}
+        />
+      </div>
+      <div class="bench-side">
+        <div class="bench-pane">
+          {problem !== null && <p role="alert">This cannot be played yet. {problem}</p>}
+          {problem === null && presentation && (
+            <Preview key={game.id} bench={bench} presentation={presentation} />
+          )}
+          <VariantList bench={bench} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+/** The form and the bench take turns on one screen, and each needs the focus as it arrives. */
+function useFocusAfter(showsBench: boolean): void {
+  const shown = useRef(showsBench);
+  useLayoutEffect(() => {
+    if (shown.current !== showsBench) focusFirst();
+    shown.current = showsBench;
+  }, [showsBench]);
+}
+
+function Modes({ bench }: { bench: Bench }): VNode | null {
+  const { mode } = bench.draft.value;
+  const options = Object.entries(bench.game.rules.modes).map(([value, { name }]) => ({
+    value,
+    name,
+  }));
+  if (options.length < 2) return null;
+  return (
+    <Tabs
+      label="Start from"
+      options={options}
+      value={mode}
+      onChange={(to) => to !== mode && bench.reset(to)}
+    />
+  );
+}
+
+function Summary({ bench }: { bench: Bench }): VNode {
+  const { game, changes } = bench;
+  const count = changes === 1 ? '1 change' : `${changes || 'No'} changes`;
+  const name = bench.variant.value?.name ?? (changes > 0 ? 'not saved' : null);
+  return (
+    <div class="bench-summary">
+      <h2>{game.name}</h2>
+      <small>
+        {count}
+        {name !== null && `, ${name}`}. These runs stay off the boards.
+      </small>
+    </div>
+  );
+}

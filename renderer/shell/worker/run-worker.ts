@@ -1,0 +1,48 @@
+import { proxy, wrap } from 'comlink';
+import type { BaseState } from '#engine/rules';
+import type { CurrentRun, RunFile } from '#formats/run';
+import { Refusal } from '#formats/refusal';
+import type { Draft } from '#runs/writing';
+import type { Jobs, OnProgress } from './jobs';
+
+/** The page's end of one worker. */
+export class RunWorker {
+  private readonly worker = new Worker(new URL('./run.worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private readonly jobs = wrap<Jobs>(this.worker);
+  /** Comlink would wait for ever on a worker that failed to load. */
+  private readonly failure = new Promise<never>((_, reject) => {
+    this.worker.onerror = ({ message }) => reject(new Error(message));
+  });
+
+  pack(draft: Draft): Promise<CurrentRun> {
+    return this.answer(this.jobs.pack(draft));
+  }
+
+  admit(bytes: Uint8Array, onProgress: OnProgress): Promise<RunFile> {
+    return this.answer<RunFile>(this.jobs.admit(bytes, proxy(onProgress)));
+  }
+
+  finish(run: RunFile, onProgress: OnProgress): Promise<BaseState> {
+    return this.answer(this.jobs.finish(run, proxy(onProgress)));
+  }
+
+  index(run: RunFile, onProgress: OnProgress): Promise<BaseState> {
+    return this.answer(this.jobs.index(run, proxy(onProgress)));
+  }
+
+  /** Stops at once, even mid-job. What was asked and not yet answered never will be. */
+  dismiss(): void {
+    this.worker.terminate();
+  }
+
+  private async answer<Value>(job: Promise<Value>): Promise<Value> {
+    try {
+      return await Promise.race([job, this.failure]);
+    } catch (error) {
+      // An error crosses from the worker with its name, but not its class.
+      throw (error as Error).name === 'Refusal' ? new Refusal((error as Error).message) : error;
+    }
+  }
+}

@@ -1,5 +1,5 @@
 import '#shell/no-eval';
-import './shell/styles/index.css';
+import './shell/base.css';
 import { render } from 'preact';
 import { App } from './shell/app';
 import { listenToInput } from '#shell/input/menus';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { IconName } from './icon';
 import { Icon } from './icon';
+import './controls.css';
 
 interface ButtonProps {
   onPress: () => unknown;

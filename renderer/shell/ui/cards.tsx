@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Game, Option } from '#games/game';
 import { Picture } from './art';
 import { Icon } from './icon';
+import './cards.css';
 
 interface CardProps {
   game: Game;

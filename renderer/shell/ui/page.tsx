@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { back } from '../state/routes';
 import { Button } from './button';
 import { Prompt } from './prompts';
+import './page.css';
 
 interface PageProps {
   title: string;

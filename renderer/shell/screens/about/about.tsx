@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { version } from '../../state/store';
 import { Page } from '../../ui/page';
+import './about.css';
 
 const CREDITS: Record<string, Record<string, string>> = {
   'Inspired by': {

@@ -3,6 +3,7 @@ import type { Game } from '#games/game';
 import { defaultMode } from '#runs/setup';
 import { Demo } from '../../loop/demo';
 import { Marquee, Picture } from '../../ui/art';
+import './cabinet.css';
 
 interface CabinetProps {
   game: Game;

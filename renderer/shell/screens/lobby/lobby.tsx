@@ -12,6 +12,7 @@ import { arcade, isFocused, progress, shownGames, suspended } from '../../state/
 import { Button } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
 import { Cabinet } from './cabinet';
+import './lobby.css';
 
 const IDLE_MS = 45_000;
 const HUM_DELAY_MS = 500;

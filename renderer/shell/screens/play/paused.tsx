@@ -8,6 +8,7 @@ import { endRun, playAgain, wayBack } from '../../session/flow';
 import { Hints } from './hints';
 import type { LiveRun } from '../../session/live-run';
 import { OfferCards } from './offer';
+import './pause.css';
 
 export function Paused({ run }: { run: LiveRun }): VNode {
   const { game, state, players } = run;

@@ -23,6 +23,7 @@ import { useMouseHold, useMouseInUse } from './mouse-hooks';
 import { OfferCards } from './offer';
 import { Badges, Captions, XrayReadout } from './overlays';
 import { TouchControls } from './touch-controls';
+import './play.css';
 
 const HINT_SECONDS = 6;
 /** Someone who was still firing when the cards came up must not pick one by accident. */

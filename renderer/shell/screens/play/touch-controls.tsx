@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { TouchStick } from '#engine/controls';
 import type { Game } from '#games/game';
 import { touchScreen } from '../../input/device';
+import './touch.css';
 
 type Touch = TargetedPointerEvent<HTMLElement>;
 

@@ -23,6 +23,7 @@ import { useKept } from '../../ui/hooks';
 import { InputDisplay } from './input-display';
 import { Replay, SPEEDS } from './replay';
 import { Timeline } from './timeline';
+import './replay.css';
 
 export function Viewer({ route }: { route: RouteNamed<'replay'> }): VNode | null {
   const [replay, setReplay] = useState<Replay | null>(null);

@@ -20,6 +20,7 @@ import { Button } from '../../ui/button';
 import { useAfter, useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { NameEntry } from './name-entry';
+import './results.css';
 
 /** Fingers that were still on the trigger at the end get this long to come off it. */
 const GUARD_MS = 350;

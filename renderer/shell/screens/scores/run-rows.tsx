@@ -5,6 +5,7 @@ import { findGame } from '#games/catalogue';
 import { watchRun } from '../../session/stored-runs';
 import { formatDate } from '../../ui/format';
 import { Icon } from '../../ui/icon';
+import './boards.css';
 
 const MARK_NAMES: Record<Mark, string> = {
   assisted: 'Assisted',

@@ -8,6 +8,7 @@ import type { IconName } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { ControlsPane } from './controls-pane';
 import { ArcadePane, AssistsPane, DisplayPane, PadsPane, SoundPane } from './panes';
+import './settings.css';
 
 const PANES: { name: string; icon: IconName; Pane: (props: { game: Game }) => VNode }[] = [
   { name: 'Sound', icon: 'sound', Pane: SoundPane },

@@ -22,6 +22,7 @@ import { lastPicks, planFor } from './last-plan';
 import type { Row } from './rows';
 import { chosenIn, rowsOf } from './rows';
 import { SecondPlayer } from './second-player';
+import './setup.css';
 
 interface Preview {
   field: string;

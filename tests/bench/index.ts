@@ -1,5 +1,9 @@
-// npm run bench [-- PART…]. docs/performance.md gives the method.
-import { curves } from './curves';
+// npm run bench [-- PART…], or -- depth [GAME…] [--seeds N] [--only odds,risk].
+// docs/performance.md gives the method.
+import { parseArgs } from 'node:util';
+import { GAMES } from '#games/index';
+import { runTool } from '../../build/run-tool';
+import { depth, DEPTH_SEEDS } from './depth/index';
 import { footprint, soak } from './footprint';
 import { frames, hugeWindow } from './frames';
 import { launch } from './launch';
@@ -7,15 +11,27 @@ import { crowd, runs } from './runs';
 import { screens } from './screens';
 import { swarm } from './swarm';
 
-const USUAL = { swarm, frames, '4k': hugeWindow, crowd, launch, screens, runs, footprint };
-const PARTS = { ...USUAL, curves, soak };
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seeds: { type: 'string', default: String(DEPTH_SEEDS) }, only: { type: 'string' } },
+});
+const games = positionals.filter((name) => GAMES.some(({ id }) => id === name));
+const asked = positionals.filter((name) => !games.includes(name));
 
-const asked = process.argv.slice(2);
+const USUAL = { swarm, frames, '4k': hugeWindow, crowd, launch, screens, runs, footprint };
+const PARTS = {
+  ...USUAL,
+  soak,
+  depth: () => depth({ games, only: values.only?.split(',') ?? [], seeds: Number(values.seeds) }),
+};
+
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
   process.exit(1);
 }
-for (const name of asked.length > 0 ? asked : Object.keys(USUAL)) {
+const names = asked.length > 0 ? asked : Object.keys(USUAL);
+if (names.some((name) => name !== 'depth')) runTool('electron-vite', 'build', '--logLevel', 'warn');
+for (const name of names) {
   console.log(name);
   await PARTS[name]();
 }

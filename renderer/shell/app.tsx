@@ -19,7 +19,7 @@ export function App(): VNode {
   const run = SCREENS_OVER_PLAY.includes(route.value.name) ? live.value : null;
   return (
     <main style={{ '--accent': run?.game.colour }}>
-      {run && <GameCanvas loop={run.loop} />}
+      {run && <GameCanvas loop={run.play.loop} />}
       <Screen key={route.value} route={route.value} />
       <Notices />
     </main>

@@ -5,6 +5,7 @@ import { Checking, Confirm } from './dialogs/dialogs';
 import { focusables, focusFirst, focusOn } from '../input/focus';
 import { Attract } from './lobby/attract';
 import { Lobby } from './lobby/lobby';
+import type { LivePlay } from '../loop/live-play';
 import { live } from '../session/flow';
 import type { LiveRun } from '../session/live-run';
 import { Paused } from './play/paused';
@@ -27,13 +28,17 @@ function ofLiveRun(Inner: ComponentType<{ run: LiveRun }>): () => VNode | null {
   return () => live.value && <Inner run={live.value} />;
 }
 
+function ofLivePlay(Inner: ComponentType<{ run: LivePlay }>): () => VNode | null {
+  return () => live.value && <Inner run={live.value.play} />;
+}
+
 const AT_HAND = {
   lobby: Lobby,
   attract: Attract,
   setup: Setup,
   daily: Daily,
-  playing: ofLiveRun(Playing),
-  paused: ofLiveRun(Paused),
+  playing: ofLivePlay(Playing),
+  paused: ofLivePlay(Paused),
   results: ofLiveRun(Results),
   scores: Scores,
   history: History,

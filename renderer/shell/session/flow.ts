@@ -4,7 +4,6 @@ import { Recording } from '#engine/recording';
 import { requireGame } from '#games/catalogue';
 import type { Plan } from '#runs/plan';
 import { retryPlan } from '#runs/plan';
-import { guessSeating, holdSeats } from '../input/seats';
 import { prepareSounds, rewindMusic } from '../sound/speaker';
 import type { Route } from '../state/routes';
 import { isInRun, open, route, startOver } from '../state/routes';
@@ -29,11 +28,8 @@ export async function startRun(plan: Plan, given: RunOptions = {}): Promise<void
   const game = requireGame(plan.game);
   const presentation = await presentationOf(game);
   retire();
-  const seating =
-    plan.start.setup.players.length > 1 ? (given.seating ?? guessSeating(game)) : null;
   const recording = given.recording ?? new Recording(game.rules, plan.start);
-  const run = new LiveRun(game, presentation, plan, recording, { ...given, seating });
-  holdSeats(seating);
+  const run = new LiveRun(game, presentation, plan, recording, given);
   rewindMusic();
   prepareSounds(presentation);
   changeProgress({ lastGame: game.id });
@@ -61,7 +57,7 @@ export function wayBack(): Route[] {
 function tend(run: LiveRun): (() => void)[] {
   let savedTick = run.state.tick;
   const autosave = (): void => {
-    if (run.phase.peek() !== 'playing' || run.state.tick === savedTick) return;
+    if (run.play.phase.peek() !== 'playing' || run.state.tick === savedTick) return;
     savedTick = run.state.tick;
     suspend(run);
   };
@@ -71,16 +67,16 @@ function tend(run: LiveRun): (() => void)[] {
     () => clearInterval(timer),
     effect(() => {
       const { name } = route.value;
-      const isPlaying = name === 'playing' && !run.isFrozen.value;
-      run.loop.speed = settings.value.gameSpeed;
-      run.loop.setRunning(isPlaying || (name === 'results' && isFocused.value));
-      run.loop.redraw();
+      const isPlaying = name === 'playing' && !run.play.isFrozen.value;
+      run.play.loop.speed = settings.value.gameSpeed;
+      run.play.loop.setRunning(isPlaying || (name === 'results' && isFocused.value));
+      run.play.loop.redraw();
       void arcade.setPlaying(isPlaying);
     }),
-    run.phase.subscribe((phase) => {
+    run.play.phase.subscribe((phase) => {
       if (phase !== 'playing' && !isFiled) {
         isFiled = true;
-        run.isFrozen.value = false;
+        run.play.isFrozen.value = false;
         file(run);
         addTally(ARCADE_SHELF, 'runs', 1);
         saveTallies();
@@ -98,22 +94,28 @@ function tend(run: LiveRun): (() => void)[] {
 export function pause(): void {
   const run = live.peek();
   if (run === null || route.peek().name !== 'playing') return;
-  if (run.phase.peek() === 'playing') open({ name: 'paused' });
+  if (run.play.phase.peek() === 'playing') open({ name: 'paused' });
   else endRun();
+}
+
+/** Leaves the run's screens. An unfinished run is kept, to be continued. */
+export function leaveRun(): void {
+  startOver(...wayBack());
 }
 
 export function endRun(): void {
   const run = live.peek();
-  if (run) run.phase.value = 'ended';
+  if (run) run.play.phase.value = 'ended';
 }
 
 export async function playAgain(): Promise<void> {
   const run = live.peek();
   if (run === null) return;
-  if (run.phase.peek() === 'playing') abandon(run);
+  if (run.play.phase.peek() === 'playing') abandon(run);
   close(run);
   const plan = run.plan.peek();
-  const { seating, findGhost, keepsSeed, from } = run.options;
+  const { findGhost, keepsSeed, from } = run.options;
+  const { seating } = run.play.players;
   const isFixed = keepsSeed === true || plan.daily !== null || plan.marks.includes('workshop');
   const next = retryPlan(run.game, plan, isFixed ? plan.start.seed : freshSeed());
   await startRun(next, { seating, findGhost, keepsSeed, from });
@@ -123,7 +125,7 @@ export async function playAgain(): Promise<void> {
 export function retire(): void {
   const run = live.peek();
   if (run === null) return;
-  if (run.phase.peek() === 'playing' && !suspend(run)) abandon(run);
+  if (run.play.phase.peek() === 'playing' && !suspend(run)) abandon(run);
   close(run);
   saveTallies();
 }

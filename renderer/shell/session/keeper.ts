@@ -45,7 +45,7 @@ function maySuspend(run: LiveRun): boolean {
 
 /** Returns false if the game's place for a suspended run is better left to another. */
 export function suspend(run: LiveRun): boolean {
-  if (!run.isWhole || !maySuspend(run)) return false;
+  if (!run.play.isWhole || !maySuspend(run)) return false;
   const draft = draftNow(run);
   const displaces = !run.ownsSlot;
   run.ownsSlot = true;
@@ -79,8 +79,8 @@ export function file(run: LiveRun): void {
 /** For a run that is left unfinished and will not be continued. Any score in it is kept. */
 export function abandon(run: LiveRun): void {
   const { score, rank } = run.game.rules.status(run.state);
-  if (run.isWhole && rank !== null && score > 0) file(run);
-  else if (run.ownsSlot && run.isWhole) inTurn(() => dropSuspended(run.game.id));
+  if (run.play.isWhole && rank !== null && score > 0) file(run);
+  else if (run.ownsSlot && run.play.isWhole) inTurn(() => dropSuspended(run.game.id));
 }
 
 async function dropSuspended(game: string): Promise<void> {

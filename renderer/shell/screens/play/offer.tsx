@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Offer } from '#games/game';
 import { Card } from '../../ui/cards';
-import type { LiveRun } from '../../session/live-run';
+import type { LivePlay } from '../../loop/live-play';
 
 interface OfferProps {
-  run: LiveRun;
+  run: LivePlay;
   player: number;
   offer: Offer;
   onPicked?: () => void;

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { means } from '../../input/commands';
 import { usePresses } from '../../input/presses';
-import { back, open, startOver } from '../../state/routes';
+import { back, open } from '../../state/routes';
 import { Marquee } from '../../ui/art';
 import { Button } from '../../ui/button';
-import { endRun, playAgain, wayBack } from '../../session/flow';
+import { endRun, leaveRun, playAgain } from '../../session/flow';
 import { Hints } from './hints';
-import type { LiveRun } from '../../session/live-run';
+import type { LivePlay } from '../../loop/live-play';
 import { OfferCards } from './offer';
 import './pause.css';
 
-export function Paused({ run }: { run: LiveRun }): VNode {
+export function Paused({ run }: { run: LivePlay }): VNode {
   const { game, state, players } = run;
   usePresses(({ binding, repeats }) => {
     if (!means(binding, 'pause')) return false;
@@ -44,7 +44,7 @@ export function Paused({ run }: { run: LiveRun }): VNode {
           <Button icon="flag" onPress={endRun}>
             End run
           </Button>
-          <Button icon="home" onPress={() => startOver(...wayBack())}>
+          <Button icon="home" onPress={leaveRun}>
             Save and quit
           </Button>
         </div>

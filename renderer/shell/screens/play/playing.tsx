@@ -18,7 +18,7 @@ import { useAfter } from '../../ui/hooks';
 import { Prompt } from '../../ui/prompts';
 import { pause } from '../../session/flow';
 import { Hints } from './hints';
-import type { LiveRun } from '../../session/live-run';
+import type { LivePlay } from '../../loop/live-play';
 import { useMouseHold, useMouseInUse } from './mouse-hooks';
 import { OfferCards } from './offer';
 import { Badges, Captions, XrayReadout } from './overlays';
@@ -30,17 +30,17 @@ const HINT_SECONDS = 6;
 const OFFER_GUARD_MS = 600;
 const MOVING_KEYS: Partial<Record<string, Direction>> = { KeyA: 'left', KeyD: 'right' };
 
-function stepTime(run: LiveRun): void {
+function stepTime(run: LivePlay): void {
   run.isFrozen.value = true;
   run.loop.stepOnce();
 }
 
-function freezeTime(run: LiveRun): void {
+function freezeTime(run: LivePlay): void {
   run.isFrozen.value = !run.isFrozen.value;
 }
 
 /** The game reads the devices itself, so all that matters here is to keep presses from the menus. */
-function hearPress(run: LiveRun, { binding, repeats }: Press): boolean {
+function hearPress(run: LivePlay, { binding, repeats }: Press): boolean {
   if (run.showsXray.value && means(binding, 'step')) stepTime(run);
   if (repeats) return true;
   if (means(binding, 'pause')) pause();
@@ -49,14 +49,14 @@ function hearPress(run: LiveRun, { binding, repeats }: Press): boolean {
   return !means(binding, 'mute');
 }
 
-function pauseIfUnattended(run: LiveRun): void {
+function pauseIfUnattended(run: LivePlay): void {
   const inUse = run.players.seating?.map(({ device }) => device) ?? [lastDevice.value];
   const hasLostPad = inUse.some((device) => device instanceof Pad && !device.gamepad.value);
   if (hasLostPad) notify('A gamepad is missing. Connect one to play on.', 'warning');
   if (hasLostPad || !isFocused.value) queueMicrotask(pause);
 }
 
-export function Playing({ run }: { run: LiveRun }): VNode {
+export function Playing({ run }: { run: LivePlay }): VNode {
   const { game, offer, count, hudLabel } = run;
   usePresses((press) => hearPress(run, press));
   useSignalEffect(() => pauseIfUnattended(run));
@@ -105,7 +105,7 @@ export function Playing({ run }: { run: LiveRun }): VNode {
   );
 }
 
-function TimeControls({ run }: { run: LiveRun }): VNode {
+function TimeControls({ run }: { run: LivePlay }): VNode {
   const verb = run.isFrozen.value ? 'Run' : 'Freeze';
   return (
     <XrayReadout loop={run.loop} source={run}>
@@ -124,7 +124,7 @@ function TimeControls({ run }: { run: LiveRun }): VNode {
   );
 }
 
-function PendingOffer(props: { run: LiveRun; player: number; offer: Offer }): VNode {
+function PendingOffer(props: { run: LivePlay; player: number; offer: Offer }): VNode {
   const isReady = useAfter(OFFER_GUARD_MS);
   useLayoutEffect(() => {
     if (isReady) focusFirst();

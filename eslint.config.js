@@ -5,9 +5,11 @@ import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
+const KIT = 'renderer/games/kit';
 const GAME_FOLDERS = readdirSync('renderer/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .map((entry) => `renderer/games/${entry.name}`);
+  .map((entry) => `renderer/games/${entry.name}`)
+  .filter((folder) => folder !== KIT);
 const GAME_COMMONS = readdirSync('renderer/games')
   .filter((name) => name.endsWith('.ts'))
   .map((name) => `renderer/games/${name}`);
@@ -42,8 +44,9 @@ const LAYERS = [
   ]),
   mayImport('renderer/runs', ['renderer/engine', ...GAME_COMMONS]),
   mayImport('cli', ['renderer/engine', 'renderer/runs', ...GAME_COMMONS]),
+  mayImport(KIT, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
   ...GAME_FOLDERS.flatMap((game) => [
-    mayImport(game, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
+    mayImport(game, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts', KIT]),
     mayImport(`${game}/content`, ['renderer/engine', `${game}/rules`]),
     mayImport(`${game}/rules`, ['renderer/engine', `${game}/content`]),
     ...['bot', 'bot.ts'].map((bot) =>
@@ -93,6 +96,7 @@ export default defineConfig(
   {
     files: [
       'renderer/engine/**',
+      'renderer/games/*/index.ts',
       'renderer/games/*/rules/**',
       'renderer/games/*/content/**',
       'renderer/games/*/format-1/**',

@@ -1,15 +1,61 @@
-// Bundles the `sim` command in memory and runs it, because Node 20 cannot run TypeScript.
-import { buildSync } from 'esbuild';
+// Runs the `sim` command. Node 20 cannot run TypeScript, so it is bundled, and the bundle is kept
+// with V8's compiled code until a source changes: making them takes far longer than a short run.
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { compileFunction } from 'node:vm';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { Script } from 'node:vm';
 
-const entry = fileURLToPath(new URL('../cli/sim.ts', import.meta.url));
-const { outputFiles } = buildSync({
-  entryPoints: [entry],
-  bundle: true,
-  write: false,
-  platform: 'node',
-  external: ['./view/index', './lessons/index'],
-});
-compileFunction(outputFiles[0].text, ['require'], { filename: 'sim' })(createRequire(entry));
+const project = join(import.meta.dirname, '..');
+const cacheFile = join(project, '.cache', 'sim');
+const require = createRequire(import.meta.url);
+
+function stampOf(sources) {
+  const timeOf = (name) => statSync(join(project, name), { throwIfNoEntry: false })?.mtimeMs;
+  return [process.version, ...sources.map(timeOf)].join();
+}
+
+function cachedBundle() {
+  try {
+    const bundle = deserialize(readFileSync(cacheFile));
+    return bundle.stamp === stampOf(bundle.sources) ? bundle : null;
+  } catch {
+    return null;
+  }
+}
+
+function freshBundle() {
+  const { outputFiles, metafile } = require('esbuild').buildSync({
+    absWorkingDir: project,
+    entryPoints: ['cli/sim.ts'],
+    bundle: true,
+    write: false,
+    metafile: true,
+    platform: 'node',
+    external: ['./view/index', './lessons/index'],
+  });
+  const own = Object.keys(metafile.inputs).filter((name) => !name.includes('node_modules'));
+  const sources = [...own, 'package-lock.json', 'build/sim.js'];
+  return {
+    code: `(function (require) {${outputFiles[0].text}\n})`,
+    sources,
+    stamp: stampOf(sources),
+  };
+}
+
+function keep(bundle) {
+  const staged = `${cacheFile}-${process.pid}`;
+  try {
+    mkdirSync(join(project, '.cache'), { recursive: true });
+    writeFileSync(staged, serialize(bundle));
+    renameSync(staged, cacheFile);
+  } catch {
+    // In a read-only checkout the next start is only slower.
+  }
+}
+
+const bundle = cachedBundle() ?? freshBundle();
+const script = new Script(bundle.code, { filename: 'sim', cachedData: bundle.compiled });
+script.runInThisContext()(require);
+// Only now, so that it holds the functions that the run has compiled.
+if (!bundle.compiled) keep({ ...bundle, compiled: script.createCachedData() });

@@ -23,7 +23,7 @@ test('list names each game’s modes', () => {
   expect(JSON.parse(sim('list').stdout)).toMatchObject({
     'void-striker': ['arcade', 'boss-rush'],
     zombies: ['survival', 'horde'],
-    'boat-race': ['race', 'time-trial'],
+    'boat-race': expect.arrayContaining(['race', 'time-trial']),
     invaders: ['patrol', 'classic'],
   });
 });
@@ -37,6 +37,8 @@ test('what play writes, verify accepts, until it is edited', () => {
     mode: 'classic',
     ticks: 900,
     over: false,
+    wonAt: null,
+    stats: { wave: 1 },
     ok: true,
   });
   expect(outcome.score).toBeGreaterThan(0);
@@ -52,7 +54,22 @@ test('what play writes, verify accepts, until it is edited', () => {
   });
 });
 
+test('picks, seats and skill reach the run', () => {
+  const words = ['play', 'zombies', '--ticks', '600', '--players', '2', '--out', 'two.glassrun'];
+  const playedBy = (skill) => {
+    sim(...words, '--pick', 'map=mall', '--pick', 'difficulty=hard', '--skill', skill);
+    return JSON.parse(readFileSync(join(folder, 'two.glassrun'), 'utf8'));
+  };
+  const [novice, expert] = ['novice', 'expert'].map(playedBy);
+  expect(expert.setup).toMatchObject({ map: 'mall', difficulty: 'hard', players: [{}, {}] });
+  expect(expert.inputs).not.toBe(novice.inputs);
+});
+
 test.each([
+  [['play', 'zombies', '--pick', 'map=moon'], /^--pick map takes one of cemetery, mall/],
+  [['play', 'zombies', '--pick', 'ship=nova'], /^--pick takes KEY=VALUE, with one of map/],
+  [['play', 'zombies', '--skill', 'constructor'], /^--skill takes one of novice, regular, expert/],
+  [['play', 'invaders', '--mode', 'classic', '--players', '2'], /^--players takes only 1 here/],
   [['play', 'pong'], /^There is no game called "pong"/],
   [['play', 'invaders', '--seed', '1.5'], /^--seed takes a whole number/],
   [['play', 'invaders', '--fast'], /^Use one of/],

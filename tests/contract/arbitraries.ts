@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { isDeepStrictEqual } from 'node:util';
 import { holdsRecords } from '#engine/content-checking';
 import { CHANNELS } from '#engine/input';
 import { between, chance, pick, seedRandom, wholeBetween } from '#engine/random';
 import { partsOf, recordsAt } from '#engine/knobs';
+import { problemsOf } from '#runs/content';
 import { buildStart } from '#runs/setup';
 
 /** Any start that the set-up screen can give for a mode. */
@@ -51,6 +53,14 @@ export function alteredContent(root, content, seed) {
     return pick(random, [knob.min, knob.max, inside]);
   };
   return alter(root, content);
+}
+
+/** The first altered content that still makes sense. */
+export function oddContent(game, { content, setup }) {
+  for (let seed = 1; ; seed++) {
+    const odd = alteredContent(game.rules.content, content, seed);
+    if (!isDeepStrictEqual(odd, content) && problemsOf(game, odd, setup).length === 0) return odd;
+  }
 }
 
 /** A monkey at the controls: every channel jumps to any legal value now and then. */

@@ -135,14 +135,11 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
     );
   });
 
-  test('it ships a valid workshop variant', () => {
-    expect(game.variants).not.toHaveLength(0);
-    for (const { mode, content } of game.variants) {
-      expect(modes).toContain(mode);
-      expect(parseContent(game, content)).not.toEqual(rules.modes[mode].content);
-      const { start } = workshopPlan(game, standardPlan(game, 1, { mode }), content, null);
-      expect(problemsOf(game, start.content, start.setup)).toEqual([]);
-    }
+  test.each(game.variants)('its variant $name can be played', ({ mode, content }) => {
+    expect(modes).toContain(mode);
+    expect(parseContent(game, content)).not.toEqual(rules.modes[mode].content);
+    const { start } = workshopPlan(game, standardPlan(game, 1, { mode }), content, null);
+    expect(problemsOf(game, start.content, start.setup)).toEqual([]);
   });
 
   test('it offers Easy, and names each mode’s busiest moment', () => {

@@ -15,7 +15,7 @@ import { dailyPlan } from '#runs/daily';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
 import { botAttempt, draftOf, packRun } from '#runs/writing';
 import { effort } from '../effort';
-import { anyStart, monkey } from './arbitraries';
+import { anyStart, monkey, oddContent } from './arbitraries';
 import { botRunFile, MODES } from './modes';
 
 const throughDisk = (run) => readRunBytes(new TextEncoder().encode(writeRunText(run)));
@@ -105,7 +105,7 @@ describe.each(MODES)('%s %s', (_id, mode, game) => {
 
 describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
   const plan = standardPlan(game, 11);
-  const variant = workshopPlan(game, plan, game.variants[0].content, 'Odd');
+  const variant = workshopPlan(game, plan, oddContent(game, plan.start), 'Odd');
 
   test('marks choose the board', () => {
     const standard = boardOf(game, plan);

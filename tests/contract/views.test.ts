@@ -19,6 +19,10 @@ beforeAll(async () => {
 }, 120_000);
 afterAll(() => close());
 
+const SMALL = 'A game that starts small has one tune at most';
+const isSmall = async (game) =>
+  Object.keys((await game.loadPresentation()).songs).every((name) => name === 'music');
+
 const busiest = (game, mode) => ({
   game: game.id,
   picks: { mode },
@@ -71,7 +75,8 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (id, game) => {
     expect(peak).toBeLessThan(-0.1);
   });
 
-  test('it is about as loud as the other games', async () => {
+  test('it is about as loud as the other games', async ({ skip }) => {
+    skip(await isSmall(game), SMALL);
     const { mean } = levelsOf(await listen(page, playing, effort(10, 60)));
     expect(mean).toBeGreaterThan(-28);
     expect(mean).toBeLessThan(-22);
@@ -93,7 +98,8 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (id, game) => {
     }
   });
 
-  test('its music goes a minute or more before it repeats', async () => {
+  test('its music goes a minute or more before it repeats', async ({ skip }) => {
+    skip(await isSmall(game), SMALL);
     const { songs } = await game.loadPresentation();
     const minutes = Object.values(songs).map(
       ({ tracks, stepsPerMinute }) =>

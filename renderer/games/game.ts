@@ -90,6 +90,8 @@ export interface Game<
   tagline: string;
   /** The cabinet's light, and the accent of this game's menus. It must be bright on near-black. */
   colour: string;
+  /** What each player wears, if not the arcade's own colours. The menus mark their seats so. */
+  seatColours?: readonly string[];
   rules: Rules<State, Content, Setup, Event>;
   setupFields: readonly SetupField[];
   controls: Controls<State>;

@@ -8,7 +8,7 @@ import type { TickSource } from '#stage/presenter';
 import type { Ghost, Presentation } from '#stage/view';
 import { Pad } from '../input/pads';
 import { Players } from '../input/players';
-import type { Seating } from '../input/seats';
+import { noteSeats, recallSeats } from '../input/seat-notes';
 import { guessSeating, holdSeats, mainSeat } from '../input/seats';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
@@ -50,8 +50,9 @@ export class LivePlay implements TickSource {
     presentation: Presentation,
     readonly recording: Recording,
     private readonly owner: PlayOwner,
-    given: Seating = null,
+    devices: readonly string[] = [],
   ) {
+    const given = recallSeats(devices);
     const seating = recording.start.setup.players.length > 1 ? (given ?? guessSeating(game)) : null;
     holdSeats(seating);
     this.players = new Players(game, seating);
@@ -62,6 +63,11 @@ export class LivePlay implements TickSource {
 
   get state(): BaseState {
     return this.recording.state;
+  }
+
+  /** Who holds which device now, as plain text for each seat. */
+  get devices(): string[] {
+    return noteSeats(this.players.seating);
   }
 
   get pointer(): Point | null {

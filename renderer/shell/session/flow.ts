@@ -118,7 +118,7 @@ export async function playAgain(): Promise<void> {
   const { seating } = run.play.players;
   const isFixed = keepsSeed === true || plan.daily !== null || plan.marks.includes('workshop');
   const next = retryPlan(run.game, plan, isFixed ? plan.start.seed : freshSeed());
-  await startRun(next, { seating, findGhost, keepsSeed, from });
+  await startRun(next, { devices: run.play.devices, findGhost, keepsSeed, from });
 }
 
 /** Puts the live run away, if there is one. An unfinished run is kept, to be continued. */

@@ -6,7 +6,6 @@ import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
 import { withMark } from '#runs/plan';
 import type { Ghost, Presentation } from '#stage/view';
-import type { Seating } from '../input/seats';
 import type { PlayOwner } from '../loop/live-play';
 import { LivePlay } from '../loop/live-play';
 import type { Route } from '../state/routes';
@@ -14,7 +13,7 @@ import { addTally } from '../state/unlocks';
 import type { GhostRun } from './ghost';
 
 export interface RunOptions {
-  seating?: Seating;
+  devices?: readonly string[];
   /** A run that is already under way. */
   recording?: Recording;
   /** Whether that is the game's suspended run. */
@@ -55,7 +54,7 @@ export class LiveRun implements PlayOwner {
   ) {
     this.ownsSlot = options.continues ?? false;
     this.plan = signal(plan);
-    this.play = new LivePlay(game, presentation, recording, this, options.seating);
+    this.play = new LivePlay(game, presentation, recording, this, options.devices);
   }
 
   get state(): BaseState {

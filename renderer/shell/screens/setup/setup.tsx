@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
 import type { Game, Option } from '#games/game';
+import { noteSeats } from '../../input/seat-notes';
 import type { Seating } from '../../input/seats';
 import { startRun } from '../../session/flow';
 import { bestGhostFor, continueRun } from '../../session/stored-runs';
@@ -49,7 +50,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   };
   const play = (): Promise<void> =>
     startRun(plan, {
-      seating: seating.value,
+      devices: noteSeats(seating.value),
       findGhost: wantsGhost.value ? bestGhostFor(game, plan) : undefined,
     });
   const actions = (

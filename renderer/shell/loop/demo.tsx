@@ -43,6 +43,8 @@ class DemoRun implements TickSource {
     while (this.state.tick < SKIPPED_TICKS) {
       game.rules.step(this.state, this.play(this.state), ignoreEvent);
     }
+    // A game that a poor bot loses at once is shown from its start.
+    if (game.rules.status(this.state).over) this.state = game.rules.start(start);
     this.onRestart?.();
   }
 }

@@ -7,6 +7,7 @@ artifactName: glass-arcade-${version}-${os}-${arch}.${ext}
 files:
   - out/**
   - '!out/*/third-party.md'
+  - '!out/command'
   - build/icons/256x256.png
 extraResources:
   - { from: LICENSE, to: licences/glass-arcade.txt }
@@ -68,6 +69,8 @@ linux:
   icon: build/icons
   executableName: glass-arcade
   syncDesktopName: true
+  # build/package.ts takes the space out of the name that Linux installs under.
+  desktop: { entry: { Name: Glass Arcade } }
   category: Game;ArcadeGame
   synopsis: Four offline arcade games
   maintainer: The Glass Arcade contributors <maintainer@glass-arcade.invalid>
@@ -75,6 +78,9 @@ linux:
     - { target: AppImage, arch: [x64, arm64] }
     - { target: deb, arch: [x64, arm64] }
     - { target: tar.gz, arch: [x64, arm64] }
+appImage:
+  # The default is --no-sandbox, always. Its launcher adds that by itself where it must.
+  executableArgs: []
 deb:
   packageCategory: games
   # electron-builder's own list, with the sound and graphics libraries that it leaves out.

@@ -54,7 +54,10 @@ function installedElectron(): Electron | undefined {
 
 function downloadElectron(): Electron | undefined {
   console.error('Downloading Electron…');
-  spawnSync(process.execPath, [join(PACKAGE, 'install.js')], { stdio: 'ignore' });
+  const { status, stderr } = spawnSync(process.execPath, [join(PACKAGE, 'install.js')], {
+    encoding: 'utf8',
+  });
+  if (status !== 0) console.error(`The download failed:\n${stderr.trim()}`);
   return installedElectron();
 }
 
@@ -65,9 +68,7 @@ function installedStandIn(): Electron | undefined {
 
 function installStandIn(): Electron | undefined {
   if (!canUseConda()) return undefined;
-  console.error(
-    `The download failed. Installing Electron ${CONDA_ELECTRON.version} from conda-forge instead…`,
-  );
+  console.error(`Installing Electron ${CONDA_ELECTRON.version} from conda-forge instead…`);
   installCondaElectron();
   return installedStandIn();
 }

@@ -9,7 +9,9 @@ export interface Screen extends Size {
 }
 
 /** A picture no larger than this on the screen keeps its sharpness, however slow it is. */
-export const SHARP_PIXELS = 2560 * 1200;
+const SHARP_PIXELS = 2560 * 1200;
+/** A canvas this small is not made coarser still. */
+const COARSE_PIXELS = 1280 * 800;
 
 /** The most pixels that this machine has been found to draw in time. All surfaces learn from one. */
 let pixelBudget = Infinity;
@@ -51,9 +53,16 @@ export class Surface {
     return this.current;
   }
 
+  get mayCoarsen(): boolean {
+    const pixels = this.canvas.width * this.canvas.height;
+    return pixels > COARSE_PIXELS && pixels * this.divisor ** 2 > SHARP_PIXELS;
+  }
+
   /** Draws at 1/2, 1/3… of the device's resolution. Only whole divisors stretch cheaply. */
-  lowerResolution(): void {
-    pixelBudget = this.canvas.width * this.canvas.height * 0.9;
+  setDivisor(divisor: number): void {
+    const devicePixels = this.canvas.width * this.canvas.height * this.divisor ** 2;
+    // Between two steps, so that rounding cannot tip it either way.
+    pixelBudget = divisor === 1 ? Infinity : devicePixels / (divisor - 0.5) ** 2;
     this.invalidate();
   }
 

@@ -1,7 +1,7 @@
 // A stored run must play alike in every JavaScript engine, whose own `Math.sin` and the like differ.
 import { chromium } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { readRunBytes } from '#formats/run-text';
 import { canonicalJson } from '#engine/hash';
@@ -9,7 +9,9 @@ import { openRun, verifyRun } from '#runs/checking';
 import { hasStandardContent } from '#runs/plan';
 import { bundleForPage, openRig } from '../rig/rig';
 
-const CHROMIUM = '/usr/bin/chromium';
+const CHROMIUM = ['google-chrome', 'chromium']
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+  .find(existsSync);
 const RUNS = readdirSync('tests/fixtures', { recursive: true })
   .filter((name) => name.endsWith('.glassrun') && !name.includes('copies'))
   .map((name) => readRunBytes(readFileSync(join('tests/fixtures', name))));
@@ -33,9 +35,9 @@ test('stored runs end in the very same state in Electron as in Node', async () =
   expect(await lastStatesIn(page).finally(close)).toEqual(inNode);
 });
 
-test('and in Debian’s Chromium', async ({ skip }) => {
+test('and in the system’s Chromium', async ({ skip }) => {
   const isRequired = process.env.CI && process.platform === 'linux';
-  skip(!isRequired && !existsSync(CHROMIUM), `Needs ${CHROMIUM}`);
+  skip(!isRequired && !CHROMIUM, 'Needs chromium or google-chrome on the PATH');
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
     args: ['--host-resolver-rules=MAP * ~NOTFOUND'],

@@ -81,7 +81,7 @@ export class GameLoop {
     this.lastTime = time;
     if (this.isRunning) this.runTicks(this.clock.advance(elapsed, this.speed), began);
     this.source.beforeDraw?.();
-    this.draw(began + FRAME_BUDGET_MS);
+    if (!this.isRunning || !this.watch.tuner.isResting) this.draw(began + FRAME_BUDGET_MS);
     if (this.isRunning) this.watch.note(elapsed, performance.now() - began, this.surface);
     if (this.isRunning) this.redraw();
   }

@@ -220,7 +220,7 @@ for (const scale of [1, 1.5]) {
   }) => {
     const arcade = await launch({
       args: [`--force-device-scale-factor=${scale}`, '--game', 'zombies'],
-      size: { width: 1000, height: 760 },
+      size: { width: 860, height: 620 },
     });
     const { page } = arcade;
     await expectScreen(page, 'playing');

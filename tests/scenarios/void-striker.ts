@@ -4,38 +4,57 @@ import type { PlayerInput } from '#engine/input';
 import { toAim } from '#engine/input';
 import { ignoreEvent } from '#engine/rules';
 import { PI } from '#engine/trig';
-import { summonBoss } from '#games/void-striker/rules/boss';
-import { addEnemy } from '#games/void-striker/rules/enemies';
+import { fitMod } from '#games/void-striker/rules/build';
+import { hurt } from '#games/void-striker/rules/damage';
 import type { GameEvent } from '#games/void-striker/rules/events';
+import { summonHunter } from '#games/void-striker/rules/hunter';
 import { rules } from '#games/void-striker/rules/index';
-import type { Difficulty, EnemyKind, Hull } from '#games/void-striker/rules/content';
-import type { Boss, Enemy, World } from '#games/void-striker/rules/world';
+import type { Content } from '#games/void-striker/rules/schema/index';
+import { placeOf } from '#games/void-striker/rules/schema/index';
+import { addEnemy } from '#games/void-striker/rules/spawning';
+import type { Enemy, Hunter, Target, World } from '#games/void-striker/rules/world';
 import { BUTTON } from '#games/void-striker/rules/world';
 import { holding, stepFor } from './stepping';
 
 interface Scenario {
   mode?: string;
-  hulls?: Hull[];
-  difficulty?: Difficulty;
+  hulls?: string[];
+  difficulty?: string;
   endless?: boolean;
   seed?: number;
   wave?: number;
+  mods?: string[];
+  /** Changes a copy of the mode's content. */
+  edit?: (content: Content) => unknown;
 }
 
 export function newGame(scenario: Scenario = {}): World {
-  const { mode = 'arcade', hulls = ['striker'], difficulty = 'normal' } = scenario;
+  const { mode = 'arcade', hulls = ['striker'], difficulty = 'normal', mods = [] } = scenario;
   const players = hulls.map((ship) => ({ ship, endless: scenario.endless ?? false }));
   const content = structuredClone(rules.modes[mode].content);
+  scenario.edit?.(content);
   const setup = { difficulty, players };
-  return rules.start({ content, setup, seed: scenario.seed ?? 1, revision: rules.revision });
+  const world = rules.start({ content, setup, seed: scenario.seed ?? 1, revision: rules.revision });
+  for (const id of mods) fitMod(world, world.ships[0], placeOf(content.mods, id));
+  return world;
+}
+
+/** A run that begins at one of a sector's waves, or one past the last for its boss. */
+export function startingAt(sector: string, wave: number, scenario: Scenario = {}): World {
+  return newGame({
+    ...scenario,
+    edit(content) {
+      Object.assign(content.route, { start: sector, startWave: wave });
+      scenario.edit?.(content);
+    },
+  });
 }
 
 /** A wave whose next squad never comes, with no pickups to muddy a count. */
 export function emptySky(scenario: Scenario = {}): World {
   const world = newGame(scenario);
   world.content.pickups.chance = 0;
-  world.wave.number = scenario.wave ?? 1;
-  world.wave.breakTicks = Infinity;
+  Object.assign(world.wave, { number: scenario.wave ?? 1, step: 0, breakTicks: Infinity });
   return world;
 }
 
@@ -43,18 +62,33 @@ export function fly(world: World, ticks: number, hands: Partial<PlayerInput> = {
   return stepFor(rules, world, ticks, () => holding(world.ships.length, [hands, hands]));
 }
 
+export function flyUntil(world: World, isDone: () => boolean, hands = {}): GameEvent[] {
+  const input = holding(world.ships.length, [hands, hands]);
+  const events = stepFor(rules, world, 6000, () => input, { isDone });
+  if (!isDone()) throw new Error('It never happened');
+  return events;
+}
+
 export function firing(radians = -PI / 2): Partial<PlayerInput> {
   return { buttons: BUTTON.fire, aim: toAim(radians) };
 }
 
-export function enemyAt(world: World, kind: EnemyKind, at: Point): Enemy {
-  addEnemy(world, kind, at, PI / 2);
-  return world.enemies[world.enemies.length - 1];
+export function enemyAt(world: World, id: string, at: Point): Enemy {
+  return addEnemy(world, placeOf(world.content.enemies, id), at, PI / 2);
 }
 
-/** A boss that has arrived and is on the hunt. */
-export function bossAt(world: World, tier: number, { x, y }: Point): Boss {
-  world.bossesBeaten = tier - 1;
-  summonBoss(world, ignoreEvent);
-  return Object.assign(world.boss as Boss, { x, y, lastX: x, lastY: y, phase: 'hunting' });
+/** A drifter that stands still and takes any damage. */
+export function dummyAt(world: World, at: Point): Enemy {
+  return Object.assign(enemyAt(world, 'drifter', at), { speed: 0, health: 1e6, fullHealth: 1e6 });
+}
+
+export function strike(world: World, target: Target, damage = 1e9): void {
+  hurt(world, target, { player: 0, weapon: 'volley', damage }, ignoreEvent);
+}
+
+/** A hunter that has arrived and is on the hunt. */
+export function hunterAt(world: World, tier: number, { x, y }: Point): Hunter {
+  world.huntersBeaten = tier - 1;
+  summonHunter(world, ignoreEvent);
+  return Object.assign(world.hunter as Hunter, { x, y, lastX: x, lastY: y, phase: 'hunting' });
 }

@@ -1,29 +1,30 @@
-// What a player picks from: difficulties, ships and workshop variants.
-import type { Game, Offer, Option, SetupField } from '#games/game';
-import { ARCADE, MODES } from './rules/modes';
-import type { Hull, Content } from './rules/content';
-import { HULLS } from './rules/content';
-import type { World } from './rules/world';
+// What a player picks from: difficulties, ships, mods and the way ahead.
+import type { BuildPart, Offer, Option, SetupField } from '#games/game';
+import { ARCADE } from './content/modes';
+import { levelOf } from './rules/build';
+import { evolutionOpenedBy } from './rules/draft';
+import type { Content } from './rules/schema/index';
+import { byId } from './rules/schema/index';
+import type { ModRecord } from './rules/schema/mods';
+import type { ShipRecord } from './rules/schema/ships';
+import type { Ship, World } from './rules/world';
+import { CHOICE } from './rules/world';
 
-export const SHIP_CARDS: Record<Hull, { name: string; blurb: string }> = {
-  striker: { name: 'Striker', blurb: 'The all-rounder. Its bolts cross the whole sky.' },
-  shadow: { name: 'Shadow', blurb: 'The fastest, but it must get close.' },
-  inferno: { name: 'Inferno', blurb: 'Slow and heavy. It melts armour and bosses.' },
-  nova: { name: 'Nova', blurb: 'A hail of light shots that shreds a swarm.' },
-};
+const TAG_COLOURS = { evolution: '#ffe15a', pair: '#6effc3', level: '#78dcff', finale: '#ff6b8b' };
 
 /** Each bar is a share of the best ship's figure. */
 function shipOptions({ ships }: Content): Option[] {
-  const share = (hull: Hull, measure: (ship: Content['ships'][Hull]) => number): number =>
-    measure(ships[hull]) / Math.max(...Object.values(ships).map(measure));
-  return HULLS.map((hull) => ({
-    value: hull,
-    ...SHIP_CARDS[hull],
+  const share = (ship: ShipRecord, measure: (ship: ShipRecord) => number): number =>
+    measure(ship) / Math.max(...ships.map(measure));
+  return ships.map((ship) => ({
+    value: ship.id,
+    name: ship.name,
+    blurb: ship.blurb,
     ratings: {
-      Speed: share(hull, ({ speed }) => speed * speed),
-      Damage: share(hull, ({ damage }) => damage),
-      Rate: share(hull, ({ reloadTicks }) => 1 / reloadTicks),
-      Reach: share(hull, ({ reach }) => reach),
+      Speed: share(ship, ({ speed }) => speed * speed),
+      Damage: share(ship, ({ damage }) => damage),
+      Rate: share(ship, ({ reloadTicks }) => 1 / reloadTicks),
+      Reach: share(ship, ({ reach }) => reach),
     },
   }));
 }
@@ -43,54 +44,97 @@ export const setupFields: SetupField[] = [
   },
 ];
 
-export function shipOffer(world: World, player: number): Offer {
+export function shipOffer({ content, ships }: World, player: number): Offer {
   return {
     title: 'Change ship',
     field: 'ship',
-    options: shipOptions(world.content).map((option, index) => ({ ...option, choice: index + 1 })),
-    current: world.ships[player].hull,
+    options: shipOptions(content).map((option, at) => ({ ...option, choice: CHOICE.ship + at })),
+    current: content.ships[ships[player].hull].id,
   };
 }
 
-const BOSS_RUSH = MODES['boss-rush'].content;
+/** The first player answers for the way ahead. */
+export function pendingOffer(world: World, player: number): Offer | null {
+  if (world.ships[player].offer.length > 0) return modOffer(world, world.ships[player]);
+  if (player > 0) return null;
+  if (world.route.offer.length > 0) return routeOffer(world);
+  return world.route.state === 'deciding' ? VICTORY_OFFER : null;
+}
 
-export const variants: Game<World, Content>['variants'] = [
-  {
-    name: 'Peacock',
-    blurb: 'Eleven bullets a volley, and a sky crowded enough to need them.',
-    mode: 'arcade',
-    content: {
-      ...ARCADE,
-      volley: { ...ARCADE.volley, bullets: 11, spreadRadians: 0.16 },
-      waves: { ...ARCADE.waves, base: 60, perWave: 12, squadTicks: 50 },
+function modOffer(world: World, ship: Ship): Offer {
+  return {
+    title: 'Fit a mod',
+    field: 'mod',
+    options: ship.offer.map((mod, at) => {
+      const { id, name, blurb } = world.content.mods[mod];
+      const hint = pairHint(world.content, world.content.mods[mod]);
+      return {
+        value: id,
+        name,
+        blurb: blurb + hint,
+        tag: tagOf(world, ship, mod),
+        choice: CHOICE.mod + at,
+      };
+    }),
+    extra:
+      ship.rerolls > 0
+        ? { label: `Reroll (${ship.rerolls} left)`, choice: CHOICE.reroll }
+        : undefined,
+  };
+}
+
+function pairHint({ mods }: Content, { id }: ModRecord): string {
+  const pair = mods.find(({ evolves }) => evolves?.first === id || evolves?.second === id)?.evolves;
+  return pair
+    ? ` Pairs with ${byId(mods, pair.first === id ? pair.second : pair.first).name}.`
+    : '';
+}
+
+function tagOf(world: World, ship: Ship, mod: number): Option['tag'] {
+  if (world.content.mods[mod].evolves) return { label: 'Evolution', colour: TAG_COLOURS.evolution };
+  if (evolutionOpenedBy(world, ship, mod))
+    return { label: 'Makes a pair', colour: TAG_COLOURS.pair };
+  const level = levelOf(ship, mod);
+  return level > 0 ? { label: `Level ${level + 1}`, colour: TAG_COLOURS.level } : undefined;
+}
+
+function routeOffer({ content, route }: World): Offer {
+  const isLast = route.stage + 1 === content.route.length;
+  return {
+    title: 'Choose your route',
+    field: 'sector',
+    options: route.offer.map((sector, at) => {
+      const { id, name, blurb } = content.sectors[sector];
+      const tag = isLast ? { label: 'Finale', colour: TAG_COLOURS.finale } : undefined;
+      return { value: id, name, blurb, tag, choice: CHOICE.route + at };
+    }),
+  };
+}
+
+const VICTORY_OFFER: Offer = {
+  title: 'Victory! What now?',
+  field: 'ending',
+  options: [
+    {
+      value: 'home',
+      name: 'Fly home',
+      blurb: 'End the run here, in triumph.',
+      choice: CHOICE.home,
     },
-  },
-  {
-    name: 'Moon Quarry',
-    blurb: 'Dozens of rocks in feeble gravity, and each bursts into four.',
-    mode: 'arcade',
-    content: {
-      ...ARCADE,
-      asteroids: {
-        gravity: 0.015,
-        gravityPerWave: 0.001,
-        terminalSpeed: 1.4,
-        terminalSpeedPerWave: 0.05,
-        base: 18,
-        perWave: 3,
-        pieces: 4,
-        kick: 1.8,
-        armour: 1,
-      },
+    {
+      value: 'onward',
+      name: 'Into the void',
+      blurb: 'Keep your victory, and fly on for score. Each wave is faster, and wrecks fire back.',
+      choice: CHOICE.onward,
     },
-  },
-  {
-    name: 'Matador',
-    blurb: 'Frail, furious bosses that hardly pause between attacks.',
-    mode: 'boss-rush',
-    content: {
-      ...BOSS_RUSH,
-      boss: { ...BOSS_RUSH.boss, health: 40, healthPerTier: 15, huntTicks: 30, warningTicks: 36 },
-    },
-  },
-];
+  ],
+};
+
+export function buildOf({ content, ships }: World, player: number): BuildPart[] {
+  return ships[player].build.map(({ mod, level }) => {
+    const { id, name, blurb, evolves } = content.mods[mod];
+    const levelTag = level > 1 ? { label: `Level ${level}`, colour: TAG_COLOURS.level } : undefined;
+    const tag = evolves ? { label: 'Evolution', colour: TAG_COLOURS.evolution } : levelTag;
+    return { field: 'mod', value: id, name, blurb, tag };
+  });
+}

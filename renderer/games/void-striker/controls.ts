@@ -1,6 +1,7 @@
 import type { Controls, Hands } from '#engine/controls';
 import { PAD } from '#engine/controls';
-import { nearest } from '#engine/geometry';
+import type { Point } from '#engine/geometry';
+import { distance, nearest } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
 import { idleInput, isHeld, toAim } from '#engine/input';
 import {
@@ -13,6 +14,7 @@ import {
 } from '#engine/twin-stick';
 import type { AssistFilters } from '#games/game';
 import { targetsOf } from './rules/space';
+import { isSpecialReady } from './rules/specials';
 import type { Ship, World } from './rules/world';
 import { BUTTON } from './rules/world';
 
@@ -23,6 +25,7 @@ const actions = {
     keys: ['Mouse0', 'Space'],
     pad: [PAD.rightTrigger],
   },
+  special: { label: 'Special', keys: ['KeyE', 'Mouse2'], pad: [PAD.leftTrigger, PAD.rightBumper] },
   scene: { label: 'Change scene', keys: ['KeyB'], pad: [PAD.y] },
 };
 
@@ -38,7 +41,10 @@ function readAim(hands: Hands<ActionId>, ship: Ship): number | null {
 
 function read(hands: Hands<ActionId>, ship: Ship): PlayerInput {
   const aim = readAim(hands, ship);
-  const buttons = (aim === null ? 0 : BUTTON.fire) | (hands.wasPressed('scene') ? BUTTON.scene : 0);
+  const buttons =
+    (aim === null ? 0 : BUTTON.fire) |
+    (hands.wasPressed('scene') ? BUTTON.scene : 0) |
+    (hands.strength('special') > 0 ? BUTTON.special : 0);
   return { ...idleInput(), ...readMove(hands), buttons, aim: aim ?? 0 };
 }
 
@@ -49,9 +55,22 @@ export const controls: Controls<World, ActionId> = {
     { label: 'Fire', actions: ['fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
     { label: 'Scene', actions: ['scene'] },
   ],
-  touch: { ...twinStickTouch, buttons: [] },
+  touch: { ...twinStickTouch, buttons: ['special'] },
   reader: (player) => ({ read: (hands, world) => read(hands, world.ships[player]) }),
 };
+
+const TIP_RANGE = 300;
+
+/** Shown once something dangerous is near, until the player has tried the special. */
+export function tip(world: World, player: number): { label: string; actions: ActionId[] } | null {
+  const ship = world.ships[player];
+  const { special } = world.content.ships[ship.hull];
+  if (!special || ship.specialsUsed > 0 || !isSpecialReady(world, ship)) return null;
+  const isPressed = (foe: Point): boolean => distance(foe, ship) < TIP_RANGE;
+  const isUseful =
+    world.hunter !== null || (world.wave.number > 1 && world.enemies.some(isPressed));
+  return isUseful ? { label: special.name, actions: ['special'] } : null;
+}
 
 export const assists: AssistFilters<World> = {
   /** Shoots at the nearest target whenever the player is not shooting. */

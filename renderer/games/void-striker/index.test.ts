@@ -1,10 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { aimRadians, idleInput } from '#engine/input';
 import { wrapAngle } from '#engine/trig';
-import { botRun } from '#runs/autopilot';
-import { buildStart } from '#runs/setup';
 import { voidStriker as game } from './index';
-import { emptySky, enemyAt, firing, fly, newGame } from '#tests/scenarios/void-striker';
+import {
+  emptySky,
+  enemyAt,
+  firing,
+  fly,
+  flyUntil,
+  newGame,
+  startingAt,
+  strike,
+} from '#tests/scenarios/void-striker';
 import { BUTTON } from './rules/world';
 
 function read(keys, pointer = null) {
@@ -66,7 +73,11 @@ test('each ship in the pause menu is the one that its choice gives', () => {
 });
 
 test('four badges open at 5, 10, 15 and 20 kills, tallied as the HUD counts them', () => {
-  expect(game.lessons.map(({ badge, unlock }) => [badge, unlock.tally, unlock.at])).toEqual([
+  expect(
+    game.lessons
+      .filter(({ badge }) => badge)
+      .map(({ badge, unlock }) => [badge, unlock.tally, unlock.at]),
+  ).toEqual([
     ['Parallax', 'kills', 5],
     ['Background', 'kills', 10],
     ['Shooting', 'kills', 15],
@@ -77,13 +88,49 @@ test('four badges open at 5, 10, 15 and 20 kills, tallied as the HUD counts them
     (sum, event) => sum + (game.tally(event)?.amount ?? 0),
     0,
   );
-  expect(world.bossesBeaten).toBeGreaterThan(0);
+  expect(world.huntersBeaten + world.bossesBeaten).toBeGreaterThan(0);
   expect(tallied).toBe(world.kills);
 });
 
-test.each(['arcade', 'boss-rush'])('the busiest moment of %s is a crowded boss fight', (mode) => {
-  const { seed, tick } = game.busiest[mode];
-  const { state } = botRun(game, buildStart(game, seed, { mode }, [true]), tick);
-  expect(state.boss).not.toBeNull();
-  expect(state.enemies.length + state.shots.length).toBeGreaterThan(15);
+test('the special is taught when a foe comes near, until it has been tried', () => {
+  const world = emptySky({ wave: 2 });
+  expect(game.tip(world, 0)).toBeNull();
+  enemyAt(world, 'chaser', { x: 480, y: 200 });
+  expect(game.tip(world, 0)).toEqual({ label: 'Dash', actions: ['special'] });
+  fly(world, 1, read(['KeyE']));
+  world.ships[0].specialCharge = 1;
+  expect(game.tip(world, 0)).toBeNull();
+});
+
+test('after a boss each player picks a mod, and then the first picks the route', () => {
+  const world = startingAt('reach', 6, { hulls: ['striker', 'nova'], endless: true });
+  const offers = () => [0, 1].map((player) => game.pendingOffer(world, player));
+  fly(world, 160);
+  strike(world, world.boss);
+  flyUntil(world, () => offers()[0] !== null);
+  const taken = offers().map(({ options }) => options[2]);
+  fly(world, 1, { choice: taken[0].choice });
+  expect(offers()).toEqual([null, null]);
+  expect([0, 1].map((player) => game.build(world, player)[0].name)).toEqual(
+    taken.map(({ name }) => name),
+  );
+  flyUntil(world, () => offers()[0] !== null);
+  const [{ options }, partners] = offers();
+  expect([options.length, partners]).toEqual([2, null]);
+  fly(world, 1, { choice: options[1].choice });
+  expect(game.rules.stats(world).route).toBe(`reach,${options[1].value}`);
+});
+
+test('the last boss gives a victory, which flying home or falling later does not take away', () => {
+  for (const option of [0, 1]) {
+    const world = startingAt('hive', 6);
+    fly(world, 151);
+    strike(world, world.boss);
+    flyUntil(world, () => game.pendingOffer(world, 0) !== null);
+    fly(world, 1, { choice: game.pendingOffer(world, 0).options[option].choice });
+    expect(game.rules.status(world)).toMatchObject({ over: option === 0, wonAt: 151 });
+    flyUntil(world, () => game.rules.status(world).over);
+    expect(game.verdict(world)).toBe('Victory');
+    expect(game.describe(game.rules.stats(world))).toMatch(/^Won · /);
+  }
 });

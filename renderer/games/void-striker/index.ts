@@ -1,15 +1,15 @@
 import type { Game, LessonEntry } from '#games/game';
-import type { Stats } from '#formats/run';
-import { createBot } from './bot';
-import { SHIP_CARDS, setupFields, shipOffer, variants } from './choices';
-import { assists, controls } from './controls';
+import { createBot } from './bot/index';
+import { buildOf, pendingOffer, setupFields, shipOffer } from './choices';
+import { VARIANTS } from './content/variants';
+import { assists, controls, tip } from './controls';
 import { format1 } from './format-1/index';
-import { bossName } from './rules/boss-attacks';
 import type { GameEvent } from './rules/events';
-import { isOver, rules } from './rules/index';
+import { rules } from './rules/index';
 import { SCENES } from './rules/scenes';
-import type { Content } from './rules/content';
+import type { Content } from './rules/schema/index';
 import type { Setup, World } from './rules/world';
+import { describe, milestone, verdict } from './words';
 
 function afterKills(at: number): LessonEntry['unlock'] {
   return { tally: 'kills', at, hint: `Make ${at} kills` };
@@ -39,30 +39,29 @@ const lessons: LessonEntry[] = [
   },
   {
     id: 'boss-and-gravity',
-    title: 'Hunters and falling rocks',
-    blurb: 'Pursuit, unit vectors, world speed and gravity.',
+    title: 'Heavy time',
+    blurb: 'Gravity, and the one number that slows it while a hunter lives.',
     badge: 'Boss & Gravity',
     unlock: afterKills(20),
   },
+  {
+    id: 'pursuit',
+    title: 'The chase',
+    blurb: 'Unit vectors, and why a heavy hunter overshoots.',
+    unlock: afterKills(20),
+  },
+  {
+    id: 'mods',
+    title: 'How mods combine',
+    blurb: 'Some numbers add, some multiply, and no mod knows of another.',
+    unlock: afterKills(100),
+  },
 ];
-
-function describe({ wave, kills, ships }: Stats): string {
-  const flown = String(ships)
-    .split(',')
-    .map((hull) => SHIP_CARDS[hull as keyof typeof SHIP_CARDS].name)
-    .join(' + ');
-  return `Wave ${Math.max(1, Number(wave))} · ${kills} ${kills === 1 ? 'kill' : 'kills'} · ${flown}`;
-}
-
-function verdict(world: World): string {
-  if (!isOver(world)) return 'Mission ended';
-  return world.boss ? `Beaten by ${bossName(world.boss.tier)}` : 'Lost to the void';
-}
 
 export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   id: 'void-striker',
   name: 'Void Striker',
-  tagline: 'Fly one way, fire another, and outlast the void.',
+  tagline: 'Fly one way, fire another, and grow a ship that can cross the void.',
   colour: '#3ee6ff',
   rules,
   setupFields,
@@ -73,21 +72,22 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   formatScore: (score) => score.toLocaleString('en-US'),
   describe,
   verdict,
-  milestone(event) {
-    if (event.type === 'waveBegan') return { label: `Wave ${event.wave}`, kind: 'progress' };
-    if (event.type === 'shipHit') return { label: 'Ship hit', kind: 'setback' };
-    if (event.type !== 'bossDestroyed') return null;
-    return { label: `${bossName(event.tier)} destroyed`, kind: 'progress' };
-  },
+  milestone,
   tally(event) {
     if (event.type === 'enemyDestroyed') return { tally: 'kills', amount: 1 };
-    return event.type === 'bossDestroyed' ? { tally: 'kills', amount: event.kills } : null;
+    return 'kills' in event ? { tally: 'kills', amount: event.kills } : null;
   },
+  pendingOffer,
+  build: buildOf,
+  tip,
   pauseOffer: shipOffer,
   hudButton: (world) => ({ label: SCENES[world.scene].name, action: 'scene' }),
-  dailies: [{ edition: 1, picks: { ship: ['striker', 'shadow', 'inferno', 'nova'] } }],
+  dailies: [1, 2].map((edition) => ({
+    edition,
+    picks: { ship: ['striker', 'shadow', 'inferno', 'nova'] },
+  })),
   format1,
-  variants,
+  variants: VARIANTS,
   busiest: { arcade: { seed: 1, tick: 13_300 }, 'boss-rush': { seed: 1, tick: 1100 } },
   lessons,
   loadLessons: async () => (await import('./lessons/index')).lessons,

@@ -9,13 +9,13 @@ const powersOf = (ship: Ship) =>
   `${ship.hasShield ? 'S' : '-'}${ship.rapidTicks > 0 ? 'R' : '-'}${ship.pierceTicks > 0 ? 'P' : '-'}`;
 
 export const probe: Probe<World> = (world) => {
-  const { ships, enemies, asteroids, shots, boss } = world;
+  const { ships, enemies, asteroids, shots, hunter: boss } = world;
   const each = (read: (ship: Ship) => number | string) => ships.map(read).join('/');
   return {
     x: each(({ x }) => x.toFixed(1)),
     y: each(({ y }) => y.toFixed(1)),
     lives: each(({ lives }) => lives),
-    ships: each(({ hull }) => hull),
+    ships: each(({ hull }) => world.content.ships[hull].id),
     powers: each(powersOf),
     scene: world.scene,
     wave: world.wave.number,

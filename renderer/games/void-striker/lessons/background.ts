@@ -6,10 +6,12 @@ import { INK, sketch } from '#stage/xray';
 import { SCENES } from '../rules/scenes';
 import sceneSource from '../rules/scenes.ts?SCENES,cycleScene&source';
 import { BUTTON, FIELD } from '../rules/world';
+import { Sandbox } from '../view/sandbox';
 import { COATS, drawScrolled, paintBackdrop } from '../view/sky/backdrop';
 import backdropSource from '../view/sky/backdrop.ts?COATS,backdropOf,drawScrolled&source';
-import { drawLandmark } from '../view/sky/landmarks';
-import { caption, Sandbox } from './sandbox';
+import { CLOUD_SIZE } from '../view/sky/clouds';
+import { drawLandmark, sightOf } from '../view/sky/landmarks';
+import { caption } from './lettering';
 
 type ControlId = 'next' | 'coats' | 'repaint';
 
@@ -23,7 +25,7 @@ const partlyPainted = memoise((scene: number) =>
     opaque: true,
     paint(context) {
       context.translate(-FIELD.width / 2, -FIELD.height / 2);
-      paintBackdrop(context, scene, coats);
+      paintBackdrop(context, scene, '', coats);
     },
   })),
 );
@@ -47,7 +49,7 @@ function createScene(): Scene<ControlId> {
       copies++;
       const scrolled = (world.tick + blend) * SCROLL_SPEED;
       drawScrolled(painter, sprite, scrolled);
-      drawLandmark(painter, world.scene, scrolled);
+      drawLandmark(painter, sightOf(world.scene), scrolled);
       sandbox.draw(painter, blend);
       drawWorkings(painter, sprite, scrolled % FIELD.height);
     },
@@ -68,7 +70,7 @@ function drawWorkings(painter: Painter, sprite: Sprite, joinY: number): void {
 export const background: Lesson<ControlId> = {
   paragraphs: [
     `A **scene** is one row of a table: a name and three colours. The game remembers only which row it is on. The button adds 1 and takes the remainder after dividing by ${SCENES.length}, so ${SCENES[SCENES.length - 1].name} leads back round to ${SCENES[0].name}. Nothing else is touched, which is why the fight carries on.`,
-    `A backdrop takes ${COATS.length} coats: a wash of colour, a glow and clouds of gas, spread over millions of pixels. That is a lot of work, and a whole frame has to be ready in under 17 milliseconds.`,
+    `A backdrop takes ${COATS.length} coats: a wash of colour, a glow and clouds of gas. They are painted small, ${CLOUD_SIZE.width} by ${CLOUD_SIZE.height} pixels, and then stretched smoothly to fill the screen. That takes time, and a whole frame has to be ready in under 17 milliseconds.`,
     'So the backdrop is painted once, on an **off-screen canvas** that you never see. Each frame only copies the finished picture, and copying is about the quickest thing a computer can do. Keeping a result to use again is called **caching**.',
     'To scroll, the game draws two copies, one above the other. The top of the picture matches its bottom, so you cannot find the join.',
   ],

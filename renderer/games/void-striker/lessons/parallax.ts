@@ -1,15 +1,16 @@
 import { approach, lerp } from '#engine/maths';
 import type { Lesson, Scene } from '#stage/lesson';
 import { FIELD } from '../rules/world';
+import { Sandbox } from '../view/sandbox';
 import { backdropOf, drawScrolled } from '../view/sky/backdrop';
-import { drawLandmark } from '../view/sky/landmarks';
+import { drawLandmark, sightOf } from '../view/sky/landmarks';
 import { drawLayerStack } from '../view/sky/layer-stack';
 import { darken } from '../view/sky/sky';
 import skySource from '../view/sky/sky.ts?drawSky&source';
 import type { Star } from '../view/sky/stars';
 import { drawStars, NEBULA_SPEED, STAR_LAYERS } from '../view/sky/stars';
 import starSource from '../view/sky/stars.ts?STAR_LAYERS,starY&source';
-import { caption, Sandbox } from './sandbox';
+import { caption } from './lettering';
 
 type ControlId = 'depth' | 'layers' | 'apart';
 
@@ -32,8 +33,8 @@ function createScene(): Scene<ControlId> {
       sandbox.step();
     },
     draw(painter, blend, { values }) {
-      drawScrolled(painter, backdropOf(0), travelled(NEBULA_SPEED));
-      drawLandmark(painter, 0, travelled(NEBULA_SPEED));
+      drawScrolled(painter, backdropOf(0, ''), travelled(NEBULA_SPEED));
+      drawLandmark(painter, sightOf(0), travelled(NEBULA_SPEED));
       for (const layer of STAR_LAYERS.slice(0, values.layers - 1)) {
         drawStars(painter, layer, starTravel);
       }
@@ -41,7 +42,9 @@ function createScene(): Scene<ControlId> {
       if (apart === 0) return;
       darken(painter, apart * 0.9);
       const placing = { x: 110, y: 30, scale: 0.62, write: caption };
-      painter.faded(apart, () => drawLayerStack(painter, 0, placing, starTravel, values.layers));
+      painter.faded(apart, () =>
+        drawLayerStack(painter, { scene: 0 }, placing, starTravel, values.layers),
+      );
     },
     readout({ values }) {
       const now = (speed: number): string => lerp(FLAT_SPEED, speed, values.depth).toFixed(2);
@@ -53,7 +56,7 @@ function createScene(): Scene<ControlId> {
 export const parallax: Lesson<ControlId> = {
   paragraphs: [
     'Look out of a moving train. The fence flashes by, the fields slide, and the hills hardly move. Your brain turns those speeds into distances. That effect is called **parallax**, and a flat screen can borrow it.',
-    `This sky is ${STAR_LAYERS.length + 1} flat layers. The nebula creeps down at ${NEBULA_SPEED} pixels a tick. The ${FAR.count} far stars move at up to ${FAR.speed[1]}, and the dust at up to ${DUST_SPEED}, which is ${Math.round(DUST_SPEED / NEBULA_SPEED)} times as fast as the nebula. The ship is not going anywhere at all.`,
+    `This sky is ${STAR_LAYERS.length + 1} flat layers. The nebula creeps down at ${NEBULA_SPEED} pixels a **tick**, and there are 60 ticks in a second. The ${FAR.count} far stars move at up to ${FAR.speed[1]}, and the dust at up to ${DUST_SPEED}, which is ${Math.round(DUST_SPEED / NEBULA_SPEED)} times as fast as the nebula. The ship is not going anywhere at all.`,
     'The layers are drawn from far to near, the way a painter works, so near things cover far ones. Nearer stars are also bigger and brighter, which backs up what the speeds say.',
     'No star is ever made or thrown away. `starY` adds the distance travelled to where the star began and keeps only the **remainder**, so a star that leaves the bottom comes back in at the top.',
   ],

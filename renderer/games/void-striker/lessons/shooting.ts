@@ -4,28 +4,27 @@ import { distance, nearest } from '#engine/geometry';
 import circleSource from '../../../engine/geometry.ts?circlesTouch&source';
 import { toAim } from '#engine/input';
 import { clamp } from '#engine/maths';
-import { PI } from '#engine/trig';
 import { pointAlong } from '#engine/vectors';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
 import { INK, sketch } from '#stage/xray';
-import { SHIP_CARDS } from '../choices';
+import { ARCADE } from '../content/modes';
 import volleySource from '../rules/bullets.ts?fireVolley&source';
-import { addEnemy, ENEMY_RADIUS } from '../rules/enemies';
-import { ARCADE } from '../rules/modes';
-import shipSource from '../rules/modes.ts?SHIPS&source';
-import { HULLS } from '../rules/content';
+import { byId } from '../rules/schema/index';
 import type { World } from '../rules/world';
 import { BUTTON, FIELD } from '../rules/world';
+import { Sandbox } from '../view/sandbox';
 import { darken, drawSky } from '../view/sky/sky';
 import { drawHitCircles } from '../view/xray';
-import { BOLD, caption, Sandbox } from './sandbox';
+import { BOLD, caption } from './lettering';
 
 type ControlId = 'ship' | 'spread' | 'bullets' | 'range' | 'slow';
 
 const { volley, ships } = ARCADE;
+const [STRIKER, SHADOW, INFERNO] = ships;
+const TARGET = byId(ARCADE.enemies, 'bulwark');
 const GUN: Point = { x: 110, y: FIELD.height / 2 };
-const TOUCHING = volley.radius + ENEMY_RADIUS.bulwark;
+const TOUCHING = volley.radius + TARGET.radius;
 const SLOW_TICKS = 6;
 const RESPAWN_TICKS = 30;
 const TARGET_ARMOUR = 30;
@@ -39,7 +38,7 @@ class FiringRange implements Scene<ControlId> {
 
   constructor() {
     place(this.sandbox.ship, GUN.x, GUN.y);
-    Object.assign(this.sandbox.world.content.enemies.bulwark, { speed: 0, armour: TARGET_ARMOUR });
+    byId(this.sandbox.world.content.enemies, TARGET.id).armour = TARGET_ARMOUR;
   }
 
   tick({ values, drag }: Reader<ControlId>): void {
@@ -51,7 +50,7 @@ class FiringRange implements Scene<ControlId> {
     if (++this.ticks % SLOW_TICKS !== 0 && values.slow) return;
     if (world.enemies.length === 0 && ++this.emptyTicks > RESPAWN_TICKS) {
       this.emptyTicks = 0;
-      addEnemy(world, 'bulwark', this.target, PI);
+      this.sandbox.addTarget(TARGET.id, this.target.x, this.target.y);
     }
     world.content.volley.spreadRadians = values.spread;
     world.content.volley.bullets = values.bullets;
@@ -60,7 +59,7 @@ class FiringRange implements Scene<ControlId> {
 
   draw(painter: Painter): void {
     const { world } = this.sandbox;
-    drawSky(painter, 1, world.tick);
+    drawSky(painter, { scene: 1 }, world.tick);
     darken(painter, 0.65);
     drawPaths(painter, world);
     this.sandbox.draw(painter, 1);
@@ -69,7 +68,7 @@ class FiringRange implements Scene<ControlId> {
   }
 
   readout({ values }: Reader<ControlId>): string {
-    const { speed, damage, reloadTicks, reach } = ships[HULLS[values.ship]];
+    const { speed, damage, reloadTicks, reach } = ships[values.ship];
     return `speed ${speed} · damage ${damage} · a volley every ${reloadTicks} ticks · reach ${reach}`;
   }
 }
@@ -111,15 +110,15 @@ function drawNearestMiss(painter: Painter, { enemies, bullets }: World): void {
 export const shooting: Lesson<ControlId> = {
   paragraphs: [
     `A volley is one loop that runs ${volley.bullets} times. Each bullet takes your aim and turns it by −${volley.spreadRadians}, 0 or +${volley.spreadRadians} **radians**. A radian is about 57 degrees. Cosine and sine then split a speed of ${volley.speed} into so much across and so much down.`,
-    `The rules never look at the art. To them a bullet is a circle of radius ${volley.radius}, and this target is a circle of radius ${ENEMY_RADIUS.bulwark}. Two circles touch when their centres are closer than their radii added together: here, ${TOUCHING}. The game asks that all along a bullet’s step, so that it cannot jump over anything.`,
+    `The rules never look at the art. To them a bullet is a circle of radius ${volley.radius}, and this target is a circle of radius ${TARGET.radius}. Two circles touch when their centres are closer than their radii added together: here, ${TOUCHING}. The game asks that all along a bullet’s step, so that it cannot jump over anything.`,
     `Your own circle has a radius of only ${ARCADE.player.radius}, well inside your wings. A near miss feels like skill, and a hit always looks fair.`,
-    `There is no special code for any ship. A ship is **data**: one row of four numbers. Shadow flies at ${ships.shadow.speed} but reaches only ${ships.shadow.reach}. Inferno crawls at ${ships.inferno.speed} and hits ${ships.inferno.damage / ships.striker.damage} times as hard as Striker.`,
+    `There is no special code for any ship. A ship is **data**: one record, of which the volley reads the damage, the reach and the reload. Shadow flies at ${SHADOW.speed} but reaches only ${SHADOW.reach}. Inferno crawls at ${INFERNO.speed} and hits ${INFERNO.damage / STRIKER.damage} times as hard as Striker.`,
   ],
   tryThis:
     'Bring the target closer, or drag it, until all three bullets land. Now halve the spread. How far away can it go before the outer two miss again?',
   size: FIELD,
   controls: {
-    ship: { label: 'Ship', kind: 'choice', options: HULLS.map((hull) => SHIP_CARDS[hull].name) },
+    ship: { label: 'Ship', kind: 'choice', options: ships.map(({ name }) => name) },
     spread: {
       label: 'Spread',
       kind: 'slider',
@@ -133,5 +132,5 @@ export const shooting: Lesson<ControlId> = {
     slow: { label: 'Slow motion', kind: 'toggle', initial: false },
   },
   createScene: () => new FiringRange(),
-  sources: [volleySource, circleSource, shipSource],
+  sources: [volleySource, circleSource],
 };

@@ -2,20 +2,13 @@ import { moveBy } from '#engine/body';
 import type { Point } from '#engine/geometry';
 import { between, chance } from '#engine/random';
 import { difficultyPace, waveLevel, worldSpeed } from './pace';
-import { discAt, touchesField } from './space';
+import { touchesField } from './space';
 import type { Asteroid, World } from './world';
 import { FIELD } from './world';
 
-export const ASTEROID_SIZES = [
-  { radius: 10, points: 30 },
-  { radius: 18, points: 50 },
-  { radius: 30, points: 80 },
-];
-
-const LARGEST = ASTEROID_SIZES.length - 1;
-
 /** A rock starts from rest this far above the field, and its fall to the edge is its warning. */
-const DROP_HEIGHT = 70;
+export const DROP_HEIGHT = 70;
+const SHARE_OF_LARGEST = 0.6;
 
 export function gravityOf(world: World): number {
   const { gravity, gravityPerWave } = world.content.asteroids;
@@ -29,23 +22,32 @@ export function terminalSpeedOf(world: World): number {
 
 export function dropAsteroid(world: World): void {
   const { random } = world;
-  const size = chance(random, 0.6) ? LARGEST : LARGEST - 1;
+  const { sizes } = world.content.asteroids;
+  const size = sizes.length - (chance(random, SHARE_OF_LARGEST) ? 1 : 2);
   const x = between(random, 50, FIELD.width - 50);
-  const y = -ASTEROID_SIZES[size].radius - DROP_HEIGHT;
+  const y = -sizes[size].radius - DROP_HEIGHT;
   addAsteroid(world, size, { x, y }, { x: between(random, -0.3, 0.3), y: 0 });
 }
 
-export function addAsteroid(world: World, size: number, at: Point, velocity: Point): void {
-  const { radius } = ASTEROID_SIZES[size];
-  const armour = size === LARGEST ? world.content.asteroids.armour : 0;
+export function addAsteroid(world: World, size: number, { x, y }: Point, velocity: Point): void {
+  const { sizes, armour } = world.content.asteroids;
+  const health = size === sizes.length - 1 ? armour : 0;
   world.asteroids.push({
-    ...discAt(at, radius),
+    sort: 'asteroid',
+    serial: ++world.serials,
+    x,
+    y,
+    lastX: x,
+    lastY: y,
+    radius: sizes[size].radius,
     vx: velocity.x,
     vy: velocity.y,
     size,
-    armour,
+    health,
+    fullHealth: health,
     turnRadians: between(world.random, 0, 6),
     spinRadiansPerTick: between(world.random, 0.02, 0.06) * (velocity.x < 0 ? -1 : 1),
+    chilledUntil: 0,
     gone: false,
   });
 }
@@ -64,8 +66,8 @@ export function moveAsteroids(world: World): void {
 /** The pieces start inside the rock, and are thrown up and out for gravity to bring back. */
 export function splitAsteroid(world: World, rock: Asteroid): void {
   if (rock.size === 0) return;
-  const { pieces, kick } = world.content.asteroids;
-  const room = rock.radius - ASTEROID_SIZES[rock.size - 1].radius;
+  const { pieces, kick, sizes } = world.content.asteroids;
+  const room = rock.radius - sizes[rock.size - 1].radius;
   for (let piece = 0; piece < pieces; piece++) {
     const side = pieces === 1 ? 0 : (2 * piece) / (pieces - 1) - 1;
     const velocity = { x: side * kick * 0.6, y: -kick * between(world.random, 0.5, 1) };

@@ -1,129 +1,124 @@
-import { moveBy } from '#engine/body';
-import { approach, clamp, lerp } from '#engine/maths';
-import { PI } from '#engine/trig';
-import { angleTo, unitVector } from '#engine/vectors';
-import { attackFor, continueAttack } from './boss-attacks';
+// A sector's boss: a core on a fixed path, with parts that can be broken off, and phases.
+import { moveBy, place } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { cos, sin, TAU } from '#engine/trig';
 import type { Emit } from './events';
-import { difficultyPace } from './pace';
-import { discAt, preyOf } from './space';
-import type { Boss, World } from './world';
+import { fireGun, isDueToFire } from './guns';
+import { bossToughness } from './pace';
+import type { BossRecord, PartRecord } from './schema/bosses';
+import type { Gun } from './schema/enemies';
+import { clearShots } from './shots';
+import { discAt, isInFullView } from './space';
+import type { Boss, GunState, Part, World } from './world';
 import { FIELD } from './world';
 
-const BOSS_RADIUS = 46;
-const ARRIVAL_TICKS = 110;
-const ARRIVAL_HEIGHT = 120;
-const REST_TICKS = 50;
-const RECOIL_SPEED = 9;
-/** Faster than it hunts, so that it cannot push back. */
-const EDGING_SPEED = 5;
-/** The share of its speed that it keeps each tick while it is not driving. */
-const COAST = 0.92;
-/** By this many generations after the first, half of `speedToGain` has been gained. */
-const HALF_GAIN_TIERS = 4;
-const PARTNER_HEALTH = 0.6;
+/** It can neither hurt nor be hurt until it has come down. */
+const ARRIVAL_TICKS = 150;
+const ARRIVAL_DROP = 620;
+const FIRST_SHOT_TICKS = 50;
+/** Its guns begin this far apart, so that they take turns. */
+const STAGGER_TICKS = 37;
+/** After this long its guns quicken, to twice their rate, so that no fight can be drawn out. */
+const PATIENCE_TICKS = 3600;
 
-export function summonBoss(world: World, emit: Emit): void {
-  const tier = world.bossesBeaten + 1;
-  const { health, healthPerTier } = world.content.boss;
-  const crew = 1 + PARTNER_HEALTH * (world.ships.length - 1);
-  const fullHealth = Math.round((health + healthPerTier * tier) * crew);
-  world.boss = {
-    ...discAt({ x: FIELD.width / 2, y: -BOSS_RADIUS * 2 }, BOSS_RADIUS),
-    tier,
-    vx: 0,
-    vy: 0,
-    health: fullHealth,
-    fullHealth,
-    phase: 'arriving',
-    phaseTicks: 0,
-    attack: attackFor(tier, 0),
-    attacksMade: 0,
-    aimRadians: PI / 2,
+export function summonBoss(world: World, kind: number, emit: Emit): void {
+  const record = world.content.bosses[kind];
+  const foe = ({
+    radius,
+    health,
+  }: PartRecord | BossRecord): Omit<Part, 'sort' | keyof GunState> => {
+    const fullHealth = Math.round(health * bossToughness(world));
+    const whole = { health: fullHealth, fullHealth, chilledUntil: 0, gone: false };
+    return {
+      ...discAt({ x: FIELD.width / 2, y: -ARRIVAL_DROP }, radius),
+      ...whole,
+      serial: ++world.serials,
+    };
   };
-  emit({ type: 'bossArrived', tier });
+  world.boss = {
+    ...foe(record),
+    sort: 'boss',
+    kind,
+    phase: 0,
+    ticks: 0,
+    pathTicks: 0,
+    heldUntil: 0,
+    parts: record.parts.map((part, turn) => ({ ...foe(part), ...loaded(turn), sort: 'part' })),
+    guns: record.phases[0].guns.map((_, turn) => loaded(turn)),
+  };
+  emit({ type: 'bossArrived', boss: record.id });
 }
 
-/** Always faster than the last, by ever smaller steps, so that the slowest ship can still flee. */
-export function bossSpeed(world: World, tier: number): number {
-  const { speed, speedToGain } = world.content.boss;
-  const gained = (tier - 1) / (tier - 1 + HALF_GAIN_TIERS);
-  return (speed + speedToGain * gained) * Math.min(1, difficultyPace(world));
+function loaded(turn: number): GunState {
+  return { reloadTicks: FIRST_SHOT_TICKS + turn * STAGGER_TICKS, roundsFired: 0 };
 }
 
-export function warningTicksOf(world: World): number {
-  return Math.round(world.content.boss.warningTicks / difficultyPace(world));
+export function hasArrived(boss: Boss): boolean {
+  return boss.ticks >= ARRIVAL_TICKS;
 }
 
-export function isEnraged(boss: Boss): boolean {
-  return boss.health < boss.fullHealth / 2;
+export function isGuarded(boss: Boss): boolean {
+  return boss.parts.some(({ gone }) => !gone);
+}
+
+/** A figure of eight: up and down twice for each swing across. */
+export function pathAt({ path }: BossRecord, ticks: number): Point {
+  const radians = (ticks * TAU) / path.lapTicks;
+  return {
+    x: FIELD.width / 2 + sin(radians) * path.across,
+    y: path.y + sin(radians * 2) * path.down,
+  };
+}
+
+function placeOfPart(record: BossRecord, { x, y, lagTicks }: PartRecord, ticks: number): Point {
+  const centre = pathAt(record, ticks - lagTicks);
+  const [along, across] = [cos(ticks * record.spinRadians), sin(ticks * record.spinRadians)];
+  return { x: centre.x + x * along - y * across, y: centre.y + x * across + y * along };
 }
 
 export function moveBoss(world: World, emit: Emit): void {
   const { boss } = world;
   if (boss === null) return;
-  boss.phaseTicks++;
-  if (boss.phase === 'arriving') {
-    descend(boss);
-    return;
-  }
-  if (boss.phase === 'resting') boss.aimRadians = angleTo(boss, preyOf(world, boss));
-  if (boss.phase === 'hunting') homeIn(world, boss);
-  else [boss.vx, boss.vy] = [boss.vx * COAST, boss.vy * COAST];
-  advancePhase(world, boss, emit);
-  moveBy(boss, boss.vx, boss.vy);
-  boss.x = clamp(boss.x, 0, FIELD.width);
-  boss.y = clamp(boss.y, 0, FIELD.height);
-  if (boss.phase === 'hunting') edgeIntoView(boss);
+  const record = world.content.bosses[boss.kind];
+  const toCome = Math.max(0, 1 - ++boss.ticks / ARRIVAL_TICKS);
+  const goTo = (body: Boss | Part, { x, y }: Point): void => {
+    const height = y - toCome * toCome * toCome * ARRIVAL_DROP;
+    if (boss.ticks === 1) place(body, x, height);
+    else moveBy(body, x - body.x, height - body.y);
+  };
+  if (hasArrived(boss) && boss.heldUntil <= world.tick)
+    boss.pathTicks += record.phases[boss.phase].pace;
+  goTo(boss, pathAt(record, boss.pathTicks));
+  boss.parts.forEach((part, at) =>
+    goTo(part, placeOfPart(record, record.parts[at], boss.pathTicks)),
+  );
+  if (!hasArrived(boss)) return;
+  advancePhase(world, boss, record, emit);
+  workGuns(world, boss, record, emit);
 }
 
-/** A charge or a recoil may leave it half off the field, which is no place to attack from. */
-function edgeIntoView(boss: Boss): void {
-  const { x, y, radius } = boss;
-  boss.x = approach(x, clamp(x, radius, FIELD.width - radius), EDGING_SPEED);
-  boss.y = approach(y, clamp(y, radius, FIELD.height - radius), EDGING_SPEED);
+function advancePhase(world: World, boss: Boss, { id, phases }: BossRecord, emit: Emit): void {
+  const next = boss.phase + 1;
+  if (next >= phases.length || boss.health > boss.fullHealth * (1 - next / phases.length)) return;
+  boss.phase = next;
+  boss.guns = phases[next].guns.map((_, turn) => loaded(turn));
+  const broken = boss.parts.filter(({ gone }) => gone).slice(0, phases[next].regrows);
+  broken.forEach((part, turn) => {
+    Object.assign(part, loaded(turn + 1), { gone: false, health: part.fullHealth / 2 });
+  });
+  // A part must not grow back on top of a ship.
+  for (const ship of world.ships) ship.graceTicks = Math.max(ship.graceTicks, FIRST_SHOT_TICKS);
+  clearShots(world);
+  emit({ type: 'bossEnraged', x: boss.x, y: boss.y, boss: id, phase: next });
 }
 
-function descend(boss: Boss): void {
-  moveBy(boss, 0, (ARRIVAL_HEIGHT - boss.y) * 0.035);
-  if (boss.phaseTicks >= ARRIVAL_TICKS) enter(boss, 'hunting');
-}
-
-/** It is heavy: its velocity only leans towards the ship, so a sharp turn shakes it off. */
-function homeIn(world: World, boss: Boss): void {
-  const prey = preyOf(world, boss);
-  const way = unitVector(boss, prey);
-  const speed = bossSpeed(world, boss.tier);
-  boss.vx = lerp(boss.vx, way.x * speed, world.content.boss.agility);
-  boss.vy = lerp(boss.vy, way.y * speed, world.content.boss.agility);
-  boss.aimRadians = angleTo(boss, prey);
-}
-
-function advancePhase(world: World, boss: Boss, emit: Emit): void {
-  const { phase, phaseTicks } = boss;
-  const huntTicks = world.content.boss.huntTicks * (isEnraged(boss) ? 0.6 : 1);
-  if (phase === 'hunting' && phaseTicks >= huntTicks) warn(boss, emit);
-  else if (phase === 'warning' && phaseTicks >= warningTicksOf(world)) enter(boss, 'attacking');
-  else if (phase === 'attacking' && !continueAttack(world, boss, emit)) enter(boss, 'resting');
-  else if (phase === 'resting' && phaseTicks >= REST_TICKS) enter(boss, 'hunting');
-}
-
-/** It stops dead, so that the attack comes from just where the warning shows it. */
-function warn(boss: Boss, emit: Emit): void {
-  boss.vx = boss.vy = 0;
-  boss.attack = attackFor(boss.tier, boss.attacksMade++);
-  enter(boss, 'warning');
-  emit({ type: 'bossWarned', x: boss.x, y: boss.y, attack: boss.attack, tier: boss.tier });
-}
-
-/** After a hit it backs away, so that one mistake never costs two lives. */
-export function recoil(world: World, boss: Boss): void {
-  const away = unitVector(preyOf(world, boss), boss);
-  boss.vx = away.x * RECOIL_SPEED;
-  boss.vy = away.y * RECOIL_SPEED;
-  enter(boss, 'resting');
-}
-
-function enter(boss: Boss, phase: Boss['phase']): void {
-  boss.phase = phase;
-  boss.phaseTicks = 0;
+function workGuns(world: World, boss: Boss, record: BossRecord, emit: Emit): void {
+  const time = Math.min(2, Math.max(1, boss.ticks / PATIENCE_TICKS));
+  const work = (body: Boss | Part, state: GunState, gun: Gun | undefined): void => {
+    if (!gun || body.gone || !isInFullView({ x: body.x, y: body.y, radius: 0 })) return;
+    if (!isDueToFire(world, state, gun, time)) return;
+    fireGun(world, { body, holder: boss, cause: record.id }, gun, state.roundsFired, emit);
+  };
+  boss.parts.forEach((part, at) => work(part, part, record.parts[at].gun));
+  boss.guns.forEach((state, at) => work(boss, state, record.phases[boss.phase].guns[at]));
 }

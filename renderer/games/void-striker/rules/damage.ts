@@ -2,96 +2,187 @@
 import type { Point } from '#engine/geometry';
 import { distance } from '#engine/geometry';
 import { clamp } from '#engine/maths';
-import { chance, pick } from '#engine/random';
+import { between, chance, pick } from '#engine/random';
 import { PI, TAU } from '#engine/trig';
 import { angleTo, pointAlong } from '#engine/vectors';
-import { ASTEROID_SIZES, splitAsteroid } from './asteroids';
-import { addEnemy, ENEMY_RADIUS } from './enemies';
+import { splitAsteroid } from './asteroids';
+import { hasArrived, isGuarded } from './boss';
+import { isChilled } from './enemies';
 import type { Emit } from './events';
+import { hunterName } from './hunter-attacks';
+import { trigger } from './launchers';
+import { clearSector } from './route';
+import type { EnemyRecord } from './schema/enemies';
+import { placeOf } from './schema/index';
 import { award, countKills, renewStreak } from './score';
-import { clearShots, fireRing } from './shots';
-import { isInFullView, launch, preyOf } from './space';
-import type { Asteroid, Boss, Enemy, PickupKind, World } from './world';
+import { dropShards } from './shards';
+import { clearShots, fireRing, fireShot } from './shots';
+import { isInFullView, launch, nearestShip } from './space';
+import { releaseEnemy } from './spawning';
+import { cancelStrikesOf } from './strikes';
+import type { Asteroid, Blow, Boss, Enemy, Hunter, Part, Target, World } from './world';
 import { FIELD } from './world';
 
-const DROPS: readonly PickupKind[] = ['rapid', 'rapid', 'pierce', 'pierce', 'shield', 'pulse'];
 const PICKUP_RADIUS = 16;
-const PICKUP_FALL_SPEED = 1.1;
 /** A mine that bursts nearer than this leaves the ship in the middle of a gap. */
 const MINE_MERCY = 140;
+const CHILLED_DAMAGE = 1.3;
+/** A brood may have a brood, and there it ends, even if it is of its parent's own kind. */
+const LAST_GENERATION = 2;
+const MAX_ENEMIES = 1600;
+const SHARDS = { asteroid: 0.3, part: 8, hunter: 16, boss: 40 };
+const BOSS_KILLS = 10;
+/** Of its boss's points. */
+const PART_SHARE = 0.05;
 
-export function damageEnemy(world: World, enemy: Enemy, damage: number, emit: Emit): void {
-  const { x, y, kind } = enemy;
-  enemy.armour -= damage;
-  if (enemy.armour > 0) {
-    renewStreak(world);
-    emit({ type: 'armourStruck', x, y });
+export function hurt(world: World, target: Target, blow: Blow, emit: Emit): void {
+  if (target.gone) return;
+  const share = shareFelt(world, target);
+  target.health -= blow.damage * share;
+  if (share > 0 && target.health <= 0) {
+    destroy(world, target, blow, emit);
     return;
   }
-  enemy.gone = true;
-  const points = award(world, world.content.enemies[kind].points);
-  emit({ type: 'enemyDestroyed', x, y, kind, points });
+  if (target.sort !== 'asteroid') renewStreak(world);
+  if (target.sort === 'enemy' || target.sort === 'asteroid') {
+    emit({ type: share > 0 ? 'armourStruck' : 'bulletBlocked', x: target.x, y: target.y });
+  }
+}
+
+function shareFelt(world: World, target: Target): number {
+  const { boss, content, tick } = world;
+  if (target.sort === 'enemy' && target.wardedUntil > tick) return 0;
+  if (boss && !hasArrived(boss) && (target.sort === 'boss' || target.sort === 'part')) return 0;
+  const guard = target.sort === 'boss' && isGuarded(target) ? content.bosses[target.kind].guard : 0;
+  return (1 - guard) * (isChilled(world, target) ? CHILLED_DAMAGE : 1);
+}
+
+function destroy(world: World, target: Target, blow: Blow, emit: Emit): void {
+  target.gone = true;
+  cancelStrikesOf(world, target.serial);
+  if (target.sort === 'enemy') destroyEnemy(world, target, blow, emit);
+  else if (target.sort === 'asteroid') shatter(world, target, emit);
+  else if (target.sort === 'hunter') destroyHunter(world, target, blow, emit);
+  else if (target.sort === 'boss') destroyBoss(world, target, blow, emit);
+  else if (world.boss) breakPart(world, world.boss, target, blow, emit);
+}
+
+function destroyEnemy(world: World, enemy: Enemy, { player, weapon }: Blow, emit: Emit): void {
+  const { x, y } = enemy;
+  const record = world.content.enemies[enemy.kind];
+  const { pickups } = world.content;
+  const points = enemy.isWorthless ? 0 : award(world, record.points);
+  emit({ type: 'enemyDestroyed', x, y, enemy: record.id, points, player, weapon });
   countKills(world, 1, emit);
-  if (kind === 'carrier') releaseBrood(world, enemy);
-  if (kind === 'mine' && isInFullView(enemy)) burstMine(world, enemy, emit);
-  if (chance(world.random, world.content.pickups.chance)) {
-    dropPickup(world, pick(world.random, DROPS), enemy);
+  if (record.brood && enemy.generation < LAST_GENERATION) releaseBrood(world, enemy, record.brood);
+  if (record.burst && isInFullView(enemy)) burst(world, enemy, record.burst, emit);
+  if (world.wonAt !== null) fireBack(world, enemy);
+  if (player >= 0) trigger(world, world.ships[player], 'kill', enemy, emit);
+  if (enemy.isWorthless) return;
+  dropShards(world, enemy, record.heft + enemy.stolenShards * 2);
+  if (chance(world.random, pickups.chance * record.heft)) {
+    dropPickup(world, pick(world.random, pickups.drops), enemy);
   }
 }
 
-/** The chasers start within the wreck, where no ship can be. */
-function releaseBrood(world: World, carrier: Enemy): void {
-  const room = carrier.radius - ENEMY_RADIUS.chaser;
-  const { brood } = world.content.chasers;
-  for (let index = 0; index < brood; index++) {
-    const radians = (index * TAU) / brood;
-    const at = pointAlong(carrier, radians, room);
-    addEnemy(world, 'chaser', at, radians);
+/** The brood starts within the wreck, where no ship can be. */
+function releaseBrood(world: World, parent: Enemy, brood: NonNullable<EnemyRecord['brood']>): void {
+  const kind = placeOf(world.content.enemies, brood.enemy);
+  const room = Math.max(0, parent.radius - world.content.enemies[kind].radius);
+  for (let index = 0; index < brood.count && world.enemies.length < MAX_ENEMIES; index++) {
+    const radians = (index * TAU) / brood.count;
+    const child = releaseEnemy(world, kind, pointAlong(parent, radians, room), radians);
+    child.generation = parent.generation + 1;
+    child.isWorthless = parent.isWorthless;
   }
 }
 
-function burstMine(world: World, mine: Enemy, emit: Emit): void {
-  const prey = preyOf(world, mine);
-  const { inMine } = world.content.shots;
-  const turn = distance(mine, prey) < MINE_MERCY ? PI / inMine : 0;
-  fireRing(world, mine, inMine, angleTo(mine, prey) + turn);
-  emit({ type: 'enemyFired', x: mine.x, y: mine.y });
+function burst(world: World, mine: Enemy, shots: number, emit: Emit): void {
+  const { x, y } = mine;
+  const ship = nearestShip(world, mine);
+  const turn = distance(mine, ship) < MINE_MERCY ? PI / shots : 0;
+  const cause = world.content.enemies[mine.kind].id;
+  fireRing(world, { x, y, cause }, shots, angleTo(mine, ship) + turn);
+  emit({ type: 'enemyFired', x, y, pattern: 'ring' });
 }
 
-export function damageAsteroid(world: World, rock: Asteroid, damage: number, emit: Emit): void {
+/** After the victory wrecks shoot back, so the strongest gun brings the most fire on itself. */
+function fireBack(world: World, wreck: Enemy): void {
+  const { content, route, random } = world;
+  const { id, heft } = content.enemies[wreck.kind];
+  const ship = nearestShip(world, wreck);
+  if (!isInFullView(wreck) || distance(wreck, ship) < MINE_MERCY) return;
+  if (!chance(random, content.route.overtimeSpite * route.overtimeWaves * heft)) return;
+  fireShot(
+    world,
+    { x: wreck.x, y: wreck.y, cause: id },
+    angleTo(wreck, ship) + between(random, -0.3, 0.3),
+  );
+}
+
+function shatter(world: World, rock: Asteroid, emit: Emit): void {
   const { x, y, size } = rock;
-  rock.armour -= damage;
-  if (rock.armour > 0) {
-    emit({ type: 'armourStruck', x, y });
-    return;
+  // A boss can throw rocks for ever, so they are worth nothing while one lives.
+  if (world.boss === null) {
+    award(world, world.content.asteroids.sizes[size].points);
+    dropShards(world, rock, SHARDS.asteroid);
   }
-  rock.gone = true;
-  award(world, ASTEROID_SIZES[size].points);
   splitAsteroid(world, rock);
   emit({ type: 'asteroidShattered', x, y, size });
 }
 
-export function damageBoss(world: World, boss: Boss, damage: number, emit: Emit): void {
-  boss.health -= damage;
-  renewStreak(world);
-  if (boss.health > 0) return;
-  const { x, y, tier } = boss;
-  const { kills, points, wavesBetween } = world.content.boss;
-  world.boss = null;
-  world.bossesBeaten++;
-  world.nextBossWave = world.wave.number + wavesBetween;
-  emit({ type: 'bossDestroyed', x, y, tier, kills, points: award(world, points * tier) });
+function destroyHunter(world: World, hunter: Hunter, { player, weapon }: Blow, emit: Emit): void {
+  const { x, y, tier } = hunter;
+  const { kills, wavesBetween, prize, rarePrize, rareEvery } = world.content.hunters;
+  const name = hunterName(world.content, tier);
+  const points = award(world, world.content.hunters.points * tier);
+  world.hunter = null;
+  world.huntersBeaten++;
+  world.nextHunterWave = world.wave.number + wavesBetween;
+  emit({ type: 'hunterDestroyed', x, y, tier, name, kills, points, player, weapon });
   countKills(world, kills, emit);
   clearShots(world);
-  dropPickup(
-    world,
-    (tier - 1) % world.content.pickups.bossesPerLife === 0 ? 'life' : 'shield',
-    boss,
-  );
+  dropShards(world, hunter, SHARDS.hunter);
+  dropPickup(world, (tier - 1) % rareEvery === 0 ? rarePrize : prize, hunter);
+}
+
+function breakPart(world: World, boss: Boss, part: Part, blow: Blow, emit: Emit): void {
+  const { id, points } = world.content.bosses[boss.kind];
+  const { player, weapon } = blow;
+  const won = award(world, Math.round(points * PART_SHARE));
+  emit({ type: 'partBroken', x: part.x, y: part.y, boss: id, points: won, player, weapon });
+  dropShards(world, part, SHARDS.part);
+}
+
+/** All that it brought goes with it. */
+function destroyBoss(world: World, boss: Boss, { player, weapon }: Blow, emit: Emit): void {
+  const { x, y } = boss;
+  const record = world.content.bosses[boss.kind];
+  const { id, name } = record;
+  const points = award(world, record.points);
+  world.boss = null;
+  world.bossesBeaten++;
+  emit({ type: 'bossDestroyed', x, y, boss: id, name, kills: BOSS_KILLS, points, player, weapon });
+  countKills(world, BOSS_KILLS, emit);
+  for (const enemy of world.enemies.filter(({ gone }) => !gone)) {
+    emit({
+      type: 'enemyCrashed',
+      x: enemy.x,
+      y: enemy.y,
+      enemy: world.content.enemies[enemy.kind].id,
+    });
+  }
+  const { enemies, asteroids, shots, strikes } = world;
+  for (const thing of [...boss.parts, ...enemies, ...asteroids, ...shots, ...strikes])
+    thing.gone = true;
+  dropShards(world, boss, SHARDS.boss);
+  dropPickup(world, record.prize, boss);
+  clearSector(world, emit);
 }
 
 /** Lifted from the bottom edge, so that there is always time to fetch it. */
-function dropPickup(world: World, kind: PickupKind, { x, y }: Point): void {
+function dropPickup(world: World, id: string, { x, y }: Point): void {
+  const { kinds, fallSpeed } = world.content.pickups;
   const at = { x: clamp(x, 30, FIELD.width - 30), y: clamp(y, 0, FIELD.height - 140) };
-  world.pickups.push({ ...launch(at, PICKUP_RADIUS, PI / 2, PICKUP_FALL_SPEED), kind });
+  world.pickups.push({ ...launch(at, PICKUP_RADIUS, PI / 2, fallSpeed), kind: placeOf(kinds, id) });
 }

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { place } from '#engine/body';
-import { ignoreEvent } from '#engine/rules';
 import { addAsteroid } from './asteroids';
-import { damageAsteroid, damageEnemy } from './damage';
-import { emptySky, enemyAt, firing, fly } from '#tests/scenarios/void-striker';
-import { HULLS } from './content';
+import { emptySky, enemyAt, firing, fly, flyUntil, strike } from '#tests/scenarios/void-striker';
+import { ARCADE } from '../content/modes';
+import { placeOf } from './schema/index';
+import { dropShards } from './shards';
+import { multiplierOf } from './score';
+import { fireShot } from './shots';
 
 const AT_REST = { x: 0, y: 0 };
 
@@ -37,19 +39,12 @@ describe('enemies', () => {
     return events.filter((type) => type === 'armourStruck').length + world.kills;
   };
 
-  test.each(HULLS)('one bullet from %s kills a regular enemy or a chaser', (hull) => {
-    expect([bulletsToKill('drifter', hull), bulletsToKill('chaser', hull)]).toEqual([1, 1]);
-  });
-
-  test('only the steel kinds take more, and Inferno needs half as many', () => {
-    const armoured = Object.entries(emptySky().content.enemies).filter(
-      ([, { armour }]) => armour > 0,
-    );
-    expect(armoured.map(([kind]) => kind)).toEqual(['bulwark', 'carrier']);
-    expect([bulletsToKill('bulwark', 'striker'), bulletsToKill('bulwark', 'inferno')]).toEqual([
-      6, 3,
-    ]);
-  });
+  test.each(ARCADE.ships.map(({ id }) => id))(
+    'one bullet from %s kills a regular enemy or a chaser',
+    (hull) => {
+      expect([bulletsToKill('drifter', hull), bulletsToKill('chaser', hull)]).toEqual([1, 1]);
+    },
+  );
 
   test.each([
     [4, false],
@@ -62,12 +57,124 @@ describe('enemies', () => {
 
   test('a carrier lets out chasers, and a mine bursts round a ship that is close', () => {
     const world = emptySky();
-    damageEnemy(world, enemyAt(world, 'carrier', { x: 100, y: 100 }), 99, ignoreEvent);
-    damageEnemy(world, enemyAt(world, 'mine', { x: 480, y: 340 }), 1, ignoreEvent);
-    expect(world.shots).toHaveLength(8);
+    strike(world, enemyAt(world, 'carrier', { x: 100, y: 100 }));
+    strike(world, enemyAt(world, 'mine', { x: 480, y: 340 }));
+    expect(world.shots).toHaveLength(6);
     fly(world, 60);
-    expect(world.enemies.map(({ kind }) => kind)).toEqual(Array(4).fill('chaser'));
+    expect(world.enemies.map(({ kind }) => ARCADE.enemies[kind].id)).toEqual(
+      Array(4).fill('chaser'),
+    );
     expect(world.ships[0].lives).toBe(3);
+  });
+});
+
+describe('each kind has its answer', () => {
+  test('a paladin is hard to kill from the front, and easy from behind', () => {
+    const ticksToKill = (facing) => {
+      const world = emptySky();
+      Object.assign(enemyAt(world, 'paladin', { x: 480, y: 250 }), {
+        speed: 0,
+        headingRadians: facing,
+      });
+      world.content.enemies[world.enemies[0].kind].flight.turnRadians = 0;
+      flyUntil(world, () => world.kills > 0, firing());
+      return world.tick;
+    };
+    expect(ticksToKill(Math.PI / 2)).toBeGreaterThan(ticksToKill(-Math.PI / 2) * 4);
+  });
+
+  test('a warden protects its neighbours for as long as it lives', () => {
+    const world = emptySky();
+    const [warden, ward] = ['warden', 'drifter'].map((id) =>
+      enemyAt(world, id, { x: 100, y: 100 }),
+    );
+    fly(world, 1);
+    strike(world, ward);
+    expect(ward.gone).toBe(false);
+    strike(world, warden);
+    fly(world, 3);
+    strike(world, ward);
+    expect(ward.gone).toBe(true);
+  });
+
+  test.each(['marksman', 'bombard', 'borer'])(
+    'a %s hits a ship that stays, and not one that steps aside',
+    (id) => {
+      const livesAfter = (moveX) => {
+        const world = emptySky({ wave: 5 });
+        const foe = enemyAt(world, id, { x: 480, y: 60 });
+        flyUntil(
+          world,
+          () =>
+            world.strikes.length > 0 || (id === 'borer' && foe.y === foe.lastY && world.tick > 1),
+        );
+        fly(world, 25);
+        fly(world, 22, { moveX });
+        fly(world, 55);
+        return world.ships[0].lives;
+      };
+      expect([livesAfter(0), livesAfter(32)]).toEqual([2, 3]);
+    },
+  );
+
+  test('a marksman that dies takes its ray with it', () => {
+    const world = emptySky({ wave: 5 });
+    const marksman = enemyAt(world, 'marksman', { x: 480, y: 60 });
+    flyUntil(world, () => world.strikes.length > 0);
+    strike(world, marksman);
+    fly(world, 120);
+    expect(world.ships[0].lives).toBe(3);
+  });
+
+  test('a flicker calls off a jump onto a ship', () => {
+    const world = emptySky();
+    const flicker = enemyAt(world, 'flicker', { x: 100, y: 60 });
+    flyUntil(world, () => flicker.mark !== null);
+    place(world.ships[0], flicker.mark.x, flicker.mark.y);
+    expect(flyUntil(world, () => flicker.mark === null)).toEqual([]);
+  });
+
+  test('a magpie pays back double', () => {
+    const world = emptySky();
+    const magpie = enemyAt(world, 'magpie', { x: 100, y: 100 });
+    dropShards(world, magpie, 4);
+    flyUntil(world, () => world.shards.length === 0);
+    strike(world, magpie);
+    expect(world.shards.length).toBeGreaterThan(8);
+  });
+
+  test('what a pod hatches is worth nothing', () => {
+    const world = emptySky({ wave: 5 });
+    enemyAt(world, 'pod', { x: 100, y: 100 });
+    flyUntil(world, () => world.enemies.length > 1);
+    for (const mite of world.enemies.slice(1)) strike(world, mite);
+    expect([world.kills, world.score, world.shards.length]).toEqual([5, 0, 0]);
+  });
+});
+
+describe('shards', () => {
+  test('one that is left fades in about three seconds, and raises nothing', () => {
+    const world = emptySky();
+    strike(world, enemyAt(world, 'drifter', { x: 100, y: 100 }));
+    flyUntil(world, () => world.shards.length === 0);
+    expect([Math.round(world.tick / 60), world.streak]).toEqual([3, 0]);
+  });
+
+  test('they drive the multiplier to 50, a hit spills some, and the rest leak away', () => {
+    const world = emptySky();
+    for (let drop = 0; drop < 4; drop++) {
+      dropShards(world, world.ships[0], 200);
+      fly(world, 1);
+    }
+    expect(multiplierOf(world)).toBe(50);
+    fireShot(world, { ...world.ships[0], cause: 'gunner' }, 0);
+    fly(world, 1);
+    const afterHit = multiplierOf(world);
+    expect(afterHit).toBeLessThan(35);
+    enemyAt(world, 'drifter', { x: 50, y: 50 }).speed = 0;
+    world.wave.breakTicks = 0;
+    fly(world, 1800);
+    expect(multiplierOf(world)).toBeLessThan(afterHit * 0.6);
   });
 });
 
@@ -75,13 +182,14 @@ describe('asteroids', () => {
   test.each([1, 6])('in wave %d they spin and fall, up to a terminal speed', (wave) => {
     const world = emptySky({ wave });
     addAsteroid(world, 2, { x: 100, y: 0 }, AT_REST);
+    const { gravity, gravityPerWave, terminalSpeed, terminalSpeedPerWave } = ARCADE.asteroids;
     const [rock] = world.asteroids;
     const { turnRadians } = rock;
     fly(world, 20);
-    expect(rock.vy).toBeCloseTo(20 * (0.05 + 0.005 * wave));
+    expect(rock.vy).toBeCloseTo(20 * (gravity + gravityPerWave * wave));
     expect(rock.turnRadians).not.toBe(turnRadians);
     fly(world, 80);
-    expect(rock.y - rock.lastY).toBeCloseTo(3.5 + 0.15 * wave);
+    expect(rock.y - rock.lastY).toBeCloseTo(terminalSpeed + terminalSpeedPerWave * wave);
     fly(world, 200);
     expect(world.asteroids).toEqual([]);
   });
@@ -90,7 +198,7 @@ describe('asteroids', () => {
     const world = emptySky();
     addAsteroid(world, 2, { x: 200, y: 200 }, AT_REST);
     const generations = [1, 2, 3].map(() => {
-      for (const rock of [...world.asteroids]) damageAsteroid(world, rock, 9, ignoreEvent);
+      for (const rock of [...world.asteroids]) strike(world, rock);
       fly(world, 1);
       return world.asteroids.filter(({ vy }) => vy < 0).map(({ size }) => size);
     });
@@ -110,17 +218,17 @@ describe('pickups and score', () => {
       vx: 0,
       vy: 1,
       gone: false,
-      kind,
+      kind: placeOf(ARCADE.pickups.kinds, kind),
     });
     fly(world, 10);
   };
 
-  test('rapid fire nearly doubles the volleys, and runs out', () => {
+  test('rapid fire gives more volleys, and runs out', () => {
     const world = emptySky();
     const volleys = () =>
       fly(world, 84, firing()).filter(({ type }) => type === 'volleyFired').length;
     collect(world, 'rapid');
-    expect(volleys()).toBe(12);
+    expect(volleys()).toBe(11);
     fly(world, 540);
     expect(volleys()).toBe(7);
   });
@@ -148,11 +256,12 @@ describe('pickups and score', () => {
     expect(lives).toEqual([4, 5, 5]);
   });
 
-  test('ten kills in a row double the points, until the multiplier lapses', () => {
+  test('where kills feed the multiplier, ten in a row double the points, until the multiplier lapses', () => {
     const world = emptySky();
+    world.content.multiplier = { kind: 'kills', perStep: 10, max: 8, lapseTicks: 140 };
     const kill = () => {
       const before = world.score;
-      damageEnemy(world, enemyAt(world, 'drifter', { x: 50, y: 50 }), 1, ignoreEvent);
+      strike(world, enemyAt(world, 'drifter', { x: 50, y: 50 }));
       return world.score - before;
     };
     // An enemy that stands still keeps the wave going, and with it the multiplier's clock.

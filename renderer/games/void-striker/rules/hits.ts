@@ -1,29 +1,25 @@
+// Bullets against whatever they meet.
 import { sweptInto } from '#engine/body';
 import type { Circle } from '#engine/geometry';
-import { circlesTouch, distanceToSegment } from '#engine/geometry';
-import { recoil } from './boss';
-import { BEAM_HALF_WIDTH, beamTip } from './boss-attacks';
-import { damageAsteroid, damageBoss, damageEnemy } from './damage';
+import { wrapAngle } from '#engine/trig';
+import { angleTo } from '#engine/vectors';
+import { arcFrom, chillWithin, hurtWithin } from './areas';
+import { hurt } from './damage';
 import type { Emit } from './events';
-import { hurtShip } from './ships';
-import { isFlying } from './space';
-import type { Boss, Bullet, Disc, Ship, World } from './world';
+import { trigger } from './launchers';
+import { stopShotsWithin } from './shots';
+import type { Bullet, Disc, Target, World } from './world';
 
-/** A hit wipes out the shots this near, so that the ship has room to recover. */
-const BREATHING_ROOM = 130;
-
-export function resolveHits(world: World, emit: Emit): void {
-  for (const bullet of world.bullets) landBullet(world, bullet, emit);
-  for (const ship of world.ships) {
-    if (!isFlying(ship) || ship.graceTicks > 0 || !crash(world, ship, emit)) continue;
-    hurtShip(world, ship, emit);
-    const room = { x: ship.x, y: ship.y, radius: BREATHING_ROOM };
-    for (const shot of world.shots) if (circlesTouch(shot, room)) shot.gone = true;
-  }
-}
+/** The shares of a bullet's damage that its splash and its lightning do, and that a shield lets by. */
+const BLAST_SHARE = 0.4;
+const CHAIN_SHARE = 0.5;
+const SHIELD_SHARE = 0.12;
+const CHAIN_REACH = 95;
+const CHILL_RADIUS = 55;
+const FLAK_REACH = 8;
 
 /** Circle against circle, all along the mover's last step, so that nothing fast slips through. */
-function meets(mover: Disc, target: Circle): boolean {
+export function meets(mover: Disc, target: Circle): boolean {
   const step = Math.abs(mover.x - mover.lastX) + Math.abs(mover.y - mover.lastY);
   const reach = mover.radius + target.radius + step;
   // Nearly every pair is far apart, and this says so cheaply.
@@ -31,52 +27,73 @@ function meets(mover: Disc, target: Circle): boolean {
   return sweptInto(mover, target);
 }
 
-function firstMet<Target extends Circle & { gone: boolean }>(
-  bullet: Bullet,
-  targets: readonly Target[],
-): Target | undefined {
-  for (const target of targets) if (meets(bullet, target) && !target.gone) return target;
-  return undefined;
+function isHit(bullet: Bullet, target: Target): boolean {
+  return meets(bullet, target) && !target.gone && target.serial !== bullet.lastHit;
 }
 
-/** A piercing bullet flies on through whatever it destroys. */
-function landBullet(world: World, bullet: Bullet, emit: Emit): void {
-  const { damage } = world.content.ships[bullet.hull];
-  const target = firstMet(bullet, world.enemies) ?? firstMet(bullet, world.asteroids);
-  if (target) {
-    if ('kind' in target) damageEnemy(world, target, damage, emit);
-    else damageAsteroid(world, target, damage, emit);
-    bullet.gone = !(bullet.pierces && target.gone);
-  } else if (world.boss && meets(bullet, world.boss)) {
-    bullet.gone = true;
-    emit({ type: 'bossStruck', x: bullet.x, y: bullet.y });
-    damageBoss(world, world.boss, damage, emit);
+function firstHit({ enemies, asteroids, hunter, boss }: World, bullet: Bullet): Target | undefined {
+  const { x, y, lastX, lastY, radius } = bullet;
+  const reach = radius + Math.abs(x - lastX) + Math.abs(y - lastY);
+  for (const enemy of enemies) {
+    // Hundreds of bullets meet a hundred enemies here, so the plainest test comes first.
+    if (Math.abs(x - enemy.x) <= reach + enemy.radius && isHit(bullet, enemy)) return enemy;
+  }
+  for (const rock of asteroids) if (isHit(bullet, rock)) return rock;
+  if (hunter && isHit(bullet, hunter)) return hunter;
+  if (!boss) return undefined;
+  for (const part of boss.parts) if (isHit(bullet, part)) return part;
+  return isHit(bullet, boss) ? boss : undefined;
+}
+
+export function landBullets(world: World, emit: Emit): void {
+  for (const bullet of world.bullets) {
+    if (bullet.gone) continue;
+    const { x, y, radius } = bullet;
+    if (bullet.stopsShots && stopShotsWithin(world, { x, y, radius: radius + FLAK_REACH }, emit)) {
+      bullet.stopsShots = false;
+    }
+    const target = firstHit(world, bullet);
+    if (target) land(world, bullet, target, emit);
   }
 }
 
-/** Whether anything has hit the ship. What hit it, other than a boss, is wrecked for no points. */
-function crash(world: World, ship: Ship, emit: Emit): boolean {
-  const hitsShip = (foe: Disc & { gone: boolean }): boolean => !foe.gone && meets(foe, ship);
-  const foe =
-    world.enemies.find(hitsShip) ?? world.asteroids.find(hitsShip) ?? world.shots.find(hitsShip);
-  if (foe === undefined) return world.boss !== null && bossHits(world, world.boss, ship);
-  foe.gone = true;
-  reportWreck(foe, emit);
-  return true;
+function land(world: World, bullet: Bullet, target: Target, emit: Emit): void {
+  const { x, y, player, weapon, damage } = bullet;
+  const isSmall = target.sort === 'enemy' || target.sort === 'asteroid';
+  const isBlocked = isShielded(world, bullet, target);
+  if (isBlocked || !isSmall) emit({ type: isBlocked ? 'bulletBlocked' : 'bossStruck', x, y });
+  hurt(world, target, isBlocked ? { player, weapon, damage: damage * SHIELD_SHARE } : bullet, emit);
+  bullet.lastHit = target.serial;
+  const fliesOn = bullet.pierces && isSmall && target.gone;
+  if (!fliesOn) bullet.gone = bullet.piercesLeft-- <= 0;
+  spreadHarm(world, bullet, target, emit);
 }
 
-function reportWreck(foe: World['enemies' | 'asteroids' | 'shots'][number], emit: Emit): void {
-  const { x, y } = foe;
-  if ('kind' in foe) emit({ type: 'enemyCrashed', x, y, kind: foe.kind });
-  else if ('size' in foe) emit({ type: 'asteroidShattered', x, y, size: foe.size });
+/** A shield covers an enemy's front, and stops all but piercing bullets. */
+function isShielded({ content }: World, bullet: Bullet, target: Target): boolean {
+  if (target.sort !== 'enemy' || bullet.pierces || bullet.piercesLeft > 0) return false;
+  const { shieldRadians } = content.enemies[target.kind];
+  if (shieldRadians === undefined) return false;
+  return Math.abs(wrapAngle(angleTo(target, bullet) - target.headingRadians)) < shieldRadians / 2;
 }
 
-/** A boss is harmless until it has finished arriving. */
-function bossHits(world: World, boss: Boss, ship: Ship): boolean {
-  if (boss.phase !== 'arriving' && meets(boss, ship)) {
-    recoil(world, boss);
-    return true;
+function spreadHarm(world: World, bullet: Bullet, target: Target, emit: Emit): void {
+  const { x, y, player, weapon, damage, blast } = bullet;
+  const ship = world.ships[player];
+  const { chain, chillTicks } = ship.traits;
+  if (chillTicks > 0) chillWithin(world, { x, y, radius: CHILL_RADIUS }, chillTicks);
+  if (blast > 0) {
+    emit({ type: 'blasted', x, y, radius: blast });
+    hurtWithin(
+      world,
+      { x, y, radius: blast },
+      { player, weapon, damage: damage * BLAST_SHARE },
+      emit,
+    );
   }
-  const tip = beamTip(world, boss);
-  return tip !== null && distanceToSegment(boss, tip, ship) < BEAM_HALF_WIDTH + ship.radius;
+  if (chain >= 1) {
+    const arc = { jumps: Math.floor(chain), reach: CHAIN_REACH };
+    arcFrom(world, target, arc, { player, weapon, damage: damage * CHAIN_SHARE }, emit);
+  }
+  if (bullet.mod < 0) trigger(world, ship, 'hit', bullet, emit, target.serial);
 }

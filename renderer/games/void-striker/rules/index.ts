@@ -1,99 +1,75 @@
 import * as z from 'zod';
-import { removeWhere } from '#engine/body';
-import type { Input } from '#engine/input';
-import { seedRandom } from '#engine/random';
-import type { Rules, Start } from '#engine/rules';
+import { recordId } from '#engine/content-checking';
+import type { Rules } from '#engine/rules';
 import { playersSchema } from '#engine/rules';
-import { moveAsteroids } from './asteroids';
-import { moveBoss } from './boss';
-import { expireBullets, moveBullets } from './bullets';
-import { moveEnemies } from './enemies';
-import type { Emit, GameEvent } from './events';
-import { resolveHits } from './hits';
-import { MODES } from './modes';
-import { movePickups } from './pickups';
-import { cycleScene } from './scenes';
-import { runDownStreak } from './score';
-import { createShips, flyShips } from './ships';
-import { moveShots } from './shots';
+import type { Stats } from '#formats/run';
+import { MODES } from '../content/modes';
+import type { GameEvent } from './events';
+import { problems } from './problems';
+import { sectorOf } from './route';
+import type { Content } from './schema/index';
+import { contentKnobs } from './schema/index';
 import { isFlying } from './space';
-import type { Content } from './content';
-import { DIFFICULTIES, HULLS, contentSchema } from './content';
-import { advanceWave } from './waves';
+import { start } from './start';
+import { isOver, step } from './step';
 import type { Setup, World } from './world';
 
-function start({ content, setup, seed }: Start<Content, Setup>): World {
+/** A fact that is a list of ids is cut to this many letters. */
+const LONGEST_FACT = 200;
+
+function stats(world: World): Stats {
+  const { content, ships, route } = world;
+  const listed = (ids: string[]): string => ids.join().slice(0, LONGEST_FACT);
+  const fitted = ships.flatMap(({ build }) => build.map(({ mod }) => content.mods[mod]));
   return {
-    tick: 0,
-    random: seedRandom(seed),
-    content,
-    difficulty: setup.difficulty,
-    scene: 0,
-    isSceneButtonDown: false,
-    ships: createShips(content, setup),
-    bullets: [],
-    enemies: [],
-    asteroids: [],
-    shots: [],
-    pickups: [],
-    boss: null,
-    bossesBeaten: 0,
-    nextBossWave: content.boss.firstWave,
-    // The last tick of a break, so that the first step begins wave 1 like any other.
-    wave: { number: 0, queue: [], ticksToNextSquad: 0, asteroidsDue: 0, breakTicks: 1, escaped: 0 },
-    score: 0,
-    kills: 0,
-    streak: 0,
-    streakTicks: 0,
+    wave: world.wave.number,
+    kills: world.kills,
+    ships: listed(ships.map(({ hull }) => content.ships[hull].id)),
+    sector: sectorOf(world).id,
+    route: listed(route.sectors.map((sector) => content.sectors[sector].id)),
+    won: Number(world.wonAt !== null),
+    hunters: world.huntersBeaten,
+    bosses: world.bossesBeaten,
+    mods: listed(fitted.map(({ id }) => id)),
+    evolutions: fitted.filter(({ evolves }) => evolves).length,
+    shards: world.shardsTaken,
+    topMultiplier: world.topMultiplier,
+    endedBy: ships.some(isFlying) ? '' : world.lastCause,
   };
 }
 
-function step(world: World, input: Input, emit: Emit): void {
-  world.tick++;
-  cycleScene(world, input, emit);
-  flyShips(world, input, emit);
-  moveBullets(world);
-  moveEnemies(world, emit);
-  moveAsteroids(world);
-  moveBoss(world, emit);
-  moveShots(world);
-  movePickups(world, emit);
-  resolveHits(world, emit);
-  expireBullets(world);
-  sweepUp(world);
-  runDownStreak(world, emit);
-  if (!isOver(world)) advanceWave(world, emit);
-}
-
-const isGone = ({ gone }: { gone: boolean }): boolean => gone;
-
-function sweepUp({ bullets, enemies, asteroids, shots, pickups }: World): void {
-  for (const list of [bullets, enemies, asteroids, shots, pickups]) removeWhere(list, isGone);
-}
-
-export function isOver(world: World): boolean {
-  return !world.ships.some(isFlying);
+function checkpoint(world: World): number[] {
+  const { ships, enemies, bullets, shots, hunter, boss } = world;
+  const total = <Thing>(things: readonly Thing[], read: (thing: Thing) => number): number =>
+    Math.round(things.reduce((sum, thing) => sum + read(thing), 0));
+  return [
+    total(ships, ({ x }) => x),
+    total(ships, ({ y }) => y),
+    total(ships, ({ lives }) => lives),
+    world.wave.number,
+    world.kills,
+    enemies.length,
+    total(enemies, ({ x, y }) => x + y),
+    bullets.length,
+    shots.length,
+    Math.round((hunter ?? boss)?.health ?? 0),
+  ];
 }
 
 export const rules: Rules<World, Content, Setup, GameEvent> = {
   revision: 1,
-  content: contentSchema,
-  setup: z.strictObject({
-    difficulty: z.enum(DIFFICULTIES),
-    players: playersSchema({ ship: z.enum(HULLS) }),
-  }),
+  content: contentKnobs,
+  setup: z.strictObject({ difficulty: recordId, players: playersSchema({ ship: recordId }) }),
   modes: MODES,
+  problems,
   start,
   step,
   status: (world) => ({
     score: world.score,
     rank: [world.score, world.wave.number, world.kills],
     over: isOver(world),
-    wonAt: null,
+    wonAt: world.wonAt,
   }),
-  stats: ({ wave, kills, ships }) => ({
-    wave: wave.number,
-    kills,
-    ships: ships.map(({ hull }) => hull).join(),
-  }),
+  stats,
+  checkpoint,
 };

@@ -4,11 +4,10 @@ import { place } from '#engine/body';
 import { distance } from '#engine/geometry';
 import { addAsteroid } from './asteroids';
 import { rules } from './index';
-import { ARCADE } from './modes';
+import { ARCADE } from '../content/modes';
 import { emptySky, enemyAt, firing, fly, newGame } from '#tests/scenarios/void-striker';
 import { SCENES } from './scenes';
 import { fireShot } from './shots';
-import { HULLS } from './content';
 import { BUTTON } from './world';
 
 const anyAngle = fc.integer({ min: 0, max: 2047 }).map((step) => (step / 2048) * 2 * Math.PI);
@@ -41,19 +40,18 @@ describe('flying', () => {
     fly(world, 200, firing());
     const { score, ships } = structuredClone(world);
     fly(world, 1, { choice: 2, moveX: 32 });
-    expect(world.ships[0].hull).toBe('shadow');
+    expect(ARCADE.ships[world.ships[0].hull].id).toBe('shadow');
     expect(world.ships[0].x - ships[0].x).toBeCloseTo(5.2);
     expect([world.tick, world.score]).toEqual([201, score]);
     expect(score).toBeGreaterThan(0);
   });
 
   test('every ship beats every other at something', () => {
-    const merits = (hull) => {
-      const { speed, damage, reloadTicks, reach } = ARCADE.ships[hull];
+    const merits = ({ speed, damage, reloadTicks, reach }) => {
       return [speed, damage, -reloadTicks, reach];
     };
-    for (const hull of HULLS) {
-      for (const rival of HULLS.filter((other) => other !== hull)) {
+    for (const hull of ARCADE.ships) {
+      for (const rival of ARCADE.ships.filter((other) => other !== hull)) {
         expect(merits(hull).some((merit, at) => merit > merits(rival)[at])).toBe(true);
       }
     }
@@ -90,6 +88,7 @@ describe('shooting', () => {
   test('Shadow falls short of what Striker can hit', () => {
     const kills = ['striker', 'shadow'].map((hull) => {
       const world = emptySky({ hulls: [hull] });
+      place(world.ships[0], 480, 500);
       enemyAt(world, 'drifter', { x: 480, y: 20 }).speed = 0;
       fly(world, 90, firing());
       return world.kills;
@@ -149,18 +148,67 @@ describe('shooting', () => {
   });
 });
 
+describe('specials', () => {
+  const special = { buttons: BUTTON.special };
+
+  test('Striker dashes through a foe, the way that it is steered', () => {
+    const world = emptySky();
+    Object.assign(enemyAt(world, 'carrier', { x: 550, y: world.ships[0].y }), { speed: 0 });
+    fly(world, 1, { ...special, moveX: 32 });
+    fly(world, 60);
+    expect(world.ships[0]).toMatchObject({ x: expect.closeTo(620), lives: 3 });
+  });
+
+  test('Inferno’s ram destroys armour in its way', () => {
+    const world = emptySky({ hulls: ['inferno'] });
+    enemyAt(world, 'bulwark', { x: 480, y: 260 });
+    fly(world, 40, special);
+    expect([world.kills, world.ships[0].lives]).toEqual([1, 3]);
+  });
+
+  test('Shadow’s decoy draws a chaser off, and blows it up', () => {
+    const world = emptySky({ hulls: ['shadow'] });
+    enemyAt(world, 'chaser', { x: 480, y: 100 });
+    fly(world, 1, special);
+    const events = fly(world, 200, { moveX: 32 });
+    expect(events.find(({ type }) => type === 'enemyDestroyed')).toMatchObject({
+      weapon: 'special',
+      x: expect.closeTo(480),
+    });
+  });
+
+  test('Nova’s bomb clears what is near, and no more', () => {
+    const world = emptySky({ hulls: ['nova'] });
+    for (const y of [60, 300]) {
+      enemyAt(world, 'drifter', { x: 480, y });
+      fireShot(world, { x: 400, y, cause: 'gunner' }, 0);
+    }
+    fly(world, 1, special);
+    expect([world.enemies.length, world.shots.length]).toEqual([1, 1]);
+  });
+
+  test('changing ship does not shorten the wait', () => {
+    const world = emptySky({ hulls: ['nova'] });
+    fly(world, 1, special);
+    const events = fly(world, ARCADE.ships[3].special.cooldownTicks - 2, { ...special, choice: 1 });
+    expect(events.map(({ type }) => type)).toEqual(['shipChanged']);
+    expect(fly(world, 5, special).find(({ type }) => type === 'specialUsed').move).toBe('rush');
+  });
+});
+
 describe('lives', () => {
   const shootAt = (world, ship = world.ships[0]) => {
-    fireShot(world, ship, 0);
+    fireShot(world, { ...ship, cause: 'gunner' }, 0);
     return fly(world, 1).map(({ type }) => type);
   };
 
-  test('three lives, with 90 ticks of grace after each', () => {
+  test('three lives, with a grace after each', () => {
     const world = emptySky();
     const hitsAt = [];
     while (!rules.status(world).over)
       if (shootAt(world).includes('shipHit')) hitsAt.push(world.tick);
-    expect(hitsAt).toEqual([1, 91, 181]);
+    expect(hitsAt).toEqual([0, 1, 2].map((hit) => 1 + hit * ARCADE.player.graceTicks));
+    expect(rules.stats(world).endedBy).toBe('gunner');
   });
 
   test('Easy gives five, and endless lives never run out', () => {

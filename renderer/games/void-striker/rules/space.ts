@@ -1,8 +1,12 @@
 import type { Circle, Point } from '#engine/geometry';
-import { nearest } from '#engine/geometry';
+import { circlesTouch, nearest } from '#engine/geometry';
+import { clamp } from '#engine/maths';
 import { cos, sin } from '#engine/trig';
-import type { Disc, Mover, Ship, World } from './world';
+import type { Disc, Mover, Ship, Target, World } from './world';
 import { FIELD } from './world';
+
+/** Long enough to cross the field from any corner. */
+export const FIELD_SPAN = FIELD.width + FIELD.height;
 
 export function discAt({ x, y }: Point, radius: number): Disc {
   return { x, y, lastX: x, lastY: y, radius };
@@ -23,18 +27,47 @@ export function isInFullView({ x, y, radius }: Circle): boolean {
   return touchesField({ x, y, radius: -radius });
 }
 
+export function keepOnField(point: Point, margin: number): void {
+  point.x = clamp(point.x, margin, FIELD.width - margin);
+  point.y = clamp(point.y, margin, FIELD.height - margin);
+}
+
 export function isFlying(ship: Ship): boolean {
   return ship.lives > 0;
 }
 
-/** The ship that something at this point goes for. */
-export function preyOf(world: World, hunter: Point): Ship {
-  const { ships } = world;
-  return ships.length === 1 ? ships[0] : (nearest(ships.filter(isFlying), hunter) ?? ships[0]);
+export function isMoving({ x, y, lastX, lastY }: Ship): boolean {
+  return x !== lastX || y !== lastY;
+}
+
+export function nearestShip({ ships }: World, from: Point): Ship {
+  return ships.length === 1 ? ships[0] : (nearest(ships.filter(isFlying), from) ?? ships[0]);
+}
+
+export function decoyOf({ content }: World, { special }: Ship): Point | null {
+  return special && content.ships[special.hull].special?.move.kind === 'decoy' ? special : null;
+}
+
+/** What a foe at this point goes for: the nearest ship, unless that has left a decoy. */
+export function preyOf(world: World, foe: Point): Point {
+  const ship = nearestShip(world, foe);
+  return decoyOf(world, ship) ?? ship;
 }
 
 /** All that can be shot and seen right now. */
-export function targetsOf(world: World): Disc[] {
-  const foes = [...world.enemies, ...world.asteroids, ...(world.boss ? [world.boss] : [])];
-  return foes.filter(touchesField);
+export function targetsOf({ enemies, asteroids, hunter, boss }: World): Target[] {
+  const targets: Target[] = [];
+  const add = (foe: Target): void => {
+    if (!foe.gone && touchesField(foe)) targets.push(foe);
+  };
+  enemies.forEach(add);
+  asteroids.forEach(add);
+  if (hunter) add(hunter);
+  if (boss) [...boss.parts, boss].forEach(add);
+  return targets;
+}
+
+export function targetsWithin(world: World, { x, y }: Point, radius: number): Target[] {
+  const area = { x, y, radius };
+  return targetsOf(world).filter((target) => circlesTouch(target, area));
 }

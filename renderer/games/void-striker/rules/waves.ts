@@ -1,102 +1,127 @@
+import type { Input } from '#engine/input';
 import { between, pick } from '#engine/random';
 import { dropAsteroid } from './asteroids';
 import { summonBoss } from './boss';
 import type { Emit } from './events';
-import { deployChasers, deploySquad } from './formations';
+import { deployEscorts, deploySquad } from './formations';
+import { summonHunter } from './hunter';
 import { wavePace, worldSpeed } from './pace';
+import { awaitChoices, putChoice, sectorOf, WRECK_TICKS } from './route';
+import type { Content } from './schema/index';
+import { byId, placeOf } from './schema/index';
+import type { Squad, WavePlan } from './schema/sectors';
 import { award } from './score';
 import { reviveShips } from './ships';
-import type { Squad, Content, WavePlan } from './content';
 import type { Wave, World } from './world';
 
-/** The next squad waits while the field is this full. */
-const CROWD = 90;
 const ASTEROID_GAP_TICKS = 16;
 
-/** Undefined once the authored waves have run out. */
-export function planOf({ waves }: Content, wave: number): WavePlan | undefined {
-  return waves.plans.at(wave - 1);
+/** Undefined once the sector's own waves have run out. */
+export function planOf(world: World): WavePlan | undefined {
+  return world.wave.step < 0 ? undefined : sectorOf(world).waves.at(world.wave.step);
 }
 
-function chaserShare({ chasers }: Content, wave: number): number {
-  return wave < chasers.fromWave ? 0 : Math.min(chasers.maxShare, chasers.sharePerWave * wave);
+function escortShare({ escorts }: Content, wave: number): number {
+  return wave < escorts.fromWave ? 0 : Math.min(escorts.maxShare, escorts.sharePerWave * wave);
 }
 
-export function advanceWave(world: World, emit: Emit): void {
+export function advanceWave(world: World, input: Input, emit: Emit): void {
   const { wave } = world;
   if (wave.breakTicks > 0) {
-    if (--wave.breakTicks === 0) beginWave(world, wave.number + 1, emit);
+    const isOver = !awaitChoices(world, input, emit) && --wave.breakTicks === 0;
+    if (isOver && !putChoice(world, emit)) beginWave(world, emit);
   } else if (wave.queue.length > 0) sendNextSquad(world, emit);
-  else if (world.enemies.length === 0 && world.boss === null) endWave(world, emit);
-  if (world.wave.asteroidsDue > 0 && world.tick % ASTEROID_GAP_TICKS === 0) {
-    world.wave.asteroidsDue--;
+  else if (isSkyEmpty(world)) endWave(world, emit);
+  if (wave.asteroidsDue > 0 && world.tick % ASTEROID_GAP_TICKS === 0) {
+    wave.asteroidsDue--;
     dropAsteroid(world);
   }
 }
 
-export function beginWave(world: World, number: number, emit: Emit): void {
-  world.wave = {
-    number,
-    queue: musterWave(world, number),
-    ticksToNextSquad: 0,
-    asteroidsDue: world.wave.asteroidsDue,
-    breakTicks: 0,
-    escaped: 0,
-  };
-  emit({ type: 'waveBegan', wave: number });
-  if (number >= world.nextBossWave) summonBoss(world, emit);
+function isSkyEmpty({ enemies, hunter, boss }: World): boolean {
+  return enemies.length === 0 && hunter === null && boss === null;
 }
 
-/** Chasers and asteroids are dealt out evenly among the squads. */
-function musterWave(world: World, number: number): Wave['queue'] {
+export function beginWave(world: World, emit: Emit): void {
+  const { wave } = world;
+  const { waves, boss } = sectorOf(world);
+  wave.number++;
+  wave.step++;
+  wave.ticksToNextSquad = wave.breakTicks = wave.escaped = 0;
+  if (world.wonAt !== null) world.route.overtimeWaves++;
+  emit({ type: 'waveBegan', wave: wave.number });
+  if (boss !== undefined && wave.step === waves.length) {
+    summonBoss(world, placeOf(world.content.bosses, boss), emit);
+    return;
+  }
+  wave.queue = musterWave(world);
+  if (wave.number >= world.nextHunterWave) summonHunter(world, emit);
+}
+
+/** Escorts and asteroids are dealt out evenly among the squads. */
+function musterWave(world: World): Wave['queue'] {
   const { content } = world;
-  const share = chaserShare(content, number);
+  const { number } = world.wave;
+  const share = escortShare(content, number);
   const fewest = content.waves.base + content.waves.perWave * number;
-  const squads = chooseSquads(world, number, fewest * (1 - share));
-  const chasers = Math.ceil((headcount(squads) * share) / (1 - share));
-  const extra = planOf(content, number)?.extraAsteroids ?? 0;
+  const squads = chooseSquads(world, fewest * (1 - share));
+  const escorts = Math.ceil((heftOf(content, squads) * share) / (1 - share));
+  const extra = planOf(world)?.extraAsteroids ?? 0;
   const asteroids = content.asteroids.base + content.asteroids.perWave * number + extra;
   const dealt = (total: number, index: number): number =>
     Math.floor((total * (index + 1)) / squads.length) - Math.floor((total * index) / squads.length);
   return squads.map((squad, index) => ({
     squad,
-    chasers: dealt(chasers, index),
-    asteroids: dealt(asteroids, index),
+    escorts: dealt(escorts, index),
+    asteroids: dealt(asteroids, index) + (squad.asteroids ?? 0),
   }));
 }
 
-/** The wave's own squads, topped up with any that the player has already met. */
-function chooseSquads(world: World, number: number, fewest: number): Squad[] {
-  const { random, content } = world;
-  const squads = [...(planOf(content, number)?.squads ?? [])];
-  const met = content.waves.plans.slice(0, number).flatMap((plan) => plan.squads);
-  while (headcount(squads) < Math.max(1, fewest)) {
-    squads.push({ ...pick(random, met), lane: between(random, 0, 1) });
+/** The wave's own squads, topped up with any that the player has met here, or anywhere once won. */
+function chooseSquads(world: World, fewest: number): Squad[] {
+  const { random, content, route, wave } = world;
+  const squads = [...(planOf(world)?.squads ?? [])];
+  const plans =
+    world.wonAt === null
+      ? sectorOf(world).waves.slice(0, wave.step + 1)
+      : route.sectors.flatMap((sector) => content.sectors[sector].waves);
+  const met = plans.flatMap((plan) => plan.squads);
+  for (let heft = heftOf(content, squads); heft < Math.max(1, fewest);) {
+    const squad = { ...pick(random, met), lane: between(random, 0, 1) };
+    squads.push(squad);
+    heft += heftOf(content, [squad]);
   }
   return squads;
 }
 
-function headcount(squads: readonly Squad[]): number {
-  return squads.reduce((sum, { size }) => sum + size, 0);
+function heftOf({ enemies }: Content, squads: readonly Squad[]): number {
+  return squads.reduce((sum, { size, enemy }) => sum + size * byId(enemies, enemy).heft, 0);
 }
 
 /** On the clock, or at once if the sky is empty, so that a quick player never waits. */
 function sendNextSquad(world: World, emit: Emit): void {
-  const { wave, enemies } = world;
+  const { wave, enemies, content } = world;
   wave.ticksToNextSquad -= worldSpeed(world) * wavePace(world);
-  const isEmpty = enemies.length === 0 && world.boss === null;
-  if ((wave.ticksToNextSquad > 0 && !isEmpty) || enemies.length >= CROWD) return;
-  const [{ squad, chasers, asteroids }] = wave.queue.splice(0, 1);
-  emit({ type: 'squadSighted', ...deploySquad(world, squad), kind: squad.kind });
-  deployChasers(world, chasers);
+  if (wave.ticksToNextSquad > 0 && !isSkyEmpty(world)) return;
+  if (enemies.length >= content.waves.crowd) return;
+  const [{ squad, escorts, asteroids }] = wave.queue.splice(0, 1);
+  emit({
+    type: 'squadSighted',
+    ...deploySquad(world, squad),
+    enemy: squad.enemy,
+    size: squad.size,
+  });
+  deployEscorts(world, escorts);
   wave.asteroidsDue += asteroids;
-  wave.ticksToNextSquad = world.content.waves.squadTicks;
+  wave.ticksToNextSquad = squad.gapTicks ?? content.waves.squadTicks;
 }
 
 function endWave(world: World, emit: Emit): void {
-  const { wave, content } = world;
-  const bonus = wave.escaped === 0 ? award(world, content.waves.sweepBonus) : 0;
-  wave.breakTicks = content.waves.breakTicks;
+  const { wave, route, content } = world;
+  const wasBoss = route.state === 'cleared';
+  const bonus = wave.escaped === 0 && !wasBoss ? award(world, content.waves.sweepBonus) : 0;
+  wave.breakTicks = wasBoss ? WRECK_TICKS : content.waves.breakTicks;
+  if (planOf(world)?.earnsMod) route.draftsDue++;
   emit({ type: 'waveCleared', wave: wave.number, bonus });
   reviveShips(world, emit);
 }

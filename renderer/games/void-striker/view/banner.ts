@@ -2,13 +2,14 @@ import { fadeOut } from '#stage/fleeting';
 import { FONTS } from '#stage/fonts';
 import type { Painter } from '#stage/painter';
 import { fillPath } from '#stage/shapes';
-import { attackFor, bossName } from '../rules/boss-attacks';
 import type { GameEvent } from '../rules/events';
-import type { WavePlan } from '../rules/content';
+import { formOf, hunterName } from '../rules/hunter-attacks';
+import { sectorOf, WARP_TICKS } from '../rules/route';
+import { byId } from '../rules/schema/index';
 import { planOf } from '../rules/waves';
-import type { Attack, World } from '../rules/world';
+import type { World } from '../rules/world';
 import { FIELD } from '../rules/world';
-import { SHADE } from './hud';
+import { DANGER, GOLD, SHADE } from './art/colours';
 
 export interface Banner {
   heading: string;
@@ -18,58 +19,60 @@ export interface Banner {
   ticks: number;
 }
 
-const WAVE_ADVICE: Record<WavePlan['name'], string> = {
-  'First Contact': 'Let none past for a bonus',
-  'The Hunt': 'Red arrows follow you, and never tire',
-  'Heavy Time': 'A boss slows everything but you',
-  Serpents: 'Fire down the length of a snake',
-  'Return Fire': 'A gun glows before it shoots',
-  'Iron Wall': 'Steel takes several hits',
-  Rockfall: 'What you break comes down again',
-  Brood: 'Open a carrier from far away',
-  Crosswind: 'Keep off the yellow lines',
-  Minefield: 'A mine bursts when it is shot',
-  'Honour Guard': '',
-};
+const CALM = '62,230,255';
 
-const BOSS_ADVICE: Record<Attack, string> = {
-  charge: 'Step out of its lane',
-  rings: 'Back off and find the gaps',
-  beam: 'Leave the red wedge',
-};
+const bonusLine = (bonus: number): string[] =>
+  bonus > 0 ? [`+${bonus.toLocaleString('en-US')}`] : [];
 
 /** What an event announces across the sky, if anything. */
 export function bannerFor(event: GameEvent, world: World): Banner | null {
-  const plan = planOf(world.content, world.wave.number);
-  const heading = `WAVE ${world.wave.number}`;
-  const waveAdvice = plan ? [WAVE_ADVICE[plan.name]] : [];
-  if (event.type === 'waveBegan') {
-    return {
-      heading,
-      title: plan?.name ?? 'Deeper Still',
-      advice: waveAdvice,
-      rgb: '62,230,255',
-      ticks: 120,
-    };
+  const { content, route, wave } = world;
+  const plan = planOf(world);
+  const heading = `WAVE ${wave.number}`;
+  const advice = plan?.advice ? [plan.advice] : [];
+  switch (event.type) {
+    case 'waveBegan':
+      if (route.overtimeWaves === 1) advice.push('From here on, wrecks fire back');
+      return { heading, title: plan?.name ?? 'Deeper Still', advice, rgb: CALM, ticks: 150 };
+    case 'hunterArrived':
+      return {
+        heading: plan ? `${heading} · ${plan.name.toUpperCase()}` : heading,
+        title: hunterName(content, event.tier),
+        advice: [formOf(content, event.tier).advice, ...advice],
+        rgb: DANGER,
+        ticks: 160,
+      };
+    case 'bossArrived': {
+      const boss = byId(content.bosses, event.boss);
+      const title = route.stage >= content.route.length ? 'THE LAST BATTLE' : 'SECTOR BOSS';
+      return { heading: title, title: boss.name, advice: [boss.advice], rgb: DANGER, ticks: 190 };
+    }
+    case 'sectorEntered': {
+      const { name, blurb } = sectorOf(world);
+      const place = `SECTOR ${route.stage} OF ${content.route.length}`;
+      return { heading: place, title: name, advice: [blurb], rgb: CALM, ticks: WARP_TICKS };
+    }
+    case 'won':
+      return {
+        heading: 'THE VOID IS OPEN',
+        title: 'Victory',
+        advice: bonusLine(event.bonus),
+        rgb: GOLD,
+        ticks: 200,
+      };
+    case 'waveCleared':
+      return event.bonus === 0
+        ? null
+        : { heading, title: 'Clean Sweep', advice: bonusLine(event.bonus), rgb: GOLD, ticks: 56 };
+    default:
+      return null;
   }
-  if (event.type === 'bossArrived') {
-    return {
-      heading: plan ? `${heading} · ${plan.name.toUpperCase()}` : heading,
-      title: bossName(event.tier),
-      advice: [BOSS_ADVICE[attackFor(event.tier, 0)], ...waveAdvice],
-      rgb: '255,70,100',
-      ticks: 160,
-    };
-  }
-  if (event.type !== 'waveCleared' || event.bonus === 0) return null;
-  const advice = [`+${event.bonus.toLocaleString('en-US')}`];
-  return { heading, title: 'Clean Sweep', advice, rgb: '255,225,90', ticks: 56 };
 }
 
 export function drawBanner(painter: Painter, banner: Banner, age: number, textScale: number): void {
   const { heading, title, advice, rgb, ticks } = banner;
   const scale = 1 + (textScale - 1) * 0.5;
-  const [x, y] = [FIELD.width / 2, 250];
+  const [x, y] = [FIELD.width / 2, 270];
   const style = { font: FONTS.uiBold, size: 15 * scale, align: 'center', outline: SHADE } as const;
   const reach = 230 * scale * (1 - Math.max(0, 1 - age / 24) ** 3);
   painter.faded(Math.min(age / 8, fadeOut({ age, ticks }, 16)), () => {

@@ -1,126 +1,86 @@
 import { blendX, blendY } from '#engine/body';
 import type { Point } from '#engine/geometry';
-import { TAU } from '#engine/trig';
+import { PI } from '#engine/trig';
+import { angleTo } from '#engine/vectors';
 import type { Painter } from '#stage/painter';
 import { glowSprite } from '#stage/particles';
-import { strokePath } from '#stage/shapes';
-import type { Context, Sprite } from '#stage/sprite';
+import { line, ring } from '#stage/shapes';
 import { memoise } from '#stage/sprite';
-import { warningTicksOf } from '../rules/boss';
-import {
-  BEAM_HALF_WIDTH,
-  BEAM_LENGTH,
-  beamRadians,
-  beamTip,
-  CHARGE_LENGTH,
-  ringShotsOf,
-  signatureOf,
-} from '../rules/boss-attacks';
-import type { Attack, Boss, World } from '../rules/world';
-import { bossPalette, bossSprite } from './art/bosses';
+import { isGuarded, pathAt } from '../rules/boss';
+import type { BossRecord, PartRecord } from '../rules/schema/bosses';
+import type { Boss, Disc, Part, World } from '../rules/world';
+import { BOSS_DESIGNS, bossSprite, partSprite } from './art/bosses';
+import { rgbOf } from './art/colours';
+import { aimOf, drawGunGlow, drawWear } from './draw-foes';
+import { drawTurned } from './draw-hunter';
 
-const coreGlow = memoise((tier: number): Sprite => glowSprite(50, bossPalette(tier).neon));
-const DANGER = '255,70,100';
+const coreGlow = memoise((colour: string) => glowSprite(56, rgbOf(colour)));
 
-/** A boss is too big to keep a copy for each heading, so it is turned as it is drawn. */
-export function drawTurned(painter: Painter, sprite: Sprite, at: Point, radians: number): void {
-  const image = painter.imageOf(sprite);
-  painter.vector((context) => {
-    context.translate(at.x, at.y);
-    context.rotate(radians);
-    context.drawImage(image, -sprite.width / 2, -sprite.height / 2, sprite.width, sprite.height);
-  });
+const headingAt = (record: BossRecord, ticks: number): number =>
+  angleTo(pathAt(record, ticks), pathAt(record, ticks + 1));
+
+/** A wheel turns, a serpent looks where it is going, and the rest face down the field. */
+export function bossFacing(record: BossRecord, pathTicks: number): number | null {
+  if (BOSS_DESIGNS[record.look.art].spokes) return -pathTicks * (record.spinRadians || 0.005);
+  return record.parts.some(({ lagTicks }) => lagTicks > 0) ? headingAt(record, pathTicks) : null;
 }
 
-/** `facing` is where it looks, and `heat` runs from 0 to 1 with the damage that it is taking. */
-export function drawBoss(
-  painter: Painter,
-  world: World,
-  blend: number,
-  { facing, heat } = { facing: world.boss?.aimRadians ?? 0, heat: 0 },
-): void {
+function partFacing(world: World, boss: Boss, part: Part, { art, lagTicks }: PartRecord): number {
+  if (art === 'turret' || art === 'prism') return aimOf(world, part);
+  if (art === 'emitter') return world.tick * 0.03;
+  if (lagTicks > 0) return headingAt(world.content.bosses[boss.kind], boss.pathTicks - lagTicks);
+  return art === 'plate' ? angleTo(boss, part) : PI / 2;
+}
+
+/** `heat` runs from 0 to 1 with the damage that it is taking. */
+export function drawBoss(painter: Painter, world: World, blend: number, heat: number): void {
   const { boss } = world;
   if (boss === null) return;
-  const at = { x: blendX(boss, blend), y: blendY(boss, blend) };
-  const isWheel = signatureOf(boss.tier) === 'rings';
-  drawTurned(painter, bossSprite(boss.tier), at, isWheel ? (world.tick + blend) * 0.015 : facing);
-  const power = 0.45 + heat * 0.55 + warningShare(world, boss);
-  painter.glowing(() => painter.faded(power, () => painter.blit(coreGlow(boss.tier), at.x, at.y)));
-}
-
-function warningShare(world: World, boss: Boss): number {
-  return boss.phase === 'warning' ? boss.phaseTicks / warningTicksOf(world) : 0;
-}
-
-type Signal = (context: Context, world: World, boss: Boss, share: number) => void;
-
-/** Each is drawn along the boss's aim, and shows just where the attack will fall. */
-const SIGNALS: Record<Attack, Signal> = {
-  charge(context, _world, { radius }, share) {
-    context.beginPath();
-    context.roundRect(0, -radius, CHARGE_LENGTH + radius, radius * 2, [0, radius, radius, 0]);
-    context.fill();
-    context.stroke();
-    context.lineWidth = 5;
-    context.beginPath();
-    for (let x = 90; x < 90 + share * (CHARGE_LENGTH - 70); x += 48) {
-      context.moveTo(x, -22);
-      context.lineTo(x + 20, 0);
-      context.lineTo(x, 22);
-    }
-    context.stroke();
-  },
-  rings(context, world, boss, share) {
-    context.beginPath();
-    context.arc(0, 0, 170 - share * 100, 0, TAU);
-    context.stroke();
-    const shots = ringShotsOf(world, boss);
-    for (let shot = 0; shot < shots; shot++) {
-      context.stroke(new Path2D(`M70 0 H${90 + share * 90} m-7 -5 l7 5 l-7 5`));
-      context.rotate(TAU / shots);
-    }
-  },
-  beam(context, world, boss, share) {
-    const [from, to] = [0, 1].map((end) => beamRadians(world, boss, end) - boss.aimRadians);
-    context.beginPath();
-    context.moveTo(0, 0);
-    context.arc(0, 0, BEAM_LENGTH, from, to, to < from);
-    context.closePath();
-    context.fill();
-    context.stroke();
-    context.rotate(from);
-    context.fillStyle = `rgba(255,220,230,${share})`;
-    context.fillRect(0, -share * 1.5, BEAM_LENGTH, share * 3);
-  },
-};
-
-export function drawBossSignal(painter: Painter, world: World): void {
-  const { boss } = world;
-  if (boss?.phase !== 'warning') return;
-  const share = warningShare(world, boss);
-  painter.vector((context) => {
-    context.translate(boss.x, boss.y);
-    context.rotate(boss.aimRadians);
-    context.fillStyle = `rgba(${DANGER},${0.08 + share * 0.12})`;
-    context.strokeStyle = `rgba(${DANGER},${0.5 + share * 0.5})`;
-    context.lineWidth = 1.6;
-    SIGNALS[boss.attack](context, world, boss, share);
+  const record = world.content.bosses[boss.kind];
+  const placeOf = (body: Disc): Point => ({ x: blendX(body, blend), y: blendY(body, blend) });
+  const at = placeOf(boss);
+  drawLinks(painter, boss, record, placeOf);
+  const facing = bossFacing(record, boss.pathTicks);
+  if (facing === null) painter.blit(bossSprite(record), at.x, at.y, PI / 2);
+  else drawTurned(painter, bossSprite(record), at, facing);
+  const power = 0.3 + heat * 0.45 + boss.phase * 0.1;
+  painter.glowing(() =>
+    painter.faded(power, () => painter.blit(coreGlow(record.look.colour), at.x, at.y)),
+  );
+  for (const gun of boss.guns) drawGunGlow(painter, gun, at);
+  if (isGuarded(boss) && record.guard > 0) {
+    painter.vector((context) => {
+      context.setLineDash([16, 7]);
+      context.lineDashOffset = world.tick / 2;
+      ring(context, `rgba(220,226,255,${0.45 + heat * 0.5})`, 2.5, [at.x, at.y, boss.radius + 5]);
+    });
+  }
+  boss.parts.forEach((part, index) => {
+    if (part.gone) return;
+    const [plan, place] = [record.parts[index], placeOf(part)];
+    painter.blit(partSprite(record, plan), place.x, place.y, partFacing(world, boss, part, plan));
+    drawWear(painter, world, part, place);
+    if (plan.gun) drawGunGlow(painter, part, place);
   });
 }
 
-export function drawBeam(painter: Painter, world: World): void {
-  const { boss } = world;
-  const tip = boss && beamTip(world, boss);
-  if (!boss || !tip) return;
-  const { neon } = bossPalette(boss.tier);
-  const coats = [
-    [4.4, `rgba(${neon},.22)`],
-    [2.3, `rgba(${neon},.85)`],
-    [1.2 + Math.sin(world.tick * 0.9) * 0.15, '#fff'],
-  ] as const;
+/** Parts hang from the core by beams of force, and a tail's from each other. */
+function drawLinks(
+  painter: Painter,
+  boss: Boss,
+  record: BossRecord,
+  placeOf: (body: Disc) => Point,
+): void {
+  const whole = boss.parts
+    .map((part, index) => ({ part, lag: record.parts[index].lagTicks }))
+    .filter(({ part }) => !part.gone)
+    .sort((a, b) => a.lag - b.lag);
+  const rgb = rgbOf(record.look.colour);
   painter.vector((context) => {
-    const path = new Path2D(`M${boss.x} ${boss.y} L${tip.x} ${tip.y}`);
-    for (const [widths, colour] of coats)
-      strokePath(context, colour, BEAM_HALF_WIDTH * widths, path);
+    whole.forEach(({ part, lag }, index) => {
+      const ends = [placeOf(lag > 0 && index > 0 ? whole[index - 1].part : boss), placeOf(part)];
+      line(context, `rgba(${rgb},.2)`, 7, ends);
+      line(context, `rgba(${rgb},.7)`, 1.5, ends);
+    });
   });
 }

@@ -2,81 +2,27 @@ import type { Point } from '#engine/geometry';
 import { fadeOut, Fleeting } from '#stage/fleeting';
 import { FONTS } from '#stage/fonts';
 import type { Painter } from '#stage/painter';
-import type { ParticleKind } from '#stage/particles';
-import { embers, glowSprite, lifeFrames, paintGlow, Particles } from '#stage/particles';
+import { Particles } from '#stage/particles';
 import { ring } from '#stage/shapes';
-import { memoise } from '#stage/sprite';
+import { blastOf, emberOf, exhaustOf, fireballOf, sparkOf, splinterOf } from './art/particles';
 
 interface Mark extends Point {
   rgb: string;
 }
 
-const MAX_RINGS = 16;
+const MAX_RINGS = 12;
+/** Past this many in one tick, an explosion is only a flash and a few sparks. */
+const GRAND_EXPLOSIONS = 2;
+const BLAST_STEP = 12;
 const WIDEST_CALM_RING = 160;
-const MAX_LABELS = 8;
-
-const emberOf = memoise((rgb: string): ParticleKind => ({ frames: embers(6, rgb), drag: 0.95 }));
-
-/** The sky streams downwards, and exhaust is left behind with it. */
-const exhaustOf = memoise((rgb: string): ParticleKind => ({
-  frames: lifeFrames(6, (age) => glowSprite(7 - age * 4, rgb, 0.75 - age * 0.7)),
-  drag: 0.92,
-  gravity: 0.14,
-}));
-
-const fireballOf = memoise((rgb: string): ParticleKind => ({
-  drag: 0.9,
-  frames: lifeFrames(7, (age) => {
-    const radius = 20 + age * 16;
-    return {
-      width: radius * 2,
-      height: radius * 2,
-      paint(context) {
-        paintGlow(context, radius, rgb, 0.95 * (1 - age));
-        paintGlow(context, radius * 0.6 * (1 - age), '255,245,225', 1 - age);
-      },
-    };
-  }),
-}));
-
-const sparkOf = memoise((rgb: string): ParticleKind => ({
-  drag: 0.93,
-  frames: lifeFrames(3, (age) => ({
-    width: 16 - age * 12,
-    height: 3,
-    rotations: 24,
-    paint(context) {
-      const half = 8 - age * 6;
-      context.fillStyle = age === 0 ? '#fff6e6' : `rgb(${rgb})`;
-      context.fill(new Path2D(`M${half} 0 L${half / 2} 1.1 L${-half} 0 L${half / 2} -1.1Z`));
-    },
-  })),
-}));
-
-const shardOf = memoise((rgb: string): ParticleKind => ({
-  drag: 0.97,
-  gravity: 0.03,
-  spin: 0.25,
-  frames: lifeFrames(3, (age) => ({
-    width: 12,
-    height: 10,
-    rotations: 12,
-    paint(context) {
-      const shard = new Path2D('M5 0 L-2 3.6 L-4.5 -1 L0 -3Z');
-      context.scale(1 - age * 0.6, 1 - age * 0.6);
-      context.globalAlpha = 1 - age * 0.7;
-      context.fillStyle = '#241a38';
-      context.strokeStyle = `rgb(${rgb})`;
-      context.fill(shard);
-      context.stroke(shard);
-    },
-  })),
-}));
+const MAX_LABELS = 6;
 
 /** Fire, debris, shock rings and floating words. None of it is known to the rules. */
 export class Effects {
-  private readonly light = new Particles(460);
-  private readonly debris = new Particles(120);
+  private readonly light = new Particles(340);
+  private readonly blasts = new Particles(7);
+  private explosionsThisTick = 0;
+  private readonly debris = new Particles(70);
   private readonly rings = new Fleeting<Mark & { radius: number }>(MAX_RINGS);
   private readonly labels = new Fleeting<Mark & { text: string }>(MAX_LABELS);
 
@@ -93,15 +39,36 @@ export class Effects {
       speed: [speed * 0.3, speed * Math.sqrt(size)],
       ticks: [ticks * 0.6, ticks],
     });
-    this.light.burst(fireballOf(rgb), burst(2, 1.6, 22));
+    if (size < 2 && (size < 0.5 || ++this.explosionsThisTick > GRAND_EXPLOSIONS)) {
+      this.light.burst(emberOf(rgb), { x, y, count: 2, speed: [0.2, 1.4], ticks: [14, 22] });
+      this.sparks({ x, y }, rgb, 4);
+      return;
+    }
+    this.light.burst(fireballOf(rgb), burst(1, 1.6, 22));
     this.light.burst(sparkOf(rgb), burst(11, 6.5, 26));
     this.light.burst(emberOf(rgb), burst(6, 3, 42));
-    this.debris.burst(shardOf(rgb), burst(5, 3, 60));
+    this.debris.burst(splinterOf(rgb), burst(5, 3, 60));
     this.ring({ x, y }, rgb, 26 + 22 * size);
   }
 
   sparks({ x, y }: Point, rgb: string, count: number): void {
     this.light.burst(sparkOf(rgb), { x, y, count, speed: [2, 5.5], ticks: [8, 16] });
+  }
+
+  blast({ x, y }: Point, rgb: string, radius: number): void {
+    const kind = blastOf(rgb, Math.ceil(radius / BLAST_STEP) * BLAST_STEP);
+    this.blasts.burst(kind, { x, y, count: 1, speed: [0, 0], ticks: [12, 12] });
+  }
+
+  /** Flakes thrown out as far as `radius`. */
+  blizzard({ x, y }: Point, rgb: string, radius: number): void {
+    this.light.burst(sparkOf(rgb), {
+      x,
+      y,
+      count: 70,
+      speed: [radius / 30, radius / 13],
+      ticks: [24, 40],
+    });
   }
 
   exhaust({ x, y }: Point, rgb: string, radians: number, speed: number): void {
@@ -118,7 +85,9 @@ export class Effects {
   }
 
   step(): void {
+    this.explosionsThisTick = 0;
     this.light.step();
+    this.blasts.step();
     this.debris.step();
     this.rings.step();
     this.labels.step();
@@ -127,7 +96,10 @@ export class Effects {
   /** `isCalm` leaves out the rings that sweep across the whole screen. */
   draw(painter: Painter, blend: number, isCalm: boolean): void {
     this.debris.draw(painter, blend);
-    painter.glowing(() => this.light.draw(painter, blend));
+    painter.glowing(() => {
+      this.blasts.draw(painter, blend);
+      this.light.draw(painter, blend);
+    });
     painter.vector((context) => {
       context.globalCompositeOperation = 'lighter';
       for (const { x, y, rgb, radius, age, ticks } of this.rings.live) {
@@ -149,6 +121,7 @@ export class Effects {
 
   clear(): void {
     this.light.clear();
+    this.blasts.clear();
     this.debris.clear();
     this.rings.clear();
     this.labels.clear();

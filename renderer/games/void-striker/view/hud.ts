@@ -2,134 +2,118 @@ import { grown } from '#engine/boxes';
 import { FONTS } from '#stage/fonts';
 import { drawBar, fillBox } from '#stage/overlays';
 import type { Painter, TextStyle } from '#stage/painter';
-import type { Sprite } from '#stage/sprite';
-import { memoise } from '#stage/sprite';
-import { PI } from '#engine/trig';
-import { stamp } from '#stage/sprite-making';
-import { bossName } from '../rules/boss-attacks';
+import { oval, polyline } from '#stage/shapes';
+import { hunterName } from '../rules/hunter-attacks';
+import { sectorOf } from '../rules/route';
 import { multiplierOf } from '../rules/score';
-import { isFlying } from '../rules/space';
-import type { Hull } from '../rules/content';
-import type { Boss, PickupKind, Ship, World } from '../rules/world';
+import type { Target, World } from '../rules/world';
 import { FIELD } from '../rules/world';
-import { bossPalette } from './art/bosses';
-import { PICKUP_LOOKS, pickupSprite } from './art/pickups';
-import { shipSprite } from './art/ships';
+import { GOLD, SHADE } from './art/colours';
+import { hunterPalette } from './art/hunters';
 
-const INSET = 18;
+export const INSET = 18;
 const RIGHT = FIELD.width - INSET;
-const GOLD = '#ffe15a';
-export const SHADE = 'rgba(4,2,18,.75)';
-const MOST_ICONS = 5;
 
-const lifeIcon = memoise((hull: Hull): Sprite => ({
-  width: 34,
-  height: 34,
-  paint: (context) => stamp(context, shipSprite(hull), [0, 0, 0.55, -PI / 2]),
-}));
-
-const powerIcon = memoise((kind: PickupKind): Sprite => ({
-  width: 38,
-  height: 38,
-  paint: (context) => stamp(context, pickupSprite(kind), [0, 0, 0.72]),
-}));
-
-function caption(scale: number, align: CanvasTextAlign = 'left'): TextStyle {
+export function caption(scale: number, align: CanvasTextAlign = 'left'): TextStyle {
   return { font: FONTS.uiBold, size: 13 * scale, colour: '#9fc4ee', align, outline: SHADE };
 }
 
-function figure(size: number, align: CanvasTextAlign = 'left', colour = '#fff'): TextStyle {
+export function figure(size: number, align: CanvasTextAlign = 'left', colour = '#fff'): TextStyle {
   return { font: FONTS.neon, size, colour, align, outline: SHADE };
 }
 
 type Bar = [x: number, y: number, width: number, height: number];
 
-function drawMeter(
+export function drawMeter(
   painter: Painter,
   [x, y, width, height]: Bar,
   share: number,
   fill: string,
 ): void {
   fillBox(painter, grown({ x, y, width, height }, 1), SHADE);
-  drawBar(painter, { x, y, width, height }, share, fill, 'rgba(255,255,255,.16)');
+  drawBar(painter, { x, y, width, height }, Math.min(1, share), fill, 'rgba(255,255,255,.16)');
 }
 
-export function drawHud(painter: Painter, world: World, textScale: number): void {
-  const scale = 1 + (textScale - 1) * 0.65;
+/** The top corners. The shell puts the scene button and the lesson badges between them. */
+export function drawHud(painter: Painter, world: World, scale: number): void {
+  const { content, hunter, boss, kills, wave } = world;
   drawScore(painter, world, scale);
-  [['KILLS', world.kills] as const, ['WAVE', Math.max(1, world.wave.number)] as const].forEach(
+  [['KILLS', kills] as const, ['WAVE', Math.max(1, wave.number)] as const].forEach(
     ([name, value], column) => {
-      const x = RIGHT - column * 92 * scale;
+      const x = RIGHT - column * (kills > 999 ? 108 : 92) * scale;
       painter.text(name, x, 8 + 11 * scale, caption(scale, 'right'));
       painter.text(`${value}`, x, 8 + 32 * scale, figure(24 * scale, 'right'));
     },
   );
-  if (world.boss) drawBossBar(painter, world.boss, scale);
-  for (const ship of world.ships) drawShipStatus(painter, world, ship, scale);
+  if (hunter) {
+    const bar = {
+      name: hunterName(content, hunter.tier),
+      colour: `rgb(${hunterPalette(hunter.tier).neon})`,
+      notches: 10,
+    };
+    drawBossBar(painter, hunter, bar, scale);
+  } else if (boss) {
+    const { name, look, phases } = content.bosses[boss.kind];
+    drawBossBar(painter, boss, { name, colour: look.colour, notches: phases.length }, scale);
+  } else if (sectorOf(world).boss !== undefined && world.wonAt === null)
+    drawProgress(painter, world, scale);
 }
 
 function drawScore(painter: Painter, world: World, scale: number): void {
   painter.text('SCORE', INSET, 8 + 11 * scale, caption(scale));
   painter.text(world.score.toLocaleString('en-US'), INSET, 8 + 32 * scale, figure(24 * scale));
-  const multiplier = multiplierOf(world);
-  if (multiplier === 1) return;
+  const [multiplier, rule] = [multiplierOf(world), world.content.multiplier];
+  if (multiplier === 1 && (rule.kind === 'kills' || world.streak === 0)) return;
   const y = 8 + 58 * scale;
-  const left = world.streakTicks / world.content.multiplier.lapseTicks;
-  painter.text(`×${multiplier}`, INSET, y, figure(18 * scale, 'left', GOLD));
-  drawMeter(painter, [INSET + 42 * scale, y - 2 * scale, 70 * scale, 4 * scale], left, GOLD);
+  const share =
+    rule.kind === 'kills'
+      ? world.streakTicks / rule.lapseTicks
+      : world.streak / (rule.perStep * (rule.max - 1) || 1);
+  painter.text(`×${multiplier}`, INSET, y, figure(18 * scale, 'left', `rgb(${GOLD})`));
+  drawMeter(
+    painter,
+    [INSET + 52 * scale, y - 2 * scale, 90 * scale, 5 * scale],
+    share,
+    `rgb(${GOLD})`,
+  );
 }
 
-function drawBossBar(painter: Painter, boss: Boss, scale: number): void {
-  const colour = `rgb(${bossPalette(boss.tier).neon})`;
-  const [width, y] = [250, 8 + 60 * scale];
-  painter.text(bossName(boss.tier).toUpperCase(), RIGHT, y, figure(14 * scale, 'right', '#ffe6ee'));
+function drawBossBar(
+  painter: Painter,
+  { health, fullHealth }: Target,
+  { name, colour, notches }: { name: string; colour: string; notches: number },
+  scale: number,
+): void {
+  const [width, y] = [170, 8 + 60 * scale];
+  painter.text(name.toUpperCase(), RIGHT, y, figure(14 * scale, 'right', '#ffe6ee'));
   const bar: Bar = [RIGHT - width, y + 11 * scale, width, 9];
-  drawMeter(painter, bar, boss.health / boss.fullHealth, colour);
+  drawMeter(painter, bar, health / fullHealth, colour);
+  for (let notch = 1; notch < notches; notch++) {
+    fillBox(
+      painter,
+      { x: bar[0] + (notch * width) / notches - 1, y: bar[1], width: 2, height: bar[3] },
+      SHADE,
+    );
+  }
+}
+
+/** A bead for each of the sector's waves, and a larger one for its boss. */
+function drawProgress(painter: Painter, world: World, scale: number): void {
+  const { name, waves } = sectorOf(world);
+  const y = 8 + 58 * scale;
+  const place = `${world.route.stage}/${world.content.route.length}`;
+  painter.text(`${name.toUpperCase()} · ${place}`, RIGHT, y, caption(scale, 'right'));
+  const [gap, row] = [17, y + 10 + 6 * scale];
+  const left = RIGHT - 5 - waves.length * gap;
   painter.vector((context) => {
-    context.fillStyle = SHADE;
-    for (let notch = 1; notch < 10; notch++) {
-      context.fillRect(bar[0] + (notch * width) / 10 - 0.75, bar[1], 1.5, bar[3]);
+    polyline(context, 'rgba(159,196,238,.4)', 1, [left, row, RIGHT - 5, row]);
+    for (let step = 0; step <= waves.length; step++) {
+      const colour = step === waves.length ? '#ff4664' : '#9fc4ee';
+      const fill = step <= world.wave.step ? colour : '#0a0820';
+      oval(context, fill, [left + step * gap, row, step === waves.length ? 5 : 3], {
+        colour,
+        width: 1.3,
+      });
     }
   });
-}
-
-/** Player 1 has the bottom left corner, and player 2 the bottom right. */
-function drawShipStatus(painter: Painter, world: World, ship: Ship, scale: number): void {
-  const [edge, way, align] =
-    ship.player === 0 ? ([INSET, 1, 'left'] as const) : ([RIGHT, -1, 'right'] as const);
-  const y = FIELD.height - 24;
-  const owner = world.ships.length > 1 ? `P${ship.player + 1} ` : '';
-  painter.text(`${owner}LIVES`, edge, y - 15 - 9 * scale, caption(scale, align));
-  const isCounted = ship.endless || ship.lives > MOST_ICONS || scale > 1.2;
-  const icons = Math.min(ship.lives, isCounted ? 1 : MOST_ICONS);
-  for (let icon = 0; icon < icons; icon++) {
-    painter.blit(lifeIcon(ship.hull), edge + way * (11 + icon * 26), y);
-  }
-  if (ship.lives === 0) {
-    const words = world.ships.some(isFlying) ? 'Back next wave' : 'None';
-    painter.text(words, edge, y, { ...caption(scale, align), colour: '#ff8fa8' });
-  } else if (isCounted) {
-    const words = ship.endless ? 'Endless' : `×${ship.lives}`;
-    painter.text(words, edge + way * 30, y, figure(15 * scale, align));
-  }
-  drawPowers(painter, world, ship, [edge, way, y - 34 - 18 * scale]);
-}
-
-function drawPowers(painter: Painter, world: World, ship: Ship, [edge, way, y]: number[]): void {
-  const powers = [
-    ['rapid', ship.rapidTicks],
-    ['pierce', ship.pierceTicks],
-  ] as const;
-  powers
-    .filter(([, ticks]) => ticks > 0)
-    .forEach(([kind, ticks], row) => {
-      const bar: Bar = [edge + way * 52 - 26, y - row * 24 - 2, 52, 4];
-      painter.blit(powerIcon(kind), edge + way * 10, y - row * 24);
-      drawMeter(
-        painter,
-        bar,
-        ticks / world.content.pickups.powerTicks,
-        `rgb(${PICKUP_LOOKS[kind].rgb})`,
-      );
-    });
 }

@@ -3,7 +3,7 @@ import type { GameEvent } from '../rules/events';
 import type { World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { OUTRO_TICKS } from './ending';
-import { paintMarquee, paintPicture } from './pictures';
+import { paintMarquee, paintPicture } from './pictures/index';
 import { SONGS } from './sound/music';
 import { SOUNDS } from './sound/sounds';
 import { StrikerView } from './view';

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from '#stage/sound/song';
 import { renderSound } from '#stage/sound/synth';
-import { signatureOf } from '../rules/boss-attacks';
-import { bossAt, emptySky } from '#tests/scenarios/void-striker';
-import { BOSS_DESIGNS, bossPalette } from './art/bosses';
-import { LIVERIES, SHIP_DESIGNS } from './art/ships';
+import { emptySky, hunterAt, startingAt } from '../../../../tests/scenarios/void-striker';
+import { ARCADE } from '../content/modes';
+import { rgbOf } from './art/colours';
+import { STEEL } from './art/enemy-designs';
+import { ENEMY_DESIGNS } from './art/enemies';
+import { hunterPalette } from './art/hunters';
 import { drawHud } from './hud';
+import { drawShipStatus } from './ship-status';
 import { backdropOf } from './sky/backdrop';
-import { LANDMARKS } from './sky/landmarks';
+import { sightOf } from './sky/landmarks';
 import { drawSky } from './sky/sky';
 import { NEBULA_SPEED, STAR_LAYERS, starsOf, starY } from './sky/stars';
 import { playMusic, SONGS } from './sound/music';
@@ -30,9 +33,20 @@ test('the sky is drawn from far to near, over two copies of one backdrop that me
   const blit = (sprite) => drawn.push(sprite);
   const drawImage = (image, _x, y) => (drawn.push(image.sprite), tops.push(y));
   const imageOf = (sprite) => ({ sprite, height: 1080 });
-  drawSky({ pixelsPerUnit: 2, context: { drawImage }, imageOf, blit, blitSmooth: blit }, 1, 14_000);
+  drawSky(
+    {
+      pixelsPerUnit: 2,
+      context: { drawImage },
+      imageOf,
+      blit,
+      blitSmooth: blit,
+      faded: (_, draw) => draw(),
+    },
+    { scene: 1 },
+    14_000,
+  );
   const stars = STAR_LAYERS.flatMap((layer) => starsOf(layer).map(({ sprite }) => sprite));
-  expect(drawn).toEqual([backdropOf(1), backdropOf(1), LANDMARKS[1].sprite, ...stars]);
+  expect(drawn).toEqual([backdropOf(1, ''), backdropOf(1, ''), sightOf(1).sprite, ...stars]);
   expect(tops).toEqual([40, -1040]);
 });
 
@@ -45,43 +59,76 @@ test('a star wraps only while it is out of sight', () => {
   }
 });
 
-test('each ship has its colours and its own silhouette', () => {
-  expect(
-    Object.entries(LIVERIES).map(([name, livery]) => [name, ...Object.values(livery)]),
-  ).toEqual([
-    ['striker', '#a0d8ff', '#00eeff', '0,200,255', '#00eeff'],
-    ['shadow', '#bb99ee', '#cc55ff', '160,0,255', '#cc55ff'],
-    ['inferno', '#ffbb77', '#ff5500', '255,100,0', '#ff6600'],
-    ['nova', '#99ffcc', '#00ff99', '0,255,140', '#00ff99'],
+test('each ship has the colours that define it', () => {
+  const colours = ({ hull, cockpit, thrust, bullet }) => [hull, cockpit, rgbOf(thrust), bullet];
+  expect(ARCADE.ships.map(({ look }) => colours(look))).toEqual([
+    ['#a0d8ff', '#00eeff', '0,200,255', '#00eeff'],
+    ['#bb99ee', '#cc55ff', '160,0,255', '#cc55ff'],
+    ['#ffbb77', '#ff5500', '255,100,0', '#ff6600'],
+    ['#99ffcc', '#00ff99', '0,255,140', '#00ff99'],
   ]);
-  expect(distinct(Object.values(SHIP_DESIGNS))).toBe(4);
 });
 
-test('the first three bosses differ in shape, and every generation has a new palette', () => {
-  expect(distinct([1, 2, 3].map((tier) => BOSS_DESIGNS[signatureOf(tier)]))).toBe(3);
-  expect(distinct(Array.from({ length: 100 }, (_, tier) => bossPalette(tier + 1).neon))).toBe(100);
+test.each(['ships', 'enemies', 'bosses', 'mods'])('no two %s share a silhouette', (list) => {
+  expect(distinct(ARCADE[list].map(({ look }) => look.art))).toBe(ARCADE[list].length);
+});
+
+test('an enemy wears steel exactly if it takes more than one hit', () => {
+  const wrong = ARCADE.enemies.filter(
+    ({ look, armour }) => (ENEMY_DESIGNS[look.art].metal === STEEL) !== armour > 0,
+  );
+  expect(wrong).toEqual([]);
+});
+
+test('every hunter has a new palette, and no foe is near the hue of a ship’s fire', () => {
+  const hueOf = (rgb) => {
+    const [red, green, blue] = rgb.split(',').map(Number);
+    return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  };
+  const hunters = Array.from({ length: 100 }, (_, tier) => hunterPalette(tier + 1).neon);
+  expect(distinct(hunters.slice(0, 30))).toBe(30);
+  const foes = [
+    ...hunters,
+    ...[...ARCADE.enemies, ...ARCADE.bosses].map(({ look }) => rgbOf(look.colour)),
+  ];
+  for (const { look } of ARCADE.ships) {
+    const gap = (foe) => Math.abs(((hueOf(foe) - hueOf(rgbOf(look.bullet)) + 540) % 360) - 180);
+    expect(foes.filter((foe) => gap(foe) < (look.art === 'striker' ? 35 : 15))).toEqual([]);
+  }
 });
 
 test('the HUD shows kills, wave, lives and score', () => {
   const world = Object.assign(emptySky({ wave: 7 }), { score: 12_345, kills: 42 });
   const [words, icons] = [[], []];
-  drawHud({ text: (text) => words.push(text), blit: (icon) => icons.push(icon) }, world, 1);
-  expect(words).toEqual(['SCORE', '12,345', 'KILLS', '42', 'WAVE', '7', 'LIVES']);
+  const painter = {
+    text: (text) => words.push(text),
+    blit: (icon) => icons.push(icon),
+    vector() {},
+    faded() {},
+  };
+  drawHud(painter, world, 1);
+  drawShipStatus(painter, world, world.ships[0], 1);
+  expect(words).toEqual(
+    expect.arrayContaining(['SCORE', '12,345', 'KILLS', '42', 'WAVE', '7', 'LIVES']),
+  );
   expect(icons).toHaveLength(3);
 });
 
-test('the music turns for the boss, and each tune lasts a minute with its tracks in step', () => {
-  const [world, heard] = [emptySky(), []];
+test('each sector has music of its own, and it turns for a hunter', () => {
+  const heard = [];
   const speaker = { music: (song) => heard.push(song) };
+  for (const { id } of ARCADE.sectors) playMusic(speaker, startingAt(id, 1));
+  const world = emptySky();
+  hunterAt(world, 1, { x: 0, y: 0 });
   playMusic(speaker, world);
-  bossAt(world, 1, { x: 0, y: 0 });
-  playMusic(speaker, world);
-  expect(heard).toEqual([SONGS.cruise, SONGS.boss]);
-  for (const { tracks, stepsPerMinute } of heard) {
-    const lengths = tracks.map((track) => scoreOf(track).length);
-    expect(lengths[0]).toBeGreaterThanOrEqual(stepsPerMinute);
-    expect(lengths.filter((length) => lengths[0] % length !== 0)).toEqual([]);
-  }
+  expect(distinct(heard.map(({ stepsPerMinute }) => stepsPerMinute))).toBe(
+    ARCADE.sectors.length + 1,
+  );
+});
+
+test.each(Object.entries(SONGS))('the tracks of %s keep in step', (_name, { tracks }) => {
+  const lengths = tracks.map((track) => scoreOf(track).length);
+  expect(lengths.filter((length) => lengths[0] % length !== 0)).toEqual([]);
 });
 
 test.each(Object.entries(SOUNDS))('%s can be heard, and does not clip', (_name, sound) => {

@@ -2,84 +2,87 @@ import type { Point } from '#engine/geometry';
 import { Fleeting } from '#stage/fleeting';
 import type { Painter } from '#stage/painter';
 import { strokePath } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
 import type { Feedback, Frame, View } from '#stage/view';
 import { sketch } from '#stage/xray';
 import type { GameEvent } from '../rules/events';
-import { isOver } from '../rules/index';
 import { isFlying, targetsOf } from '../rules/space';
+import { isOver } from '../rules/step';
 import type { World } from '../rules/world';
 import type { Banner } from './banner';
 import { bannerFor, drawBanner } from './banner';
+import { Battle } from './battle';
+import { fittedSprite } from './draw-ships';
 import { drawEnding, OUTRO_TICKS } from './ending';
-import { Fray } from './fray';
 import { drawHud } from './hud';
-import { feelEvent, soundEvent } from './reactions';
-import { drawComfortableSky } from './sky/sky';
+import { drawShipStatus } from './ship-status';
+import { Journey } from './sky/journey';
 import { playMusic } from './sound/music';
+import { playEvents } from './sound/play-event';
 import { drawXray } from './xray';
 
 export class StrikerView implements View<World, GameEvent> {
-  private readonly fray = new Fray();
-  /** Runs on after the state has stopped, so that the sky never freezes. */
-  private ticks = 0;
-  private ticksOver = 0;
+  private readonly battle = new Battle();
+  private readonly journey = new Journey();
   private readonly banners = new Fleeting<Banner>(1);
+  private ticksOver = 0;
+  private shipSprites: Sprite[] = [];
 
   constructor(private readonly feedback: Feedback) {}
 
   reset(world: World): void {
-    this.fray.reset(world);
-    this.ticks = world.tick;
+    this.battle.reset(world);
+    this.journey.reset(world);
     this.ticksOver = isOver(world) ? OUTRO_TICKS : 0;
     this.banners.clear();
   }
 
-  private react(event: GameEvent): void {
-    this.fray.react(event);
-    soundEvent(this.feedback, event);
-    feelEvent(this.feedback, event);
-  }
-
   afterTick(world: World, events: readonly GameEvent[]): void {
-    for (const event of events) this.react(event);
-    this.ticks++;
-    this.fray.step(world);
-    this.updateBanner(world, events);
-    if (isOver(world)) this.ticksOver++;
-    else playMusic(this.feedback.speaker, world);
-  }
-
-  private updateBanner(world: World, events: readonly GameEvent[]): void {
+    this.battle.afterTick(world, events);
+    this.journey.step(world);
     this.banners.step();
     for (const event of events) {
       const banner = bannerFor(event, world);
       if (banner) this.banners.add(banner, banner.ticks);
     }
+    playEvents(this.feedback, world, events);
+    playMusic(this.feedback.speaker, world);
+    if (isOver(world)) this.ticksOver++;
   }
 
   draw(world: World, { painter, blend, shake, comfort, pointer }: Frame<World>): void {
-    drawComfortableSky(painter, world.scene, this.ticks + blend, comfort);
+    this.forgetOutgrownShips(painter, world);
+    this.journey.draw(painter, world, blend, comfort);
     // Under the action, so that no words ever hide a threat.
     for (const banner of this.banners.live)
       drawBanner(painter, banner, banner.age + blend, comfort.textScale);
     painter.setCamera(shake.x, shake.y);
-    this.fray.draw(painter, world, blend, comfort.reducedMotion);
+    this.battle.draw(painter, world, blend, comfort.reducedMotion);
     if (comfort.highContrast) drawRims(painter, world);
     painter.setCamera(0, 0);
     drawEnding(painter, world, this.ticksOver, comfort.reducedMotion);
-    drawHud(painter, world, comfort.textScale);
+    const scale = 1 + (comfort.textScale - 1) * 0.65;
+    drawHud(painter, world, scale);
+    for (const ship of world.ships) drawShipStatus(painter, world, ship, scale);
     if (pointer) drawSight(painter, pointer);
   }
 
+  /** Each mod makes a new picture of a ship, in every heading. */
+  private forgetOutgrownShips(painter: Painter, world: World): void {
+    const sprites = world.ships.map((ship) => fittedSprite(world, ship));
+    for (const sprite of this.shipSprites) if (!sprites.includes(sprite)) painter.forget(sprite);
+    this.shipSprites = sprites;
+  }
+
   drawXray(world: World, { painter, blend }: Frame<World>): void {
-    drawXray(painter, world, this.ticks + blend);
+    drawXray(painter, world, this.journey.ticks + blend);
   }
 }
 
 /** For high contrast: a white ring round each threat, and a double one round each ship. */
 function drawRims(painter: Painter, world: World): void {
   sketch(painter, '#fff', (pen) => {
-    for (const foe of [...targetsOf(world), ...world.shots]) {
+    for (const foe of [...targetsOf(world), ...world.shots, ...world.hulks]) {
       pen.circle({ x: foe.x, y: foe.y, radius: foe.radius * 1.2 + 3 });
     }
     for (const { x, y } of world.ships.filter(isFlying)) {

@@ -1,13 +1,20 @@
 import type { Point } from '#engine/geometry';
-import { unitVector } from '#engine/vectors';
+import { angleTo, pointAlong, unitVector } from '#engine/vectors';
 import type { Painter } from '#stage/painter';
 import type { Pen } from '#stage/xray';
 import { dimForXray, INK, label, sketch } from '#stage/xray';
 import { gravityOf, terminalSpeedOf } from '../rules/asteroids';
-import { beamTip } from '../rules/boss-attacks';
+import { pathAt } from '../rules/boss';
+import { bladesOf } from '../rules/devices';
+import { WELL_REACH, wellOf } from '../rules/hazards';
+import { beamTip } from '../rules/hunter-attacks';
 import { worldSpeed } from '../rules/pace';
+import { sectorOf } from '../rules/route';
+import { TRAITS } from '../rules/schema/mods';
+import { magnetReach } from '../rules/shards';
 import { isFlying, preyOf, targetsOf, touchesField } from '../rules/space';
-import type { Disc, World } from '../rules/world';
+import { tipOf } from '../rules/strikes';
+import type { Disc, Strike, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { drawLayerStack } from './sky/layer-stack';
 
@@ -15,6 +22,7 @@ import { drawLayerStack } from './sky/layer-stack';
 const ARROW_TICKS = 14;
 const UNIT_LENGTH = 44;
 const GRAVITY_SCALE = 420;
+const PATH_DASHES = 60;
 const STACK = { x: FIELD.width - 250, y: 300, scale: 0.2 };
 
 /** How heavy the lines are, and what writes the labels. A lesson's small scene needs bolder ones. */
@@ -27,11 +35,18 @@ const FINE: Lettering = { weight: 1.5, write: label };
 
 export function drawXray(painter: Painter, world: World, ticks: number): void {
   dimForXray(painter);
-  drawLayerStack(painter, world.scene, STACK, (star) => star.speed * ticks);
+  drawLayerStack(
+    painter,
+    { scene: world.scene, look: sectorOf(world).look },
+    STACK,
+    (star) => star.speed * ticks,
+  );
   drawHitCircles(painter, world);
   drawVelocities(painter, world);
   drawPursuit(painter, world);
   drawGravity(painter, world);
+  drawReaches(painter, world);
+  drawFigures(painter, world);
   const { enemies, bullets, shots } = world;
   const counts = `${enemies.length} enemies · ${bullets.length + shots.length} bullets`;
   label(
@@ -43,15 +58,52 @@ export function drawXray(painter: Painter, world: World, ticks: number): void {
   );
 }
 
+/** How far each pull and each aura reaches, and the path that a boss follows. */
+function drawReaches(painter: Painter, world: World): void {
+  const { content, boss, ships, enemies, bullets } = world;
+  const well = wellOf(world);
+  sketch(painter, INK.structure, (pen) => {
+    const reach = ({ x, y }: Point, radius = 0): void => {
+      if (radius > 0) pen.circle({ x, y, radius });
+    };
+    for (const ship of ships.filter(isFlying)) reach(ship, magnetReach(world, ship));
+    for (const enemy of enemies) reach(enemy, content.enemies[enemy.kind].wardRadius);
+    for (const bullet of bullets) reach(bullet, bullet.pull);
+    if (well) reach(well, WELL_REACH);
+    if (!boss) return;
+    const record = content.bosses[boss.kind];
+    const stride = record.path.lapTicks / PATH_DASHES;
+    for (let dash = 0; dash < PATH_DASHES; dash++) {
+      pen.line(pathAt(record, dash * stride), pathAt(record, (dash + 0.5) * stride));
+    }
+  });
+}
+
+/** The health of a boss and its parts, and what each ship's mods add up to. */
+function drawFigures(painter: Painter, { boss, ships }: World): void {
+  for (const { x, y, health, gone } of boss ? [boss, ...boss.parts] : []) {
+    if (!gone) label(painter, `${Math.ceil(health)}`, { x, y });
+  }
+  for (const { traits, player } of ships) {
+    TRAITS.filter((trait) => traits[trait] !== 0).forEach((trait, row) => {
+      const at = { x: 70 + player * 150, y: 134 + row * 14 };
+      label(painter, `${trait} ${Number(traits[trait].toFixed(2))}`, at, INK.friend, 'left');
+    });
+  }
+}
+
 export function drawHitCircles(painter: Painter, world: World, { weight }: Lettering = FINE): void {
-  const { boss } = world;
-  const tip = boss && beamTip(world, boss);
+  const { hunter, content } = world;
+  const tip = hunter && beamTip(world, hunter);
+  const well = wellOf(world);
   sketch(
     painter,
     INK.foe,
     (pen) => {
-      for (const foe of [...targetsOf(world), ...world.shots]) pen.circle(foe);
-      if (tip) pen.line(boss, tip);
+      for (const foe of [...targetsOf(world), ...world.shots, ...world.hulks]) pen.circle(foe);
+      if (tip) pen.line(hunter, tip);
+      if (well) pen.circle(well);
+      for (const strike of world.strikes) outlineStrike(pen, strike);
     },
     weight,
   );
@@ -59,12 +111,33 @@ export function drawHitCircles(painter: Painter, world: World, { weight }: Lette
     painter,
     INK.friend,
     (pen) => {
-      for (const own of [...world.ships.filter(isFlying), ...world.bullets, ...world.pickups]) {
+      for (const own of [
+        ...world.ships.filter(isFlying),
+        ...world.bullets,
+        ...world.pickups,
+        ...world.shards,
+      ]) {
         pen.circle(own);
+      }
+      for (const ship of world.ships.filter(isFlying)) {
+        for (const fitting of ship.build) {
+          const { device } = content.mods[fitting.mod];
+          if (device?.kind !== 'blades') continue;
+          for (const blade of bladesOf(ship, fitting, device, world.tick)) pen.circle(blade);
+        }
       }
     },
     weight,
   );
+}
+
+function outlineStrike(pen: Pen, strike: Strike): void {
+  const tip = tipOf(strike);
+  pen.circle({ x: strike.x, y: strike.y, radius: strike.halfWidth });
+  for (const side of [-strike.halfWidth, strike.halfWidth]) {
+    const across = angleTo(strike, tip) + Math.PI / 2;
+    pen.line(pointAlong(strike, across, side), pointAlong(tip, across, side));
+  }
 }
 
 function velocityArrow(pen: Pen, body: Disc): void {
@@ -89,8 +162,10 @@ export function drawPursuit(
   world: World,
   { weight, write }: Lettering = FINE,
 ): void {
-  const { boss } = world;
-  const chasers = world.enemies.filter((enemy) => enemy.kind === 'chaser' && enemy.hasEntered);
+  const { hunter: boss, content } = world;
+  const chasers = world.enemies.filter(
+    ({ kind, hasEntered }) => hasEntered && content.enemies[kind].flight.kind === 'chase',
+  );
   const hunters: Point[] = boss ? [boss, ...chasers] : chasers;
   const sightLines = (pen: Pen): void => hunters.forEach((at) => pen.line(at, preyOf(world, at)));
   sketch(painter, 'rgba(255,107,139,.35)', sightLines, 1);

@@ -1,131 +1,72 @@
 import { paintGlow } from '#stage/particles';
-import { fillPath, oval } from '#stage/shapes';
+import { fillPath, oval, strokePath } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
-import type { EnemyKind } from '../../rules/content';
-import type { Design, Palette } from './neon';
-import { craftSprite, orb } from './neon';
+import type { EnemyRecord } from '../../rules/schema/enemies';
+import type { EnemyArt } from '../../rules/schema/looks';
+import { FROST, rgbOf } from './colours';
+import type { EnemyDesign } from './enemy-designs';
+import { COMMON_DESIGNS } from './enemy-designs';
+import { family } from './families';
+import { NATIVE_DESIGNS } from './native-designs';
+import { craftSprite } from './neon';
 
-/** Only the armoured kinds wear pale steel. */
-const STEEL = '#9aa6c4';
-
-export const ENEMY_LOOKS: Record<EnemyKind, Design & Palette> = {
-  drifter: {
-    neon: '255,60,170',
-    metal: '#5c2060',
-    lamp: '#ffd9f2',
-    reach: 20,
-    parts: [
-      ['glass', 'M1 7 L17 9 L9 16 L-5 17 L-14 10Z'],
-      ['glass', 'M-9 2 L-19 6 L-10 9Z'],
-      ['metal', 'M13 0 L8 8 L-5 10.5 L-13 5 L-14 0'],
-      ['lamp', 'M8 0 L3 5 L-2 0'],
-      ['tube', 'M-7 0 L-6 5'],
-    ],
-  },
-  chaser: {
-    neon: '255,70,60',
-    metal: '#b0262a',
-    lamp: '#ffe9b0',
-    reach: 20,
-    parts: [
-      ['glass', 'M19 0 L-12 14 L-6 4 L-15 3 L-15 0'],
-      ['metal', 'M14 0 L-6 7 L-2 0'],
-      ['lamp', 'M8 0 L1 2.2 L2 0'],
-    ],
-  },
-  weaver: {
-    neon: '190,255,60',
-    metal: '#3d6320',
-    lamp: '#f6ffd0',
-    reach: 21,
-    parts: [
-      ['tube', 'M-8 3 Q-14 8 -20 3'],
-      ['glass', 'M14 0 Q13 11 -5 18 Q-1 8 -12 0'],
-      ['metal', 'M15 0 Q6 9 -13 0'],
-      ['lamp', orb(5, 0, 2.6)],
-    ],
-  },
-  gunner: {
-    neon: '255,180,40',
-    metal: '#6e4218',
-    lamp: '#fff2c2',
-    reach: 24,
-    parts: [
-      ['glass', 'M7 9 L1 18 L-12 17 L-17 7 L-8 4Z'],
-      ['glass', 'M4 2.5 L23 2.5 L23 5.5 L14 7.5 L4 7.5Z'],
-      ['metal', 'M11 0 L8 9 L-3 12 L-12 7 L-15 0'],
-      ['tube', orb(-1, 0, 6.5)],
-      ['lamp', orb(-1, 0, 3)],
-    ],
-  },
-  bulwark: {
-    neon: '110,140,255',
-    metal: STEEL,
-    lamp: '#ff5d7d',
-    reach: 30,
-    parts: [
-      ['glass', 'M10 0 L10 17 L-10 22 L-22 13 L-18 5 L-23 0'],
-      ['metal', 'M2 13 L0 25 L-14 24 L-18 15 L-8 11Z'],
-      ['metal', 'M19 10 L13 24 L4 28 L5 11Z'],
-      ['metal', 'M25 0 L22 9 L7 9.5 L9 0'],
-      ['tube', 'M-10 3 L-17 3 M-9 7 L-16 8'],
-      ['lamp', 'M4 0 L2 6.5 L-3 6.5 L-5 0'],
-    ],
-  },
-  carrier: {
-    neon: '255,110,90',
-    metal: STEEL,
-    lamp: '#ff5a3c',
-    reach: 37,
-    parts: [
-      ['glass', 'M20 10 L36 7 L27 20 L12 22Z'],
-      ['glass', 'M28 0 Q28 29 -4 30 Q-28 27 -30 0'],
-      ['metal', 'M16 24 Q-10 37 -31 19 L-24 15 Q-8 27 13 20Z'],
-      ['metal', 'M30 0 L24 8 L6 6 L-18 7 L-34 3 L-34 0'],
-      ['lamp', 'M17 14 L4 19.5 L7 14.5 L5 9.5Z'],
-      ['lamp', 'M-2 15 L-15 20 L-12 15 L-15 10Z'],
-      ['lamp', orb(18, 0, 3)],
-      ['tube', 'M6 0 L-24 0'],
-    ],
-  },
-  dart: {
-    neon: '255,240,120',
-    metal: '#8a7420',
-    lamp: '#ffffff',
-    reach: 26,
-    parts: [
-      ['glass', 'M2 2 L-10 12 L-21 12 L-11 2Z'],
-      ['glass', 'M26 0 L4 7 L-14 4 L-18 0'],
-      ['lamp', 'M13 0 L2 2.2 L-7 0'],
-    ],
-  },
-  mine: {
-    neon: '255,80,110',
-    metal: '#4a1830',
-    lamp: '#ff4d79',
-    reach: 21,
-    spokes: 8,
-    parts: [
-      ['glass', 'M21 0 L10 3.4 L8 0'],
-      ['metal', 'M13.5 0 L12.4 5.1 L6.5 2.7 L7 0'],
-      ['lamp', 'M5.5 0 L5.1 2.1 L0 0'],
-    ],
-  },
+export const ENEMY_DESIGNS: Record<EnemyArt, EnemyDesign> = {
+  ...COMMON_DESIGNS,
+  ...NATIVE_DESIGNS,
 };
 
-export const enemySprite = memoise((kind: EnemyKind): Sprite =>
-  craftSprite(ENEMY_LOOKS[kind], ENEMY_LOOKS[kind], 40),
-);
+const craftOf = family((art: EnemyArt, colour: string, radius: number): Sprite => {
+  const design = ENEMY_DESIGNS[art];
+  return craftSprite(
+    design,
+    { ...design, neon: rgbOf(colour) },
+    radius < 10 ? 24 : 40,
+    radius / design.radius,
+  );
+});
+
+export function enemySprite({ look, radius }: EnemyRecord): Sprite {
+  return craftOf(look.art, look.colour, radius);
+}
+
+/** A thick bright arc, facing right. */
+export const shieldSprite = family((radius: number, radians: number, colour: string): Sprite => ({
+  width: radius * 2 + 30,
+  height: radius * 2 + 30,
+  rotations: 40,
+  oval: true,
+  paint(context) {
+    const arc = new Path2D();
+    arc.arc(0, 0, radius + 7, -radians / 2, radians / 2);
+    strokePath(context, `rgba(${rgbOf(colour)},.3)`, 12, arc);
+    strokePath(context, colour, 5.5, arc);
+    strokePath(context, '#fff', 2, arc);
+  },
+}));
+
+/** Spikes of ice, laid over whatever is chilled. */
+export const frostSprite = memoise((radius: number): Sprite => ({
+  width: radius * 2.6,
+  height: radius * 2.6,
+  paint(context) {
+    context.scale(radius / 10, radius / 10);
+    for (let spike = 0; spike < 6; spike++) {
+      context.rotate(Math.PI / 3);
+      fillPath(context, `rgba(${FROST},.6)`, 'M5 0 L8.5 1.6 L12.5 0 L8.5 -1.6Z');
+    }
+  },
+}));
 
 /** Round, with a dark rim, so that it is never mistaken for a bolt or a spark. */
-export const SHOT: Sprite = {
-  width: 26,
-  height: 26,
+export const shotSprite = memoise((size: number): Sprite => ({
+  width: size * 5.8,
+  height: size * 5.8,
   paint(context) {
+    context.scale(size / 4.5, size / 4.5);
     paintGlow(context, 13, '255,40,110', 1);
     const layers = [
-      [7, '#1a0010'],
+      [8.2, '#12000c'],
       [5.8, '#ff2f78'],
       [3.6, '#fff'],
     ] as const;
@@ -133,7 +74,7 @@ export const SHOT: Sprite = {
       oval(context, colour, [0, 0, radius]);
     }
   },
-};
+}));
 
 /** Marks the place where something is about to come in. */
 export const arrivalMark = memoise((rgb: string): Sprite => ({

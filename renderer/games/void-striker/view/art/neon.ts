@@ -3,7 +3,7 @@ import { fillPath, strokePath } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 
 /** Half of a craft that faces right, as SVG path data. The other half is its mirror image. */
-type Part = readonly [material: 'glass' | 'metal' | 'tube' | 'lamp', half: string];
+export type Part = readonly [material: 'glass' | 'metal' | 'tube' | 'lamp', half: string];
 
 export interface Design {
   /** From back to front. */
@@ -39,12 +39,16 @@ function wholePath(half: string, spokes: number, sides: readonly number[]): Path
   return whole;
 }
 
-function paintCraft(context: Context, design: Design, palette: Palette): void {
+export function paintCraft(
+  context: Context,
+  design: Design,
+  palette: Palette,
+  hasHalo = true,
+): void {
   const { parts, reach, spokes = 1 } = design;
   const line = 0.8 + reach / 70;
   context.save();
-
-  paintHalo(context, design, palette, line);
+  if (hasHalo) paintHalo(context, design, palette, line);
   for (const [material, half] of parts) {
     const path = wholePath(half, spokes, [1, -1]);
     if (material === 'glass') paintGlass(context, path, reach, palette);
@@ -101,13 +105,17 @@ function paintLamp(context: Context, path: Path2D, { lamp, neon }: Palette, line
   strokePath(context, 'rgba(255,255,255,.75)', line * 0.35, path);
 }
 
-export function craftSprite(design: Design, palette: Palette, rotations = 1): Sprite {
-  const side = (design.reach + HALO) * 2;
+export function craftSprite(design: Design, palette: Palette, rotations = 1, scale = 1): Sprite {
+  const side = (design.reach + HALO) * 2 * scale;
   return {
     width: side,
     height: side,
     rotations,
-    paint: (context) => paintCraft(context, design, palette),
+    oval: true,
+    paint(context) {
+      context.scale(scale, scale);
+      paintCraft(context, design, palette);
+    },
   };
 }
 

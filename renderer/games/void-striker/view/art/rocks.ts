@@ -2,17 +2,17 @@ import type { Point } from '#engine/geometry';
 import { between, seedRandom } from '#engine/random';
 import { TAU } from '#engine/trig';
 import type { Context, Sprite } from '#stage/sprite';
-import { memoise } from '#stage/sprite';
-import { ASTEROID_SIZES } from '../../rules/asteroids';
+import { family } from './families';
 
 export const ROCK_RGB = '255,170,110';
+const DRAWN_RADII = [10, 18, 30];
 const SUN_RADIANS = -2.3;
 
 function ringOf(size: number, corners: number, low: number, high: number, turn: number): Point[] {
   const random = seedRandom(size * 7 + turn * 20 + 3);
   return Array.from({ length: corners }, (_, corner) => {
     const radians = ((corner + turn + between(random, -0.22, 0.22)) * TAU) / corners;
-    const reach = ASTEROID_SIZES[size].radius * between(random, low, high);
+    const reach = DRAWN_RADII[size] * between(random, low, high);
     return { x: Math.cos(radians) * reach, y: Math.sin(radians) * reach };
   });
 }
@@ -67,12 +67,16 @@ function paintSeams(context: Context, along: readonly Point[]): void {
   }
 }
 
-export const rockSprite = memoise((size: number): Sprite => {
-  const side = ASTEROID_SIZES[size].radius * 2.4 + 5;
+export const rockSprite = family((size: number, radius: number): Sprite => {
+  const side = radius * 2.9;
   return {
     width: side,
     height: side,
     rotations: 64,
-    paint: (context, _pixelsPerUnit, radians) => paintRock(context, size, radians),
+    oval: true,
+    paint(context, _pixelsPerUnit, radians) {
+      context.scale(radius / DRAWN_RADII[size], radius / DRAWN_RADII[size]);
+      paintRock(context, size, radians);
+    },
   };
 });

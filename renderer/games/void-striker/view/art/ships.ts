@@ -1,19 +1,14 @@
-import { paintGlow } from '#stage/particles';
-import { fillPath } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
-import { memoise } from '#stage/sprite';
-import type { Hull } from '../../rules/content';
+import type { ModArt, ShipArt } from '../../rules/schema/looks';
+import type { ModRecord } from '../../rules/schema/mods';
+import type { ShipRecord } from '../../rules/schema/ships';
+import { rgbOf } from './colours';
+import { family } from './families';
+import { FITTINGS } from './fittings';
 import type { Design } from './neon';
-import { craftSprite, orb } from './neon';
+import { craftSprite, orb, paintCraft } from './neon';
 
-export const LIVERIES = {
-  striker: { hull: '#a0d8ff', cockpit: '#00eeff', thrust: '0,200,255', bullet: '#00eeff' },
-  shadow: { hull: '#bb99ee', cockpit: '#cc55ff', thrust: '160,0,255', bullet: '#cc55ff' },
-  inferno: { hull: '#ffbb77', cockpit: '#ff5500', thrust: '255,100,0', bullet: '#ff6600' },
-  nova: { hull: '#99ffcc', cockpit: '#00ff99', thrust: '0,255,140', bullet: '#00ff99' },
-};
-
-export const SHIP_DESIGNS: Record<Hull, Design> = {
+export const SHIP_DESIGNS: Record<ShipArt, Design> = {
   striker: {
     reach: 24,
     parts: [
@@ -58,47 +53,38 @@ export const SHIP_DESIGNS: Record<Hull, Design> = {
   },
 };
 
-export const shipSprite = memoise((name: Hull): Sprite => {
-  const { hull, cockpit, thrust } = LIVERIES[name];
-  return craftSprite(SHIP_DESIGNS[name], { metal: hull, lamp: cockpit, neon: thrust }, 48);
-});
+const FITTED_REACH = 34;
 
-/** A drop of light with its head to the right: a bolt, or a flame when it is turned round. */
-function streak(length: number, girth: number, colour: string, rgb: string): Sprite {
-  const drop = (nose: number, tail: number, half: number): Path2D =>
-    new Path2D(`M${nose} 0 Q${nose - 2} ${half * 2} ${tail} 0 Q${nose - 2} ${-half * 2} ${nose} 0`);
-  return {
-    width: length * 1.3,
-    height: girth * 5,
-    rotations: 64,
-    paint(context) {
-      context.save();
-      context.scale((length * 0.65) / (girth * 2.5), 1);
-      paintGlow(context, girth * 2.5, rgb, 0.75);
-      context.restore();
-      fillPath(context, colour, drop(length * 0.4, -length * 0.6, girth));
-      fillPath(context, '#fff', drop(length * 0.35, -length * 0.2, girth * 0.45));
-    },
-  };
-}
-
-const BOLT_SHAPES: Record<Hull, [length: number, girth: number]> = {
-  striker: [22, 2.5],
-  shadow: [19, 3],
-  inferno: [22, 4.2],
-  nova: [15, 2.2],
-};
-
-export const boltSprite = memoise((hull: Hull): Sprite => {
-  const { bullet, thrust } = LIVERIES[hull];
-  return streak(...BOLT_SHAPES[hull], bullet, thrust);
-});
-
-export const piercingBoltSprite = memoise((hull: Hull): Sprite =>
-  streak(38, 2.6, '#fff3c4', LIVERIES[hull].thrust),
+/** `fitted` is each mod's art and then its colour. */
+const craftOf = family(
+  (art: ShipArt, metal: string, lamp: string, thrust: string, ...fitted: string[]): Sprite => {
+    const palette = { metal, lamp, neon: rgbOf(thrust) };
+    const hull = SHIP_DESIGNS[art];
+    return {
+      ...craftSprite(
+        { ...hull, reach: fitted.length > 0 ? FITTED_REACH : hull.reach },
+        palette,
+        48,
+      ),
+      paint(context) {
+        for (let at = 0; at < fitted.length; at += 2) {
+          const parts = FITTINGS[fitted[at] as ModArt];
+          const colour = fitted[at + 1];
+          paintCraft(
+            context,
+            { parts, reach: hull.reach },
+            { metal: '#46567a', lamp: colour, neon: rgbOf(colour) },
+            false,
+          );
+        }
+        paintCraft(context, hull, palette);
+      },
+    };
+  },
 );
 
-export const flameSprite = memoise((hull: Hull): Sprite => {
-  const { thrust } = LIVERIES[hull];
-  return streak(28, 4.2, `rgba(${thrust},.85)`, thrust);
-});
+/** The hull, over a fitting for each of its mods. */
+export function shipSprite({ look }: ShipRecord, mods: readonly ModRecord[] = []): Sprite {
+  const fitted = mods.flatMap((mod) => [mod.look.art, mod.look.colour]);
+  return craftOf(look.art, look.hull, look.cockpit, look.thrust, ...fitted);
+}

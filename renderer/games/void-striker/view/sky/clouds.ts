@@ -2,7 +2,7 @@
 import { clamp, lerp } from '#engine/maths';
 import { smoothStep } from '#engine/noise';
 import { fraction, seedRandom } from '#engine/random';
-import { contextOf, memoise } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
 
 type Rgb = readonly [number, number, number];
 
@@ -16,8 +16,8 @@ export interface Gas {
 }
 
 /** Clouds are soft, so they are worked out small and stretched. */
-const WIDTH = 416;
-const HEIGHT = 234;
+export const CLOUD_SIZE = { width: 416, height: 234 };
+const { width: WIDTH, height: HEIGHT } = CLOUD_SIZE;
 const LATTICE = 64;
 
 type Noise = (across: number, down: number, cells: number) => number;
@@ -75,9 +75,5 @@ function paintClouds({ seed, veil, drift, edge, thickness }: Gas): ImageData {
   return image;
 }
 
-/** Light on black, to be added to a sky. */
-export const cloudsOf = memoise((gas: Gas): OffscreenCanvas => {
-  const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
-  contextOf(canvas, true).putImageData(paintClouds(gas), 0, 0);
-  return canvas;
-});
+/** Light on black, to be added to a sky. Plain pixels outlive a reset of the GPU, as no canvas does. */
+export const cloudsOf = memoise(paintClouds);

@@ -5,21 +5,32 @@ import { PI, TAU } from '#engine/trig';
 import type { Painter } from '#stage/painter';
 import { paintGlow } from '#stage/particles';
 import { fade, oval } from '#stage/shapes';
-import type { Context, Sprite } from '#stage/sprite';
+import type { Context } from '#stage/sprite';
+import type { Landmark } from '../../rules/schema/looks';
 import { FIELD } from '../../rules/world';
+import type { Sight } from './sector-landmarks';
+import { SECTOR_SIGHTS } from './sector-landmarks';
 
 /** In the order of `SCENES`, each where it stands when a run begins. */
-export const LANDMARKS: readonly { sprite: Sprite; x: number; y: number }[] = [
+const SCENE_SIGHTS: readonly Sight[] = [
   { sprite: { width: 310, height: 256, paint: paintRingedPlanet }, x: 770, y: 190 },
   { sprite: { width: 390, height: 270, paint: paintGalaxy }, x: 260, y: 200 },
   { sprite: { width: 340, height: 340, paint: paintDyingStar }, x: 720, y: 185 },
 ];
 
+export function sightOf(scene: number, landmark: Landmark = 'scene'): Sight {
+  return landmark === 'scene' ? SCENE_SIGHTS[scene] : SECTOR_SIGHTS[landmark];
+}
+
 /** It drifts with the nebula, but leaves the field wholly before it comes round again. */
-export function drawLandmark(painter: Painter, scene: number, scrolled: number): void {
-  const { sprite, x, y } = LANDMARKS[scene];
+export function drawLandmark(
+  painter: Painter,
+  { sprite, x, y, opacity = 1 }: Sight,
+  scrolled: number,
+): void {
   const half = sprite.height / 2;
-  painter.blit(sprite, x, wrap(y + scrolled + half, FIELD.height + sprite.height) - half);
+  const height = wrap(y + scrolled + half, FIELD.height + sprite.height) - half;
+  painter.faded(opacity, () => painter.blit(sprite, x, height));
 }
 
 const PLANET_RADIUS = 74;

@@ -3,6 +3,8 @@ import type { Context } from '#stage/sprite';
 import { INK, label } from '#stage/xray';
 import { FIELD } from '../../rules/world';
 import { backdropOf } from './backdrop';
+import type { Sky } from './sky';
+import { tintOf } from './sky';
 import type { Star, StarLayer } from './stars';
 import { NEBULA_SPEED, STAR_LAYERS, starsOf, starY } from './stars';
 
@@ -22,7 +24,7 @@ const SHEET_GAP = 215;
 /** The five layers of the sky as sheets of glass, pulled apart and still moving. */
 export function drawLayerStack(
   painter: Painter,
-  scene: number,
+  sky: Sky,
   { x, y, scale, write = label }: Placing,
   travelled: (star: Star) => number,
   sheets = STAR_LAYERS.length + 1,
@@ -32,7 +34,14 @@ export function drawLayerStack(
     painter.vector((context) => {
       context.transform(scale * SQUEEZE, scale * TIP, 0, scale, left, y);
       if (layer) paintSheet(context, layer, travelled, scale);
-      else context.drawImage(painter.imageOf(backdropOf(scene)), 0, 0, FIELD.width, FIELD.height);
+      else
+        context.drawImage(
+          painter.imageOf(backdropOf(sky.scene, tintOf(sky))),
+          0,
+          0,
+          FIELD.width,
+          FIELD.height,
+        );
       context.strokeStyle = INK.structure;
       context.lineWidth = 1.2 / scale;
       context.strokeRect(0, 0, FIELD.width, FIELD.height);

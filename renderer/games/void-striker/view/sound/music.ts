@@ -1,87 +1,13 @@
-// Two tunes on one set of instruments. A bar is sixteen steps.
-import type { Song, Track } from '#stage/sound/song';
+// Which tune plays when, and the two that every run hears. A bar is sixteen steps.
+import type { Song } from '#stage/sound/song';
 import { melody, over } from '#stage/sound/song-writing';
 import type { Speaker } from '#stage/sound/speaker';
-import type { Sound } from '#stage/sound/synth';
+import { memoise } from '#stage/sprite';
+import { sectorOf } from '../../rules/route';
+import { isOver } from '../../rules/step';
 import type { World } from '../../rules/world';
-
-const PLUCK: Sound = {
-  layers: [
-    { wave: 'saw', hertz: 440, seconds: 0.2, volume: 0.5, lowpass: [4200, 500], resonance: 0.6 },
-    { wave: 'square', hertz: 442, seconds: 0.14, volume: 0.2, lowpass: 2200 },
-  ],
-  echo: { seconds: 0.18, volume: 0.3 },
-};
-const BASS: Sound = {
-  layers: [
-    { wave: 'saw', hertz: 55, seconds: 0.24, volume: 0.45, lowpass: [900, 160], decay: 1 },
-    { wave: 'sine', hertz: 55, seconds: 0.24, volume: 0.45, decay: 1 },
-  ],
-};
-const PAD: Sound = {
-  layers: [220, 221.4, 218.7].map((hertz) => ({
-    wave: 'saw',
-    hertz,
-    seconds: 3,
-    volume: 0.25,
-    attackSeconds: 0.5,
-    decay: 0.6,
-    lowpass: [700, 1400],
-  })),
-};
-const LEAD: Sound = {
-  layers: [
-    {
-      wave: 'square',
-      hertz: 660,
-      seconds: 1.8,
-      volume: 0.4,
-      decay: 0.9,
-      lowpass: 2600,
-      vibrato: { hertz: 5.5, depth: 0.005 },
-    },
-    { wave: 'saw', hertz: 663, seconds: 1.8, volume: 0.28, decay: 0.9, lowpass: 3200 },
-  ],
-};
-const KICK: Sound = { layers: [{ wave: 'sine', hertz: [150, 38], seconds: 0.2, volume: 0.85 }] };
-const SNARE: Sound = {
-  layers: [
-    { wave: 'noise', seconds: 0.19, volume: 0.5, highpass: 1100, lowpass: 8000 },
-    { wave: 'triangle', hertz: [230, 150], seconds: 0.1, volume: 0.3 },
-  ],
-};
-const HAT: Sound = { layers: [{ wave: 'noise', seconds: 0.05, volume: 0.6, highpass: 7000 }] };
-
-/** Each chord's bass note, and then four notes for the arpeggio to climb. */
-const CHORDS: Record<string, string> = {
-  Am: 'A1 A3 C4 E4 A4',
-  F: 'F1 A3 C4 F4 A4',
-  C: 'C2 G3 C4 E4 G4',
-  G: 'G1 G3 B3 D4 G4',
-  Em: 'E1 G3 B3 E4 G4',
-  Dm: 'D2 A3 D4 F4 A4',
-  E: 'E1 G#3 B3 E4 G#4',
-  Eb: 'Eb2 Bb3 Eb4 G4 Bb4',
-  Bb: 'Bb1 Bb3 D4 F4 Bb4',
-  Gm: 'G1 G3 Bb3 D4 G4',
-  A: 'A1 A3 C#4 E4 A4',
-};
-
-function chords(names: string): string[][] {
-  return names.split(' ').map((name) => CHORDS[name].split(' '));
-}
-
-const HELD_CHORD = melody('1+2+3:16');
-
-function drums(kick: string, kickFrom: number): Track[] {
-  const backbeat = '. . . . x . . . . . . . x . . . ';
-  const fill = '. . . . x . . . . . x . x . x x';
-  return [
-    { instrument: KICK, notes: kick, volume: 0.24, intensity: [kickFrom, 1] },
-    { instrument: SNARE, notes: backbeat.repeat(7) + fill, volume: 0.13, intensity: [0.35, 1] },
-    { instrument: HAT, notes: '. . x . . . x . . . x . . x x .', volume: 0.06, pan: 0.3 },
-  ];
-}
+import { BASS, chords, drums, HELD_CHORD, LEAD, PAD, PLUCK } from './instruments';
+import { SECTOR_TUNES } from './sector-tunes';
 
 const VERSE = chords('Am Am F F C C G Em');
 const LIFT = chords('F G Am C Dm F E E');
@@ -162,31 +88,38 @@ const BOSS: Song = {
   ],
 };
 
+const PHRASES = 4;
 const PHRASE_STEPS = 8 * 16;
 
 /** The same loop, entered at each of its phrases. */
-function entriesTo(song: Song, phrases: number): Song[] {
-  return Array.from({ length: phrases }, (_, phrase) => ({
+const entriesTo = memoise((song: Song): Song[] =>
+  Array.from({ length: PHRASES }, (_, phrase) => ({
     ...song,
     tracks: song.tracks.map((track) => {
       const steps = track.notes.split(' ');
       const cut = (phrase * PHRASE_STEPS) % steps.length;
       return { ...track, notes: [...steps.slice(cut), ...steps.slice(0, cut)].join(' ') };
     }),
-  }));
-}
+  })),
+);
 
-export const SONGS = { cruise: CRUISE, boss: BOSS };
+export const SONGS = { cruise: CRUISE, boss: BOSS, ...SECTOR_TUNES };
 
-// The tunes take turns of well under a minute, so each turn starts a phrase further in.
-const CRUISE_ENTRIES = entriesTo(CRUISE, 4);
-const BOSS_ENTRIES = entriesTo(BOSS, 5);
-
-/** The band grows with the waves, and with the harm done to a boss. */
-export function playMusic(speaker: Speaker, { boss, bossesBeaten, wave, content }: World): void {
-  const entry = (songs: Song[]): Song => songs[bossesBeaten % songs.length];
-  const bossIntensity = boss ? 1 - (0.55 * boss.health) / boss.fullHealth : 0.2;
-  if (content.boss.wavesBetween === 1) speaker.music(BOSS, bossIntensity);
-  else if (boss) speaker.music(entry(BOSS_ENTRIES), bossIntensity);
-  else speaker.music(entry(CRUISE_ENTRIES), Math.min(1, wave.number * 0.25));
+/** The band grows with a sector's waves, and with the harm done to a boss. */
+export function playMusic(speaker: Speaker, world: World): void {
+  const { hunter, boss, huntersBeaten, wave, route, wonAt, content } = world;
+  // Fights cut a tune short, so each turn starts a phrase further in.
+  const entry = (song: Song): Song => entriesTo(song)[huntersBeaten % PHRASES];
+  const foe = hunter ?? boss;
+  const fury = foe ? 1 - (0.55 * foe.health) / foe.fullHealth : 0.2;
+  if (wonAt !== null && (route.state !== 'flying' || isOver(world)))
+    speaker.music(SONGS.homecoming, 1);
+  else if (isOver(world)) return;
+  else if (boss) speaker.music(route.stage >= content.route.length ? SONGS.finale : BOSS, fury);
+  else if (content.hunters.wavesBetween === 1) speaker.music(BOSS, fury);
+  else if (hunter) speaker.music(entry(BOSS), fury);
+  else {
+    const swell = route.state === 'cleared' ? 0 : (wave.step + Math.min(2, route.stage)) * 0.25;
+    speaker.music(entry(SONGS[sectorOf(world).look.tune]), Math.min(1, swell));
+  }
 }

@@ -1,50 +1,11 @@
-import { crack, inTurn, thump } from '#stage/sound/layers';
-import { hertzOf } from '#stage/sound/song';
 import type { Layer, Sound } from '#stage/sound/synth';
-
-function laser(wave: Layer['wave'], hertz: [number, number], seconds: number): Sound {
-  return {
-    layers: [
-      { wave, hertz, seconds, volume: 0.11, lowpass: [6000, 900] },
-      { wave: 'sine', hertz: [hertz[0] / 2, hertz[1] / 2], seconds, volume: 0.09 },
-    ],
-  };
-}
-
-function blast(seconds: number, volume: number, delaySeconds = 0): Layer[] {
-  return [
-    { ...crack(seconds, volume, 5000, 140, delaySeconds), decay: 2.4 },
-    thump(seconds * 0.8, volume * 0.9, 150, 34, delaySeconds),
-  ];
-}
-
-function chime(notes: string, gapSeconds: number, volume = 0.2): Layer[] {
-  return inTurn(
-    { wave: 'triangle', seconds: 0.26, volume },
-    notes.split(' ').map(hertzOf),
-    gapSeconds,
-  );
-}
-
-function windUp(wave: Layer['wave'], hertz: [number, number], flutterHertz: number): Layer[] {
-  const tremolo = { hertz: flutterHertz, depth: 0.7 };
-  return [
-    {
-      wave,
-      hertz,
-      seconds: 0.85,
-      volume: 0.3,
-      attackSeconds: 0.3,
-      decay: 0.25,
-      lowpass: 2400,
-      tremolo,
-    },
-  ];
-}
-
-const ECHO = { seconds: 0.12, volume: 0.3 };
+import { HAZARD_SOUNDS } from './hazard-sounds';
+import { MOD_SOUNDS } from './mod-sounds';
+import { blast, chime, ECHO, laser, windUp } from './parts';
 
 export const SOUNDS = {
+  ...MOD_SOUNDS,
+  ...HAZARD_SOUNDS,
   striker: laser('square', [1500, 340], 0.1),
   shadow: laser('triangle', [2400, 500], 0.11),
   inferno: laser('saw', [620, 110], 0.18),
@@ -77,7 +38,7 @@ export const SOUNDS = {
   bossStruck: {
     layers: [{ wave: 'square', hertz: [300, 170], seconds: 0.06, volume: 0.09, lowpass: 1800 }],
   },
-  enemyFired: {
+  fanFired: {
     caption: 'Enemy fire',
     layers: [
       {
@@ -134,8 +95,8 @@ export const SOUNDS = {
   },
   waveBegan: { caption: 'New wave', layers: chime('A3 E4 A4', 0.11), echo: ECHO },
   waveCleared: { caption: 'Wave cleared', layers: chime('C5 E5 G5 B5', 0.07), echo: ECHO },
-  bossArrived: {
-    caption: 'Boss siren',
+  hunterArrived: {
+    caption: 'Hunter siren',
     layers: [0, 0.6, 1.2].flatMap((delaySeconds): Layer[] => [
       {
         wave: 'saw',
@@ -149,9 +110,9 @@ export const SOUNDS = {
       { wave: 'sine', hertz: 55, seconds: 0.55, volume: 0.3, decay: 1, delaySeconds },
     ]),
   },
-  chargeWarning: { caption: 'Boss revs to charge', layers: windUp('saw', [55, 190], 22) },
-  ringsWarning: { caption: 'Boss winds up rings', layers: windUp('triangle', [330, 880], 11) },
-  beamWarning: { caption: 'Boss charges its beam', layers: windUp('sine', [400, 2200], 30) },
+  chargeWarning: { caption: 'Hunter revs to charge', layers: windUp('saw', [55, 190], 22) },
+  ringsWarning: { caption: 'Hunter winds up rings', layers: windUp('triangle', [330, 880], 11) },
+  beamWarning: { caption: 'Hunter charges its beam', layers: windUp('sine', [400, 2200], 30) },
   charge: {
     layers: [
       { wave: 'noise', seconds: 0.8, volume: 0.45, lowpass: [2600, 260], decay: 1.2 },
@@ -175,8 +136,8 @@ export const SOUNDS = {
       resonance: 0.6,
     })),
   },
-  bossDestroyed: {
-    caption: 'Boss destroyed',
+  hunterDestroyed: {
+    caption: 'Hunter destroyed',
     layers: [
       ...blast(0.4, 0.35),
       ...blast(0.3, 0.25, 0.3),

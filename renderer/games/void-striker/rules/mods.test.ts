@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { ofType } from '../../../../tests/scenarios/stepping';
+import { dummyAt, emptySky, enemyAt, firing, fly } from '../../../../tests/scenarios/void-striker';
+import { place } from '#engine/body';
+import { ARCADE } from '../content/modes';
+import { dealOffer } from './draft';
+import { MAX_BULLETS } from './launchers';
+import { dropShards } from './shards';
+import { fireShot } from './shots';
+import { BUTTON, CHOICE } from './world';
+
+const idsOf = (mods) => mods.map((mod) => ARCADE.mods[mod].id);
+const EVOLUTIONS = ARCADE.mods.filter(({ evolves }) => evolves);
+
+/** On one target at point-blank range, where every bullet lands. */
+function damageOf(mods) {
+  const world = emptySky({ mods });
+  const dummy = dummyAt(world, { x: 480, y: world.ships[0].y - 32 });
+  fly(world, 720, firing());
+  return dummy.fullHealth - dummy.health;
+}
+
+describe('combining', () => {
+  test('levels of one trait add, and different traits multiply', () => {
+    const gain = (...mods) => damageOf(mods) / damageOf([]);
+    expect(gain('slugs', 'slugs', 'slugs')).toBeCloseTo(2.5, 1);
+    expect(gain('slugs', 'overclock', 'fan')).toBeCloseTo(
+      gain('slugs') * gain('overclock') * gain('fan'),
+      1,
+    );
+    expect(gain('slugs', 'overclock', 'fan')).toBeGreaterThan(3);
+  });
+
+  test('a drone’s shots carry the ship’s lightning', () => {
+    const world = emptySky({ mods: ['drones', 'arc'] });
+    for (const x of [480, 540]) dummyAt(world, { x, y: 200 });
+    expect(ofType(fly(world, 120), 'arced')).not.toEqual([]);
+  });
+
+  test('every mod at once stays within the limit on bullets', () => {
+    const world = emptySky({
+      mods: ARCADE.mods.flatMap(({ id, levels }) => Array(levels).fill(id)),
+    });
+    let most = 0;
+    for (let tick = 0; tick < 300; tick++) {
+      enemyAt(world, 'mite', { x: (tick * 97) % 960, y: 30 });
+      fly(world, 1, { ...firing(), moveX: tick % 40 < 20 ? 32 : -32 });
+      most = Math.max(most, world.bullets.length);
+    }
+    expect(most).toBeGreaterThan(MAX_BULLETS);
+    expect(most).toBeLessThan(MAX_BULLETS * 2);
+  });
+});
+
+/** A ship that moves, rests, fires, takes shards and uses its special, among foes on every side. */
+function workout(mods) {
+  const world = emptySky({ mods, endless: true });
+  const [ship] = world.ships;
+  place(ship, 480, 270);
+  const dummies = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((turn) =>
+    [85, 125, 200].map((out) =>
+      dummyAt(world, {
+        x: 480 + Math.cos(turn * 0.785) * out,
+        y: 270 + Math.sin(turn * 0.785) * out,
+      }),
+    ),
+  );
+  const events = [];
+  for (let round = 0; round < 12; round++) {
+    ship.graceTicks = 999;
+    enemyAt(world, 'drifter', { x: ship.x, y: ship.y - 50 });
+    fireShot(world, { x: ship.x, y: ship.y - 120, cause: 'gunner' }, Math.PI / 2);
+    dropShards(world, { x: ship.x, y: ship.y + (round % 2 ? 90 : 30) }, 2);
+    const buttons = BUTTON.fire | (round === 11 ? BUTTON.special : 0);
+    for (const moveX of [32, -32, -32, 32, 0])
+      events.push(...fly(world, 12, { ...firing(round * 0.2 - 2.6), buttons, moveX }));
+  }
+  return {
+    damage: dummies.reduce((sum, { fullHealth, health }) => sum + fullHealth - health, 0),
+    stopped: ofType(events, 'shotStopped').length,
+    shards: world.shardsTaken,
+    shield: ship.shieldGrowth,
+  };
+}
+
+test.each(ARCADE.mods.map((mod) => [mod.id, mod]))('%s does some good', (id, { evolves }) => {
+  const base = evolves ? [evolves.first, evolves.second] : [];
+  const [without, fitted] = [workout(base), workout([...base, id])];
+  expect(
+    Object.keys(fitted).filter((measure) => fitted[measure] > without[measure] * 1.03),
+  ).not.toEqual([]);
+});
+
+describe('the draft', () => {
+  function offers(mods, count) {
+    const world = emptySky({ mods });
+    return Array.from({ length: count }, () => {
+      world.ships[0].offer = [];
+      dealOffer(world, world.ships[0]);
+      return idsOf(world.ships[0].offer);
+    });
+  }
+
+  test('it offers three different mods, never a full one, and no evolution without its pair', () => {
+    const dealt = offers(['choke', 'arc'], 200);
+    expect(dealt.filter((offer) => new Set(offer).size !== 3)).toEqual([]);
+    expect(ARCADE.mods.filter(({ id }) => !dealt.flat().includes(id)).map(({ id }) => id)).toEqual([
+      'choke',
+      ...EVOLUTIONS.map(({ id }) => id),
+    ]);
+  });
+
+  test.each(EVOLUTIONS)('$name is offered as soon as its pair is fitted', ({ id, evolves }) => {
+    expect(offers([evolves.first, evolves.second], 1)[0][0]).toBe(id);
+  });
+
+  test('a reroll deals new cards until the rerolls run out', () => {
+    const world = emptySky();
+    const [ship] = world.ships;
+    dealOffer(world, ship);
+    const repeats = [1, 2, 3, 4].map(() => {
+      const before = ship.offer;
+      fly(world, 1, { choice: CHOICE.reroll });
+      return ship.offer.filter((mod) => before.includes(mod)).length;
+    });
+    expect(repeats).toEqual([0, 0, 0, 3]);
+  });
+});

@@ -1,0 +1,61 @@
+import { moveBy } from '#engine/body';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { between, fraction } from '#engine/random';
+import { TAU } from '#engine/trig';
+import { unitVector } from '#engine/vectors';
+import type { Emit } from './events';
+import { trigger } from './launchers';
+import { feedStreak } from './score';
+import { keepOnField, launch, nearestShip } from './space';
+import type { Ship, World } from './world';
+
+const SHARD_RADIUS = 6;
+const MAX_SHARDS = 240;
+const DRAG = 0.94;
+const SINKING_SPEED = 0.35;
+const PULLED_SPEED = 9;
+const TAKING_REACH = 22;
+
+/** A `worth` of 0.3 is a 30% chance of one. */
+export function dropShards(world: World, at: Point, worth: number): void {
+  const { random, shards, content } = world;
+  if (content.multiplier.kind !== 'shards') return;
+  const count = Math.min(Math.floor(worth + fraction(random)), MAX_SHARDS - shards.length);
+  for (let made = 0; made < count; made++) {
+    const speed = between(random, 0.3, 1.4) * Math.sqrt(count);
+    const path = launch(at, SHARD_RADIUS, between(random, 0, TAU), speed);
+    shards.push(Object.assign(path, { ticksLeft: content.multiplier.fadeTicks }));
+  }
+}
+
+export function magnetReach({ content: { multiplier } }: World, ship: Ship): number {
+  return multiplier.kind === 'shards' ? multiplier.reach * (1 + ship.traits.magnet) : 0;
+}
+
+export function moveShards(world: World, emit: Emit): void {
+  for (const shard of world.shards) {
+    const ship = nearestShip(world, shard);
+    const range = distance(shard, ship);
+    if (range < TAKING_REACH) {
+      shard.gone = true;
+      takeShard(world, ship, emit);
+    } else if (range < magnetReach(world, ship)) {
+      const way = unitVector(shard, ship);
+      moveBy(shard, way.x * PULLED_SPEED, way.y * PULLED_SPEED);
+    } else {
+      shard.vx *= DRAG;
+      shard.vy *= DRAG;
+      moveBy(shard, shard.vx, shard.vy + SINKING_SPEED);
+      keepOnField(shard, SHARD_RADIUS * 2);
+      if (--shard.ticksLeft === 0) shard.gone = true;
+    }
+  }
+}
+
+function takeShard(world: World, ship: Ship, emit: Emit): void {
+  world.shardsTaken++;
+  emit({ type: 'shardTaken', x: ship.x, y: ship.y, player: ship.player });
+  feedStreak(world, 1, emit);
+  trigger(world, ship, 'shard', ship, emit);
+}

@@ -1,0 +1,45 @@
+// What each mod bolts onto a ship. They lie under the hull and stick out round it.
+import type { ModArt } from '../../rules/schema/looks';
+import type { Part } from './neon';
+import { orb } from './neon';
+
+// prettier-ignore
+export const FITTINGS: Record<ModArt, readonly Part[]> = {
+  slug: [['metal', 'M4 3.5 L21 3.5 L21 8 L4 9Z'], ['lamp', 'M19 4 L23 4 L23 7.5 L19 7.5Z']],
+  clock: [['tube', 'M-13 8 L-19 11 M-12 11 L-17 15 M-10 14 L-14 19']],
+  fan: [['metal', 'M2 6 L17 12 L16 15 L-1 10Z'], ['lamp', orb(17, 13.6, 1.3)]],
+  choke: [['glass', 'M16 5 L29 1.6 L29 0 L16 0Z']],
+  rail: [['tube', 'M8 2.6 L33 2.6']],
+  ricochet: [['tube', 'M4 20 L9 25 L2 28']],
+  seeker: [['tube', 'M10 4 Q18 6 24 11'], ['lamp', orb(24, 11, 1.5)]],
+  warhead: [['lamp', 'M13 9.5 L9 12 L3 12 L3 7 L9 7Z']],
+  arc: [['tube', 'M-2 15 L1 21 L-4 22 L-1 28'], ['lamp', orb(-1, 28, 1.6)]],
+  frost: [['glass', 'M2 10 L15 21 L5 17 L4 23 L-2 13Z']],
+  flak: [['metal', 'M-2 17 L8 17 L8 22 L-2 22Z'], ['tube', 'M8 19.5 L14 19.5']],
+  tail: [['metal', 'M-12 1.5 L-28 1.5 L-28 4.5 L-12 6Z'], ['lamp', orb(-28, 3, 1.3)]],
+  broadside: [['metal', 'M-9 12 L-9 27 L-4 27 L-4 12Z'], ['lamp', orb(-6.5, 27, 1.5)]],
+  shrapnel: [['glass', 'M-8 16 L-15 27 L-13 18 L-21 21 L-13 12Z']],
+  flame: [['lamp', 'M11 14 Q6 20 -1 16 Q5 12 11 14Z']],
+  drone: [['tube', 'M-12 12 L-22 17'], ['lamp', 'M-20 17 L-23 20 L-26 17 L-23 14Z']],
+  blade: [['glass', 'M-6 18 Q6 27 20 20 Q7 23 0 15Z']],
+  mine: [['glass', orb(-20, 9, 3.8)], ['lamp', orb(-20, 9, 1.2)]],
+  lance: [['glass', 'M35 0 L20 4 L12 0'], ['lamp', 'M31 0 L22 1.4 L20 0']],
+  missile: [['metal', 'M6 23 L1 25.5 L-11 25.5 L-13 27 L-13 19 L-11 20.5 L1 20.5Z'], ['lamp', orb(2, 23, 1.3)]],
+  wake: [['glass', 'M-12 3 L-27 11 L-24 2Z']],
+  pulsar: [['tube', 'M17 17 A24 24 0 0 1 -17 17']],
+  burner: [['metal', 'M-10 6 L-23 5 L-23 12 L-10 11Z'], ['lamp', 'M-23 6 L-29 8.5 L-23 11Z']],
+  anchor: [['tube', 'M-8 12 L-20 22 M-24 18 L-16 26']],
+  magnet: [['tube', 'M14 8 Q23 10 26 5'], ['lamp', orb(26, 5, 1.5)]],
+  aegis: [['glass', 'M22 12 A25 25 0 0 1 8 24 L7 20 A21 21 0 0 0 19 10Z']],
+  capacitor: [['lamp', 'M-14 13 L-20 13 L-20 17 L-14 17Z']],
+  prism: [['lamp', 'M15 7 L12 10 L9 7 L12 4Z']],
+  pinball: [['glass', orb(-3, 28, 4.5)], ['lamp', orb(-3, 28, 1.8)]],
+  thunder: [['glass', 'M-6 14 L8 26 L0 25 L4 33 L-14 22 L-6 22Z']],
+  sun: [['glass', 'M6 8 L32 11 L10 15Z'], ['lamp', 'M12 10.4 L26 11.2 L12 12.6Z']],
+  vortex: [['tube', orb(-25, 0, 7)], ['lamp', orb(-25, 0, 2.5)]],
+  crown: [['glass', 'M-16 14 Q-6 36 16 28 Q-2 28 -8 12Z']],
+  carousel: [['tube', 'M28 0 A28 28 0 0 1 -28 0'], ['lamp', orb(20, 20, 1.8)], ['lamp', orb(-20, 20, 1.8)]],
+  firestorm: [['glass', 'M0 14 Q-4 30 -22 26 L-15 22 L-27 18 L-12 12Z']],
+  hornet: [['metal', 'M6 26 L-10 26 L-10 31 L4 31Z'], ['lamp', orb(5, 28.5, 1.4)], ['lamp', orb(-2, 28.5, 1.2)]],
+  zero: [['glass', 'M-4 14 L-6 34 L-11 22 L-22 26 L-14 12Z'], ['lamp', orb(-9, 20, 1.6)]],
+};

@@ -9,6 +9,8 @@ const NOTICES = { fileName: 'third-party.md' };
 
 export default defineConfig({
   main: {
+    // Its build for Node declares a `require`, which clashes with the one that electron-vite adds.
+    resolve: { alias: { fflate: 'fflate/browser' } },
     build: {
       target: NODE,
       minify: true,

@@ -25,7 +25,7 @@ function mayImport(target, allowed) {
 
 const LAYERS = [
   mayImport('formats', []),
-  mayImport('main', []),
+  mayImport('main', ['renderer/engine/tape-packing.ts', 'renderer/runs/run-id.ts']),
   mayImport('preload', []),
   mayImport('renderer/engine', []),
   mayImport('renderer/stage', ['renderer/engine']),

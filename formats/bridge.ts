@@ -1,6 +1,8 @@
+import type { Creation, CreationKind } from './creations';
 import type { Progress } from './progress';
 import type { RunFile, RunSummary } from './run';
 import type { Settings } from './settings';
+import type { Started, UnfinishedRun, UnfinishedSummary } from './unfinished';
 
 /** What the command line asked for. The page checks the ids, since main knows no game. */
 export interface GameRequest {
@@ -11,8 +13,8 @@ export interface GameRequest {
 export interface Opening {
   settings: Settings;
   progress: Progress;
-  /** At most one for each game. */
-  suspended: RunSummary[];
+  /** The latest first. `unfinishedChanged` reports keep it up to date. */
+  unfinished: UnfinishedSummary[];
   version: string;
   focused: boolean;
 }
@@ -22,62 +24,134 @@ export interface Saved {
   saved: boolean;
 }
 
-/** All that the page can ask of the main process. */
-export interface Requests {
-  /** The page's first call. Main holds its reports back until then. */
-  open(): Promise<Opening>;
-  /** Also applies `fullscreen`. */
+export interface SavedRun extends Saved {
+  /** `mended`: a run of this id was stored but damaged, and this one has put it right. */
+  outcome: 'added' | 'known' | 'mended';
+}
+
+/** Some rows of a list, and how many it has in all. */
+export interface RunPage {
+  runs: RunSummary[];
+  total: number;
+}
+
+export interface BoardQuery {
+  /** `BOARD_PLACES` rows to a page, counted from 0. */
+  page?: number;
+  /** Only each person's best. A person is the seats' players or, with none, the run's name. */
+  bestOfEach?: boolean;
+  origin?: RunSummary['origin'];
+  /** Only runs in which this player had a seat. */
+  player?: string;
+}
+
+/** One file of the batch that is being imported. `number` counts from 1, and `total` may grow. */
+export type ImportFile = { name: string; number: number; total: number } & (
+  { bytes: Uint8Array } | { refusal: string }
+);
+
+/** What the page can ask about the player's data. Requests take effect in the order of the calls. */
+export interface StorageRequests {
+  /** In the app, this also applies `fullscreen`. */
   saveSettings(settings: Settings): Promise<Saved>;
   saveProgress(progress: Progress): Promise<Saved>;
 
-  /** Stores a run and puts it on its board. A run whose id is already stored changes nothing. */
-  saveRun(run: RunFile): Promise<Saved & { isNew: boolean }>;
+  /**
+   * Stores a run and puts it on its board, without waiting for any rebuild. The unfinished run of
+   * the same attempt leaves the list at once, and the disk only when this one is safely there.
+   */
+  saveRun(run: RunFile): Promise<SavedRun>;
   renameRun(id: string, name: string): Promise<Saved>;
   /** Null when the file is gone or damaged. */
   readRun(id: string): Promise<RunFile | null>;
-  /** The next best run takes the freed place on its board. */
   deleteRun(id: string): Promise<Saved>;
+
+  // These four wait for a rebuild, and include every run that has been handed over, saved or not.
   /** Newest first, `HISTORY_PAGE_RUNS` at a time; pages count from 0. */
-  listRuns(page: number, game: string | null): Promise<{ runs: RunSummary[]; total: number }>;
-  /** The best `BOARD_PLACES`, best first. */
-  readBoard(key: string): Promise<RunSummary[]>;
+  listRuns(page: number, game: string | null): Promise<RunPage>;
+  /** Best first. */
+  readBoard(key: string, query?: BoardQuery): Promise<RunPage>;
+  /** A run's place among all the rows of its board, from 1. Null if it is on none. */
+  readPlace(id: string): Promise<{ place: number; total: number } | null>;
   /** The key of each of a game's boards that holds a run. Keys begin with the game's id and `/`. */
   listBoards(game: string): Promise<string[]>;
 
-  suspendRun(run: RunFile): Promise<Saved>;
-  readSuspended(game: string): Promise<RunFile | null>;
-  dropSuspended(game: string): Promise<void>;
+  /** Replaces only the same attempt's earlier state. Does nothing once that attempt has finished. */
+  saveUnfinished(run: RunFile, started: Started): Promise<Saved>;
+  /** Null when it has finished or been dropped. */
+  readUnfinished(attempt: string): Promise<UnfinishedRun | null>;
+  /** Throws it away. To keep it in History, hand it to `saveRun` instead. */
+  dropUnfinished(attempt: string): Promise<Saved>;
+
+  /** The oldest first. */
+  listCreations(kind: CreationKind): Promise<Creation[]>;
+  /** Replaces the one of the same kind and id. A new one past `MAX_CREATIONS` is refused. */
+  saveCreation(creation: Creation): Promise<Saved | { refusal: string }>;
+  deleteCreation(kind: CreationKind, id: string): Promise<Saved>;
+}
+
+/** All that the page can ask of the main process. */
+export interface Requests extends StorageRequests {
+  /** The page's first call. Main holds its reports back until then. */
+  open(): Promise<Opening>;
 
   /** Both show a save dialog, and resolve to false if it is cancelled or the write fails. */
   exportRun(id: string): Promise<boolean>;
   exportOwnGame(html: string): Promise<boolean>;
-  /** Shows an open dialog. The chosen file arrives as a `runFileOpened` report. */
-  chooseRunFile(): Promise<void>;
   openDataFolder(): Promise<void>;
+
+  /** Shows an open dialog. What is chosen joins the batch, with an `importWaiting` report. */
+  chooseImport(what: 'files' | 'folder'): Promise<void>;
+  /** Reads the batch's next file. Null ends the batch. */
+  nextImport(): Promise<ImportFile | null>;
+  /** Ends the batch, and forgets the files that are left in it. */
+  cancelImport(): Promise<void>;
 
   /** Keeps the display awake while true. */
   setPlaying(playing: boolean): Promise<void>;
   logFault(text: string): Promise<void>;
   /** Closes the window, by way of a `closing` report. */
   quit(): Promise<void>;
-  /** The page's answer to `closing`, once it has handed over all that it wants kept. */
+  /**
+   * The page's answer to `closing`, once it has handed over all that it wants kept. If some of that
+   * cannot be saved the player is asked, and may choose to stay: the page must then still work.
+   */
   readyToClose(): Promise<void>;
 }
 
+/** A dropped file's path or, where it has none, its contents. Null bytes could not be had. */
+export type Dropped = string | { name: string; size: number; bytes: Uint8Array | null };
+
+/** All that main answers. The one request that takes a path is kept from the page by the preload. */
+export interface PreloadRequests extends Requests {
+  addDropped(dropped: Dropped[]): Promise<void>;
+}
+
+export type StorageReport =
+  /** One sentence for the player, such as of a recovered file or a failed save. */
+  | { type: 'notice'; text: string }
+  /** A run that was answered with `saved: false` is now on disk. */
+  | { type: 'runSaved'; id: string }
+  | { type: 'unfinishedChanged'; unfinished: UnfinishedSummary[] }
+  /** Everything that had failed to save has now been written. */
+  | { type: 'savesCaughtUp' }
+  /** Many runs are being read for the boards. The last report has `done` equal to `total`. */
+  | { type: 'rebuilding'; done: number; total: number };
+
 /** All that the main process tells the page unasked. */
 export type Report =
+  | StorageReport
   /** False on blur, minimise, lock and sleep. */
   | { type: 'focus'; focused: boolean }
   | { type: 'fullscreen'; fullscreen: boolean }
   | { type: 'gameRequested'; request: GameRequest }
-  | { type: 'runFileOpened'; fileName: string; bytes: Uint8Array }
-  /** One sentence for the player: a recovered file, a failed save, a file too large to open. */
-  | { type: 'notice'; text: string }
-  /** Everything that had failed to save has now been written. */
-  | { type: 'savesCaughtUp' }
+  /** Files have joined the batch, from a dialog, a drop or a command line. */
+  | { type: 'importWaiting'; total: number }
   | { type: 'closing' };
 
 /** `window.arcade` */
 export interface Bridge extends Requests {
+  /** Adds the files and folders of a drop to the batch. The page never learns their paths. */
+  importDropped(files: File[]): Promise<void>;
   onReport(listener: (report: Report) => void): void;
 }

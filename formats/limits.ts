@@ -15,3 +15,11 @@ export const MAX_NAME_LENGTH = 16;
 export const MAX_VARIANT_NAME_LENGTH = 32;
 export const BOARD_PLACES = 10;
 export const HISTORY_PAGE_RUNS = 10;
+
+/** For each game and player. Past it, the oldest moves to History. */
+export const MAX_UNFINISHED_RUNS = 8;
+/** In one batch. */
+export const MAX_IMPORT_FILES = 20_000;
+/** Of each kind. */
+export const MAX_CREATIONS = 500;
+export const MAX_CREATION_KILOBYTES = 400;

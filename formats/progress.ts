@@ -1,21 +1,11 @@
 import * as z from 'zod';
 import { MAX_PLAYERS } from './limits';
-import { gameData, packedContent, playerName, slug, variantName } from './run';
+import { playerName, slug } from './run';
+import type { StoreFormat } from './store-format';
 
-export const PROGRESS_FORMAT = 1;
 export const MAX_RECENT_NAMES = 6;
-export const MAX_VARIANTS = 200;
 
-const picks = z.record(z.string().max(40), z.string().max(40));
-
-const variantHeading = { game: slug, mode: slug, name: variantName };
-const savedVariant = z.union([
-  /** `picks` are those that its content needs, such as the one map that it holds. */
-  z.object({ ...variantHeading, content: packedContent, picks }),
-  /** As format 1 saved it. Only its game can upgrade it, so that is done on reading. */
-  z.object({ ...variantHeading, tuning: gameData }),
-]);
-export type SavedVariant = z.infer<typeof savedVariant>;
+export const picks = z.record(z.string().max(40), z.string().max(40));
 
 /** What the set-up screen showed last: its mode, its shared picks and each player's own. */
 const lastSetup = z.object({ mode: slug, shared: picks, players: z.array(picks).max(MAX_PLAYERS) });
@@ -26,7 +16,6 @@ export const progressSchema = z.object({
   tallies: z.record(z.string().max(100), z.number().min(0)),
   /** The latest first. */
   names: z.array(playerName).max(MAX_RECENT_NAMES),
-  variants: z.array(savedVariant).max(MAX_VARIANTS),
   lastGame: slug.nullable(),
   lastSetups: z.record(slug, lastSetup),
 });
@@ -35,7 +24,26 @@ export type Progress = z.infer<typeof progressSchema>;
 export const DEFAULT_PROGRESS: Progress = {
   tallies: {},
   names: [],
-  variants: [],
   lastGame: null,
   lastSetups: {},
 };
+
+export const PROGRESS: StoreFormat<Progress> = {
+  name: 'progress',
+  format: 2,
+  schema: progressSchema,
+  defaults: DEFAULT_PROGRESS,
+  // Format 1's `variants` are creations now, and storage reads them from that format's own file.
+  upgrades: {
+    1: ({ tallies, names, lastGame, lastSetups }) => ({ tallies, names, lastGame, lastSetups }),
+  },
+};
+
+/** Takes in what an earlier version has earned on the same folder. Doing it twice changes nothing. */
+export function withEarlierProgress(progress: Progress, earlier: Progress): Progress {
+  const tallies = { ...progress.tallies };
+  for (const [key, count] of Object.entries(earlier.tallies)) {
+    tallies[key] = Math.max(count, Object.hasOwn(tallies, key) ? tallies[key] : 0);
+  }
+  return { ...progress, tallies };
+}

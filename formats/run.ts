@@ -22,18 +22,22 @@ export const boardKey = z.string().regex(/^[a-z0-9][\w=/-]{0,199}$/);
 /** See `packing.ts`. Base64 makes a third more of what deflate cannot shrink. */
 export const packedContent = z.string().max(MAX_CONTENT_KILOBYTES * 1400);
 
+export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown>> {
+  return z.record(z.string(), z.unknown()).refine(
+    (data) => {
+      try {
+        return JSON.stringify(data).length <= kilobytes * 1024;
+      } catch {
+        // Nested too deeply to write out again.
+        return false;
+      }
+    },
+    { error: `over the limit of ${kilobytes} KB` },
+  );
+}
+
 /** A setup, or format 1's tuning. Only its game can say more than that it is a small object. */
-export const gameData = z.record(z.string(), z.unknown()).refine(
-  (data) => {
-    try {
-      return JSON.stringify(data).length <= MAX_SETUP_KILOBYTES * 1024;
-    } catch {
-      // Nested too deeply to write out again.
-      return false;
-    }
-  },
-  { error: `over the limit of ${MAX_SETUP_KILOBYTES} KB` },
-);
+export const gameData = smallObject(MAX_SETUP_KILOBYTES);
 
 const MAX_STATS = 32;
 const stats = z

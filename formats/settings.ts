@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { slug } from './run';
-
-export const SETTINGS_FORMAT = 1;
+import type { StoreFormat } from './store-format';
 
 const share = z.number().min(0).max(1);
 const control = z.string().regex(/^[\w+-]{1,32}$/);
@@ -77,4 +76,12 @@ export const DEFAULT_SETTINGS: Settings = {
   allLessonsOpen: false,
   bindings: {},
   padLayouts: {},
+};
+
+export const SETTINGS: StoreFormat<Settings> = {
+  name: 'settings',
+  format: 2,
+  schema: settingsSchema,
+  defaults: DEFAULT_SETTINGS,
+  upgrades: { 1: (fields) => fields },
 };

@@ -4,6 +4,7 @@ import { Attention } from './attention';
 import { closeByHandshake } from './closing';
 import type { Launch } from './command-line';
 import { reloadAfterCrash } from './crashes';
+import { electronStoreDisk } from './electron-store-disk';
 import { watchFullscreen } from './fullscreen';
 import type { Launches } from './launches';
 import { logFault } from './log';
@@ -12,83 +13,66 @@ import { PLACEMENT, placeWindow, savePlacement } from './placement';
 import type { Handlers } from './requests';
 import { answerRequest } from './requests';
 import { Sharing } from './sharing';
-import { writeThroughElectronStore } from './storage/electron-store';
-import { Library } from './storage/library';
-import { PROGRESS, SETTINGS, Store } from './storage/store';
-import { Suspended } from './storage/suspended';
-import { Vault } from './storage/vault';
+import { JsonStore } from './storage/json-store';
+import { openStorage } from './storage/storage';
+import { mayQuit } from './unsaved';
 
 const MAX_FAULT_LENGTH = 20_000;
 
 /** Opens the player's data, shows the window, and gives the function that answers the page. */
-export async function openArcade(
+export function openArcade(
   window: BrowserWindow,
   launches: Launches,
-): Promise<(name: unknown, args: unknown) => unknown> {
+): (name: unknown, args: unknown) => unknown {
   const page = new Page(window);
   reloadAfterCrash(window, page);
   const folder = app.getPath('userData');
-  const vault = new Vault(folder, (report) => page.report(report), writeThroughElectronStore);
-  const [placement, settings, progress, library, suspended] = await Promise.all([
-    Store.open(vault, PLACEMENT),
-    Store.open(vault, SETTINGS),
-    Store.open(vault, PROGRESS),
-    Library.open(vault),
-    Suspended.open(vault),
-  ]);
+  const disk = electronStoreDisk(folder);
+  const storage = openStorage({ disk, report: (report) => page.report(report) });
+  const placement = new JsonStore(storage.files, PLACEMENT);
 
   const attention = new Attention(window, page);
   const sharing = new Sharing(window, page);
-  const closing = closeByHandshake(window, page, async () => {
+  const closing = closeByHandshake(window, page, async (ordered) => {
     await savePlacement(window, placement);
-    await library.settle();
-    await vault.retry();
+    return mayQuit(window, storage, ordered);
   });
   placeWindow(window, placement.value);
-  watchFullscreen(window, settings, page);
+  watchFullscreen(window, storage.settings, page);
   launches((launch) => obey(launch, window, page, sharing));
 
   const handlers: Handlers = {
+    ...storage.requests,
     open() {
       // After this answer has gone, so that the page knows its settings before any report.
-      setImmediate(() => page.release());
-      return {
-        settings: settings.value,
-        progress: progress.value,
-        suspended: suspended.list(),
-        version: app.getVersion(),
-        focused: attention.focused,
-      };
+      setImmediate(() => {
+        page.release();
+        storage.ready().catch(logFault);
+      });
+      return { ...storage.opening(), version: app.getVersion(), focused: attention.focused };
     },
     saveSettings(value) {
-      const isSwitched = value.fullscreen !== settings.value.fullscreen;
-      const saved = settings.save(value);
+      const isSwitched = value.fullscreen !== storage.settings.value.fullscreen;
+      const saved = storage.requests.saveSettings(value);
       if (isSwitched) window.setFullScreen(value.fullscreen);
       return saved;
     },
-    saveProgress: (value) => progress.save(value),
-    saveRun: (run) => library.add(run),
-    renameRun: (id, name) => library.rename(id, name),
-    readRun: (id) => library.read(id),
-    deleteRun: (id) => library.delete(id),
-    listRuns: (pageNumber, game) => library.list(pageNumber, game),
-    readBoard: (key) => library.board(key),
-    listBoards: (game) => library.boardKeys(game),
-    suspendRun: (run) => suspended.keep(run),
-    readSuspended: (game) => suspended.read(game),
-    dropSuspended: (game) => suspended.drop(game),
     async exportRun(id) {
-      const run = await library.read(id);
+      const run = await storage.requests.readRun(id);
+      if (run === null) page.notice('That run’s file is missing or damaged.');
       return run !== null && sharing.exportRun(run);
     },
     exportOwnGame: (html) => sharing.exportOwnGame(html),
-    chooseRunFile: () => sharing.chooseRunFile(),
     openDataFolder() {
       // Not awaited: on Linux it may not settle until the file manager closes.
       void shell.openPath(folder).then((failure) => {
         if (failure) page.notice(`No file manager could be opened on ${folder}.`);
       });
     },
+    chooseImport: (what) => sharing.chooseImport(what),
+    addDropped: (sources) => sharing.imports.add(sources),
+    nextImport: () => sharing.imports.next(),
+    cancelImport: () => sharing.imports.cancel(),
     setPlaying: (playing) => attention.setPlaying(playing),
     logFault: (text) => logFault(text.slice(0, MAX_FAULT_LENGTH)),
     quit: () => window.close(),
@@ -103,5 +87,5 @@ function obey(launch: Launch, window: BrowserWindow, page: Page, sharing: Sharin
   if (launch.fullscreen) window.setFullScreen(true);
   window.show();
   if (launch.request) page.report({ type: 'gameRequested', request: launch.request });
-  for (const path of launch.files) void sharing.openRunFile(path);
+  if (launch.files.length > 0) void sharing.imports.add(launch.files);
 }

@@ -6,31 +6,47 @@ import type { Page } from './page';
 /** A page that has hung must not keep the window open. */
 const ANSWER_MILLISECONDS = 5000;
 
-/** Holds the window open until the page has handed over its run and `finish` has saved it all. */
+/**
+ * Holds the window open until the page has handed over its run and `mayClose` agrees. Its signal is
+ * aborted when the system has ordered the end, so that there is nobody to ask.
+ */
 export function closeByHandshake(
   window: BrowserWindow,
   page: Page,
-  finish: () => Promise<void>,
+  mayClose: (ordered: AbortSignal) => Promise<boolean>,
 ): { readyToClose: () => void } {
+  const order = new AbortController();
   let answer: (() => void) | undefined;
 
   async function close(): Promise<void> {
     await new Promise<void>((resolve) => {
       answer = resolve;
       setTimeout(resolve, page.isListening ? ANSWER_MILLISECONDS : 0);
-      page.report({ type: 'closing' });
+      if (page.isListening) page.report({ type: 'closing' });
     });
-    await finish().catch(logFault);
-    window.destroy();
+    const isAgreed = await mayClose(order.signal).catch((error: unknown) => {
+      logFault(error);
+      return true;
+    });
+    if (isAgreed) window.destroy();
+    else answer = undefined;
   }
 
   window.on('close', (event) => {
     event.preventDefault();
     if (!answer) void close();
   });
-  // Windows shuts down without closing windows first.
-  window.on('query-session-end', () => window.close());
+  // Windows shuts down without closing windows, and ends the process at once unless asked to wait.
+  window.on('query-session-end', (event) => {
+    event.preventDefault();
+    window.close();
+  });
   // electron-store's writer listens for these too, and alone it would end the process at once.
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => app.quit());
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    process.on(signal, () => {
+      order.abort();
+      app.quit();
+    });
+  }
   return { readyToClose: () => answer?.() };
 }

@@ -1,12 +1,12 @@
 import type { BrowserWindow, Input } from 'electron';
 import type { Settings } from '#formats/settings';
 import type { Page } from './page';
-import type { Store } from './storage/store';
+import type { JsonStore } from './storage/json-store';
 
 /** Keeps the window, the setting and the page in step, whichever of them changes first. */
 export function watchFullscreen(
   window: BrowserWindow,
-  settings: Store<Settings>,
+  settings: JsonStore<Settings>,
   page: Page,
 ): void {
   // On Windows these events fire before `isFullScreen` changes, so each states its own value.

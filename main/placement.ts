@@ -1,9 +1,10 @@
 import type { BrowserWindow } from 'electron';
 import { screen } from 'electron';
 import * as z from 'zod';
+import type { StoreFormat } from '#formats/store-format';
 import type { Box } from './clamp';
 import { clampInto } from './clamp';
-import type { Store, StoreKind } from './storage/store';
+import type { JsonStore } from './storage/json-store';
 
 const pixels = z.int().min(-100_000).max(100_000);
 const length = pixels.min(1);
@@ -13,11 +14,13 @@ const schema = z.object({
 });
 type Placement = z.infer<typeof schema>;
 
-export const PLACEMENT: StoreKind<Placement> = {
+export const PLACEMENT: StoreFormat<Placement> = {
   name: 'window',
   format: 1,
   schema,
   defaults: { bounds: null, maximised: false },
+  upgrades: {},
+  isExpendable: true,
 };
 
 /** Puts the window where it was, and keeps it on a display that is present. */
@@ -29,7 +32,10 @@ export function placeWindow(window: BrowserWindow, { bounds, maximised }: Placem
   });
 }
 
-export async function savePlacement(window: BrowserWindow, store: Store<Placement>): Promise<void> {
+export async function savePlacement(
+  window: BrowserWindow,
+  store: JsonStore<Placement>,
+): Promise<void> {
   await store.save({ bounds: window.getNormalBounds(), maximised: window.isMaximized() });
 }
 

@@ -1,5 +1,6 @@
 import { app, protocol } from 'electron';
 import { join } from 'node:path';
+import { serveFiles } from './speed-tricks';
 
 /** Vite's server, under `npm run dev`. */
 export const DEV_URL = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -38,12 +39,10 @@ export function registerScheme(): void {
 }
 
 export function servePage(bundle: string): void {
-  // Its successor, `protocol.handle`, first loads Node's fetch classes: a tenth of the launch.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
-  protocol.registerFileProtocol('app', ({ url }, answer) => {
+  serveFiles('app', (url) => {
     const { pathname } = new URL(url);
     const path = pathname === '/' ? '/index.html' : pathname;
     const isInBundle = url.startsWith(APP_URL) && BUNDLE_PATH.test(path);
-    answer(isInBundle ? { path: join(bundle, path), headers: HEADERS } : { error: FILE_NOT_FOUND });
+    return isInBundle ? { path: join(bundle, path), headers: HEADERS } : { error: FILE_NOT_FOUND };
   });
 }

@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import type { Requests } from '#formats/bridge';
+import type { PreloadRequests as Requests } from '#formats/bridge';
+import { creationKind, creationSchema } from '#formats/creations';
 import { MAX_RUN_BYTES } from '#formats/limits';
 import { progressSchema } from '#formats/progress';
 import { boardKey, playerName, runFile, runId, slug } from '#formats/run';
 import { settingsSchema } from '#formats/settings';
+import { startedSchema } from '#formats/unfinished';
 
 type Name = keyof Requests;
 type Answer<Request extends Name> = Awaited<ReturnType<Requests[Request]>>;
@@ -14,6 +16,20 @@ export type Handlers = {
   ) => Answer<Request> | Promise<Answer<Request>>;
 };
 
+const boardQuery = z
+  .object({
+    page: z.int().min(0),
+    bestOfEach: z.boolean(),
+    origin: z.enum(['local', 'guest']),
+    player: runId,
+  })
+  .partial();
+
+const dropped = z.union([
+  z.string(),
+  z.object({ name: z.string(), size: z.number(), bytes: z.instanceof(Uint8Array).nullable() }),
+]);
+
 const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> } = {
   open: z.tuple([]),
   saveSettings: z.tuple([settingsSchema]),
@@ -23,14 +39,21 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   readRun: z.tuple([runId]),
   deleteRun: z.tuple([runId]),
   listRuns: z.tuple([z.int().min(0), slug.nullable()]),
-  readBoard: z.tuple([boardKey]),
+  readBoard: z.tuple([boardKey, boardQuery.optional()]),
+  readPlace: z.tuple([runId]),
   listBoards: z.tuple([slug]),
-  suspendRun: z.tuple([runFile]),
-  readSuspended: z.tuple([slug]),
-  dropSuspended: z.tuple([slug]),
+  saveUnfinished: z.tuple([runFile, startedSchema]),
+  readUnfinished: z.tuple([runId]),
+  dropUnfinished: z.tuple([runId]),
+  listCreations: z.tuple([creationKind]),
+  saveCreation: z.tuple([creationSchema]),
+  deleteCreation: z.tuple([creationKind, runId]),
   exportRun: z.tuple([runId]),
   exportOwnGame: z.tuple([z.string()]),
-  chooseRunFile: z.tuple([]),
+  chooseImport: z.tuple([z.enum(['files', 'folder'])]),
+  addDropped: z.tuple([z.array(dropped)]),
+  nextImport: z.tuple([]),
+  cancelImport: z.tuple([]),
   openDataFolder: z.tuple([]),
   setPlaying: z.tuple([z.boolean()]),
   logFault: z.tuple([z.string()]),
@@ -44,7 +67,8 @@ const MAX_REQUEST_BYTES = MAX_RUN_BYTES - 1024;
 /** Nothing that the page sends reaches a handler unchecked. */
 export function answerRequest(handlers: Handlers, name: unknown, args: unknown): unknown {
   if (!isRequest(name)) throw new Error('Refused: there is no such request.');
-  if (Buffer.byteLength(JSON.stringify(args)) > MAX_REQUEST_BYTES) {
+  // The preload bounds a drop's bytes, which would swell many times over as JSON.
+  if (name !== 'addDropped' && Buffer.byteLength(JSON.stringify(args)) > MAX_REQUEST_BYTES) {
     throw new Error(`Refused: the arguments of ${name} are too large.`);
   }
   const parsed = ARGUMENTS[name].safeParse(args);

@@ -1,24 +1,29 @@
 // Files that cross the edge of the data folder. Their paths come from the player, never the page.
 import type { BrowserWindow, FileFilter } from 'electron';
 import { app, dialog } from 'electron';
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { Refusal } from '#formats/refusal';
 import type { RunFile } from '#formats/run';
 import { RUN_EXTENSION } from '#formats/run';
-import { refuseOversized, writeRunText } from '#formats/run-text';
+import { writeRunText } from '#formats/run-text';
 import { exportName } from './export-name';
+import { ImportBatch } from './import-batch';
 import type { Page } from './page';
-import { causeOf } from './storage/disk';
+import { causeOfFailedWrite } from './storage/disk';
 
 const RUNS: FileFilter = { name: 'Glass Arcade runs', extensions: [RUN_EXTENSION] };
 const WEB_PAGES: FileFilter = { name: 'Web pages', extensions: ['html'] };
 
 export class Sharing {
+  readonly imports = new ImportBatch((total) => this.page.report({ type: 'importWaiting', total }));
+
   constructor(
     private readonly window: BrowserWindow,
     private readonly page: Page,
-  ) {}
+  ) {
+    // A file that crashed the page must not leave the rest to join the next import unasked.
+    window.webContents.on('render-process-gone', () => void this.imports.cancel());
+  }
 
   exportRun(run: RunFile): Promise<boolean> {
     return this.saveAs(exportName(run), RUNS, writeRunText(run));
@@ -28,27 +33,15 @@ export class Sharing {
     return this.saveAs('my-game.html', WEB_PAGES, html);
   }
 
-  async chooseRunFile(): Promise<void> {
+  /** On Windows and Linux one dialog cannot offer both files and folders. */
+  async chooseImport(what: 'files' | 'folder'): Promise<void> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: 'Open a run',
+      title: what === 'files' ? 'Import runs' : 'Import a folder of runs',
       defaultPath: app.getPath('downloads'),
-      filters: [RUNS, { name: 'All files', extensions: ['*'] }],
-      properties: ['openFile'],
+      filters: what === 'files' ? [RUNS, { name: 'All files', extensions: ['*'] }] : [],
+      properties: [what === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
     });
-    for (const path of filePaths) await this.openRunFile(path);
-  }
-
-  async openRunFile(path: string): Promise<void> {
-    const fileName = basename(path);
-    try {
-      const found = await stat(path);
-      if (!found.isFile()) throw new Refusal(`${fileName} is not a file.`);
-      refuseOversized(found.size);
-      this.page.report({ type: 'runFileOpened', fileName, bytes: await readFile(path) });
-    } catch (error) {
-      const unreadable = `${fileName} could not be opened because ${causeOf(error)}.`;
-      this.page.notice(error instanceof Refusal ? error.message : unreadable);
-    }
+    if (filePaths.length > 0) await this.imports.add(filePaths);
   }
 
   private async saveAs(name: string, filter: FileFilter, text: string): Promise<boolean> {
@@ -63,7 +56,10 @@ export class Sharing {
       await writeFile(filePath, text, { flush: true });
       return true;
     } catch (error) {
-      this.page.notice(`${basename(filePath)} could not be written because ${causeOf(error)}.`);
+      const cause = causeOfFailedWrite(error);
+      this.page.notice(
+        `${basename(filePath)} could not be written because ${cause}. Choose another place.`,
+      );
       return false;
     }
   }

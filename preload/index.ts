@@ -1,8 +1,24 @@
-import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Report, Requests } from '#formats/bridge';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { Bridge, Dropped, PreloadRequests, Report } from '#formats/bridge';
+import { MAX_RUN_BYTES } from '#formats/limits';
 
-function request<Name extends keyof Requests>(name: Name): Requests[Name] {
-  return ((...args: unknown[]) => ipcRenderer.invoke('request', name, args)) as Requests[Name];
+function request<Name extends keyof PreloadRequests>(name: Name): PreloadRequests[Name] {
+  const call = (...args: unknown[]): unknown => ipcRenderer.invoke('request', name, args);
+  return call as PreloadRequests[Name];
+}
+
+/** A file that was dragged out of a mail program or an archive may have no path. */
+async function describe(files: File[]): Promise<Dropped[]> {
+  const dropped: Dropped[] = [];
+  let room = MAX_RUN_BYTES;
+  for (const file of files) {
+    const { name, size } = file;
+    const path = webUtils.getPathForFile(file);
+    const buffer = path || size > room ? null : await file.arrayBuffer().catch(() => null);
+    room -= buffer?.byteLength ?? 0;
+    dropped.push(path || { name, size, bytes: buffer && new Uint8Array(buffer) });
+  }
+  return dropped;
 }
 
 const bridge: Bridge = {
@@ -15,14 +31,21 @@ const bridge: Bridge = {
   deleteRun: request('deleteRun'),
   listRuns: request('listRuns'),
   readBoard: request('readBoard'),
+  readPlace: request('readPlace'),
   listBoards: request('listBoards'),
-  suspendRun: request('suspendRun'),
-  readSuspended: request('readSuspended'),
-  dropSuspended: request('dropSuspended'),
+  saveUnfinished: request('saveUnfinished'),
+  readUnfinished: request('readUnfinished'),
+  dropUnfinished: request('dropUnfinished'),
+  listCreations: request('listCreations'),
+  saveCreation: request('saveCreation'),
+  deleteCreation: request('deleteCreation'),
   exportRun: request('exportRun'),
   exportOwnGame: request('exportOwnGame'),
-  chooseRunFile: request('chooseRunFile'),
   openDataFolder: request('openDataFolder'),
+  chooseImport: request('chooseImport'),
+  importDropped: async (files) => request('addDropped')(await describe(files)),
+  nextImport: request('nextImport'),
+  cancelImport: request('cancelImport'),
   setPlaying: request('setPlaying'),
   logFault: request('logFault'),
   quit: request('quit'),

@@ -1,44 +1,69 @@
-import * as z from 'zod';
-import { BOARD_PLACES } from '#formats/limits';
+// Boards and the history are views of one list of summaries.
+import type { BoardQuery, RunPage } from '#formats/bridge';
+import { BOARD_PLACES, HISTORY_PAGE_RUNS } from '#formats/limits';
 import type { RunSummary } from '#formats/run';
-import { boardKey, compareRuns, runSummary } from '#formats/run';
-import type { StoreKind } from './store';
+import { compareRuns } from '#formats/run';
 
-const schema = z.object({
-  /** What the runs folder was like when these boards were right. */
-  runs: z.object({ changed: z.number(), digest: z.string() }),
-  boards: z.record(boardKey, z.array(runSummary).max(BOARD_PLACES)),
-});
-export type Scores = z.infer<typeof schema>;
-
-export const SCORES: StoreKind<Scores> = {
-  name: 'scores',
-  format: 1,
-  schema,
-  defaults: { runs: { changed: 0, digest: '' }, boards: {} },
-  isDerived: true,
-};
-
-/** Each board's best runs, best first, by the board's key. */
-export type Boards = Map<string, RunSummary[]>;
-
-/** Puts a run on its board if it is good enough, in place of any earlier entry for it. */
-export function enter(boards: Boards, run: RunSummary): void {
-  if (run.board === null || run.result.rank === null) return;
-  const others = (boards.get(run.board) ?? []).filter(({ id }) => id !== run.id);
-  // Ids break the last tie, so that a rebuilt board is the same board.
-  const ranked = [...others, run].sort((a, b) => compareRuns(a, b) || (a.id < b.id ? -1 : 1));
-  boards.set(run.board, ranked.slice(0, BOARD_PLACES));
+export function historyPage(all: RunSummary[], page: number, game: string | null): RunPage {
+  const dated = all
+    .filter((run) => game === null || run.game === game)
+    .map((run) => ({ run, time: Date.parse(run.date) }))
+    .sort((a, b) => b.time - a.time || compareIds(b.run, a.run));
+  const runs = dated.map(({ run }) => run);
+  return pageOf(runs, page, HISTORY_PAGE_RUNS);
 }
 
-/** Takes a run off its board. True if the board was full, so that another run may belong on it. */
-export function withdraw(boards: Boards, id: string): boolean {
-  for (const [key, runs] of boards) {
-    const others = runs.filter((run) => run.id !== id);
-    if (others.length === runs.length) continue;
-    if (others.length > 0) boards.set(key, others);
-    else boards.delete(key);
-    return runs.length === BOARD_PLACES;
-  }
-  return false;
+export function boardPage(all: RunSummary[], key: string, query: BoardQuery = {}): RunPage {
+  const { page = 0, bestOfEach = false, origin, player } = query;
+  const rows = rowsOf(all, key).filter(
+    (run) =>
+      (origin === undefined || run.origin === origin) &&
+      (player === undefined || run.seats.some((seat) => seat.player === player)),
+  );
+  return pageOf(bestOfEach ? firstOfEachPerson(rows) : rows, page, BOARD_PLACES);
+}
+
+export function placeOf(all: RunSummary[], id: string): { place: number; total: number } | null {
+  const key = all.find((run) => run.id === id && ranks(run))?.board;
+  if (!key) return null;
+  const rows = rowsOf(all, key);
+  return { place: rows.findIndex((run) => run.id === id) + 1, total: rows.length };
+}
+
+export function boardKeys(all: RunSummary[], game: string): string[] {
+  const keys = new Set(all.filter(ranks).flatMap(({ board }) => board ?? []));
+  return [...keys].filter((key) => key.startsWith(`${game}/`)).sort();
+}
+
+function ranks({ board, result }: RunSummary): boolean {
+  return board !== null && result.rank !== null;
+}
+
+function rowsOf(all: RunSummary[], key: string): RunSummary[] {
+  const rows = all.filter((run) => run.board === key && ranks(run));
+  return rows.sort((a, b) => compareRuns(a, b) || compareIds(a, b));
+}
+
+/** Ids break the last tie, so that a rebuilt list is the same list. */
+function compareIds(a: RunSummary, b: RunSummary): number {
+  return a.id < b.id ? -1 : 1;
+}
+
+function firstOfEachPerson(rows: RunSummary[]): RunSummary[] {
+  const seen = new Set<string>();
+  return rows.filter((run) => {
+    const person = personOf(run);
+    return !seen.has(person) && seen.add(person);
+  });
+}
+
+/** A pair counts as one person, whichever of them took the first seat. */
+function personOf({ seats, name }: RunSummary): string {
+  const fold = (text: string): string => `name ${text.trim().normalize().toLowerCase()}`;
+  if (seats.every(({ player }) => player === null)) return fold(name);
+  return JSON.stringify(seats.map((seat) => seat.player ?? fold(seat.name)).sort());
+}
+
+function pageOf(runs: RunSummary[], page: number, size: number): RunPage {
+  return { runs: runs.slice(page * size, (page + 1) * size), total: runs.length };
 }

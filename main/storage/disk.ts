@@ -1,5 +1,25 @@
-import { mkdir, open, readdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+/**
+ * The data folder, as storage sees it. Names are relative, with `/` between their parts. Reading is
+ * synchronous, since the files are small, and so no write can come between a look and a decision.
+ */
+export interface Disk {
+  /** Throws an error with a `code`, as Node does. */
+  read(name: string): string;
+  /** Null if there is no such file. */
+  stat(name: string): Stamp | null;
+  /** Empty if there is no such folder. */
+  list(folder: string): string[];
+  /** After a failure, a kill or a power cut, the file is wholly old or wholly new. */
+  write(name: string, text: string): Promise<void>;
+  move(from: string, to: string): Promise<void>;
+  /** Succeeds if there is no such file. */
+  remove(name: string): Promise<void>;
+}
+
+export interface Stamp {
+  size: number;
+  modified: number;
+}
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOSPC: 'the disk is full',
@@ -8,6 +28,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EACCES: 'permission was refused',
   EPERM: 'permission was refused',
   EBUSY: 'another program is using the file',
+  EISDIR: 'a folder has that name',
   ENOENT: 'it is not there',
 };
 
@@ -15,38 +36,16 @@ export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? 'unknown';
 }
 
+export function isMissing(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+}
+
 /** Finishes a sentence that ends in "because". */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? `of a disk error (${codeOf(error)})`;
 }
 
-/** After a kill or a power cut the file is wholly old or wholly new. */
-export async function writeWhole(path: string, text: string): Promise<void> {
-  await moveInto(await stage(path, text), path);
-}
-
-/** Writes the text beside `path`. Writes go one at a time, so one name serves a whole folder. */
-export async function stage(path: string, text: string): Promise<string> {
-  const staged = join(dirname(path), 'unfinished.tmp');
-  await mkdir(dirname(path), { recursive: true });
-  try {
-    await writeFile(staged, text, { flush: true });
-  } catch (error) {
-    await rm(staged, { force: true });
-    throw error;
-  }
-  return staged;
-}
-
-export async function moveInto(from: string, to: string): Promise<void> {
-  await mkdir(dirname(to), { recursive: true });
-  await rename(from, to);
-  // A rename is on disk only once its folder is. Windows and some network drives cannot flush one.
-  const folder = await open(dirname(to)).catch(() => null);
-  await folder?.sync().catch(() => undefined);
-  await folder?.close();
-}
-
-export function namesIn(folder: string): Promise<string[]> {
-  return readdir(folder).catch(() => []);
+/** A file that is being written need not be there, so what is missing is its folder. */
+export function causeOfFailedWrite(error: unknown): string {
+  return isMissing(error) ? 'its folder does not exist' : causeOf(error);
 }

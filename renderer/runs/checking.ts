@@ -18,7 +18,8 @@ import type { Game } from '#games/game';
 import type { Plan } from './plan';
 import { hasStandardContent, withMark } from './plan';
 import { upgradeRun } from './upgrading';
-import { resultOf, runIdOf } from './writing';
+import { runIdOf } from './run-id';
+import { resultOf } from './writing';
 
 export interface OpenRun {
   file: RunFile;

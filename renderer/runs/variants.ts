@@ -1,7 +1,7 @@
 // A workshop variant, as it is played and as it is saved.
 import { packContent, unpackContent } from '#formats/packing';
-import type { SavedVariant } from '#formats/progress';
 import { Refusal } from '#formats/refusal';
+import type { SavedVariant } from '#formats/variant';
 import type { Game } from '#games/game';
 import { parseContent } from './content';
 import { hasMode } from './setup';

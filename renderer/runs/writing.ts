@@ -1,15 +1,15 @@
-import { canonicalJson, hashOf } from '#engine/hash';
 import type { Recording } from '#engine/recording';
 import type { BaseState } from '#engine/rules';
 import type { TapeData } from '#engine/tape';
 import { packTape } from '#engine/tape-packing';
 import { packContent } from '#formats/packing';
-import type { Checkpoint, CurrentRun, Result, RunFile, Seat } from '#formats/run';
+import type { Checkpoint, CurrentRun, Result, Seat } from '#formats/run';
 import { RUN_FORMAT } from '#formats/run';
 import { APP_VERSION } from '#formats/version';
 import type { Game } from '#games/game';
 import { boardOf } from './boards';
 import type { Plan } from './plan';
+import { runIdOf } from './run-id';
 
 /** Who is playing, and which game of theirs it is. */
 export interface Attempt {
@@ -53,16 +53,6 @@ export function draftOf(game: Game, plan: Plan, recording: Recording, attempt: A
     result,
     date: new Date().toISOString(),
   };
-}
-
-/** A run is its attempt, its start and its inputs. Its name and date are no part of it. */
-export function runIdOf(file: RunFile, tape: TapeData): string {
-  const { game, setup, seed, revision } = file;
-  const start =
-    file.format === 1
-      ? { tuning: file.tuning, setup, seed, revision }
-      : { attempt: file.attempt, content: file.content, setup, seed, revision };
-  return hashOf(game, canonicalJson(start), tape.values);
 }
 
 export function packRun(draft: Draft): CurrentRun {

@@ -5,11 +5,11 @@ import { requireGame, requireMode } from '#games/catalogue';
 import { defaultMode } from '#runs/setup';
 import { retire, startRun } from './session/flow';
 import { whenAllKept } from './session/keeper';
-import { importRun } from './screens/replay/importing';
+import { takeBatch } from './screens/replay/importing';
 import { lastPlan } from './screens/setup/last-plan';
 import { notify } from './state/notices';
 import { startOver } from './state/routes';
-import { arcade, catchUps, isFocused, progress, settings } from './state/store';
+import { arcade, catchUps, isFocused, progress, settings, suspended } from './state/store';
 
 export function hearReport(report: Report): void {
   switch (report.type) {
@@ -21,8 +21,11 @@ export function hearReport(report: Report): void {
       return;
     case 'gameRequested':
       return void startRequested(report.request);
-    case 'runFileOpened':
-      return importRun(report.fileName, () => Promise.resolve(report.bytes));
+    case 'importWaiting':
+      return void takeBatch();
+    case 'unfinishedChanged':
+      suspended.value = report.unfinished.map(({ run }) => run);
+      return;
     case 'notice':
       return notify(report.text, 'warning');
     case 'savesCaughtUp':

@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findElectron, rootFlags, toolFlags } from '../../build/find-electron';
 import type { Progress } from '#formats/progress';
-import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '#formats/progress';
+import { DEFAULT_PROGRESS, PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '#formats/settings';
+import { DEFAULT_SETTINGS, SETTINGS } from '#formats/settings';
 
 export const PROJECT = join(import.meta.dirname, '..', '..');
 
@@ -52,9 +52,9 @@ export async function launchApp(options: LaunchOptions = {}) {
     writeFileSync(join(userData, name), JSON.stringify(data));
   };
   if (settings)
-    store('settings.json', { format: SETTINGS_FORMAT, ...DEFAULT_SETTINGS, ...settings });
+    store('settings.json', { format: SETTINGS.format, ...DEFAULT_SETTINGS, ...settings });
   if (progress)
-    store('progress.json', { format: PROGRESS_FORMAT, ...DEFAULT_PROGRESS, ...progress });
+    store('progress.json', { format: PROGRESS.format, ...DEFAULT_PROGRESS, ...progress });
 
   const app = await _electron.launch({
     executablePath: findElectron().executable,

@@ -1,17 +1,12 @@
 // Gets live runs onto the disk: the suspended copy while they last, and the run file at the end.
-import { TICKS_PER_SECOND } from '#formats/limits';
-import { summarise } from '#formats/run';
-import { mayRank } from '#runs/plan';
+import { DEFAULT_STARTED } from '#formats/unfinished';
 import type { Draft } from '#runs/writing';
 import { draftOf } from '#runs/writing';
-import { notify } from '../state/notices';
-import { arcade, progress, suspended } from '../state/store';
+import { arcade, progress } from '../state/store';
 import { RunWorker } from '../worker/run-worker';
 import type { LiveRun } from './live-run';
 
 export const NAMELESS = 'Player';
-/** A run shorter than this was a false start, and is not worth another run's place. */
-const FALSE_START_TICKS = 4 * TICKS_PER_SECOND;
 
 let packer: RunWorker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -32,37 +27,14 @@ function draftNow({ game, plan, recording, attemptId }: LiveRun): Draft {
   return draftOf(game, plan.peek(), recording, { id: attemptId, name, seats });
 }
 
-function othersThan(game: string): typeof suspended.value {
-  return suspended.peek().filter((run) => run.game !== game);
-}
-
-/** Practice and workshop runs give way to a suspended run that could still reach a board. */
-function maySuspend(run: LiveRun): boolean {
-  const holder = suspended.peek().find(({ game }) => game === run.game.id);
-  if (run.ownsSlot || holder === undefined) return run.state.tick > 0;
-  return run.state.tick >= FALSE_START_TICKS && (mayRank(run.plan.peek()) || !mayRank(holder));
-}
-
-/** Returns false if the game's place for a suspended run is better left to another. */
 export function suspend(run: LiveRun): boolean {
-  if (!run.play.isWhole || !maySuspend(run)) return false;
+  if (!run.play.isWhole || run.state.tick === 0) return false;
   const draft = draftNow(run);
-  const displaces = !run.ownsSlot;
   run.ownsSlot = true;
   inTurn(async (worker) => {
-    const packed = await worker.pack(draft);
-    if (displaces) await fileSuspended(run.game.id);
-    suspended.value = [...othersThan(packed.game), summarise(packed)];
-    await arcade.suspendRun(packed);
+    await arcade.saveUnfinished(await worker.pack(draft), DEFAULT_STARTED);
   });
   return true;
-}
-
-async function fileSuspended(game: string): Promise<void> {
-  const displaced = await arcade.readSuspended(game);
-  if (displaced === null) return;
-  await arcade.saveRun(displaced);
-  notify('Your earlier unfinished run is now in History.');
 }
 
 export function file(run: LiveRun): void {
@@ -70,9 +42,7 @@ export function file(run: LiveRun): void {
   inTurn(async (worker) => {
     const packed = await worker.pack(draft);
     const outcome = await arcade.saveRun(packed);
-    run.filing.value = { run: packed, ...outcome };
-    // Until the run file is safely written, the suspended copy is all that there is on disk.
-    if (run.ownsSlot && outcome.saved) await dropSuspended(packed.game);
+    run.filing.value = { run: packed, saved: outcome.saved, isNew: outcome.outcome === 'added' };
   });
 }
 
@@ -80,10 +50,6 @@ export function file(run: LiveRun): void {
 export function abandon(run: LiveRun): void {
   const { score, rank } = run.game.rules.status(run.state);
   if (run.play.isWhole && rank !== null && score > 0) file(run);
-  else if (run.ownsSlot && run.play.isWhole) inTurn(() => dropSuspended(run.game.id));
-}
-
-async function dropSuspended(game: string): Promise<void> {
-  suspended.value = othersThan(game);
-  await arcade.dropSuspended(game);
+  else if (run.ownsSlot && run.play.isWhole)
+    inTurn(async () => void (await arcade.dropUnfinished(run.attemptId)));
 }

@@ -18,6 +18,7 @@ export interface RunOptions {
   recording?: Recording;
   /** Whether that is the game's suspended run. */
   continues?: boolean;
+  attemptId?: string;
   /** Asked afresh for each attempt, since the best run may have changed. */
   findGhost?: () => Promise<RunFile | null>;
   /** Gives every attempt the same seed. Daily and workshop runs always have that. */
@@ -37,7 +38,7 @@ export interface Filing {
 export class LiveRun implements PlayOwner {
   readonly play: LivePlay;
   readonly plan;
-  readonly attemptId = crypto.randomUUID().replaceAll('-', '').slice(-16);
+  readonly attemptId;
   readonly filing = signal<Filing | null>(null);
   /** Whether the game's one suspended run is this one. */
   ownsSlot: boolean;
@@ -52,6 +53,7 @@ export class LiveRun implements PlayOwner {
     readonly recording: Recording,
     readonly options: RunOptions,
   ) {
+    this.attemptId = options.attemptId ?? crypto.randomUUID().replaceAll('-', '').slice(-16);
     this.ownsSlot = options.continues ?? false;
     this.plan = signal(plan);
     this.play = new LivePlay(game, presentation, recording, this, options.devices);

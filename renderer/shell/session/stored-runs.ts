@@ -14,7 +14,7 @@ import { retryPlan, withMark } from '#runs/plan';
 import type { OpenRun } from '#runs/checking';
 import { openRun, planOf } from '#runs/checking';
 import { open, route } from '../state/routes';
-import { arcade } from '../state/store';
+import { arcade, suspended } from '../state/store';
 import { startRun } from './flow';
 import type { RunOptions } from './live-run';
 import { whenAllKept } from './keeper';
@@ -36,13 +36,20 @@ export function continueRun(game: Game): void {
     subject: game.name,
     async work(worker, onWorkProgress) {
       await whenAllKept();
-      const file = await arcade.readSuspended(game.id);
+      const latest = suspended.peek().find((run) => run.game === game.id);
+      const file = (latest && (await arcade.readUnfinished(latest.attempt))?.run) ?? null;
       if (file === null) throw new Refusal(MISSING);
       const state = await worker.finish(file, onWorkProgress);
       const run = openRun(file);
       const recording = recordingUpTo(run, { ...state, content: run.plan.start.content });
       const findGhost = bestGhostFor(game, run.plan);
-      return () => void startRun(run.plan, { recording, continues: true, findGhost });
+      return () =>
+        void startRun(run.plan, {
+          recording,
+          continues: true,
+          attemptId: latest?.attempt,
+          findGhost,
+        });
     },
   });
 }
@@ -70,7 +77,7 @@ export function bestGhostFor(game: Game, plan: Plan): RunOptions['findGhost'] {
   if (!game.hasGhosts || board === null) return undefined;
   return async () => {
     await whenAllKept();
-    const runs = await arcade.readBoard(board);
+    const { runs } = await arcade.readBoard(board);
     const best = runs.find(({ origin }) => origin === 'local');
     return best ? arcade.readRun(best.id) : null;
   };

@@ -39,7 +39,7 @@ export const shownGames = computed((): readonly Game[] => {
 export function takeOpening(opening: Opening): void {
   settings.value = opening.settings;
   progress.value = opening.progress;
-  suspended.value = opening.suspended;
+  suspended.value = opening.unfinished.map(({ run }) => run);
   version.value = opening.version;
   isFocused.value = opening.focused;
 }

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { findElectron } from '../../../build/find-electron';
-import { DEFAULT_PROGRESS, PROGRESS_FORMAT } from '#formats/progress';
+import { DEFAULT_PROGRESS, PROGRESS } from '#formats/progress';
 import { launchFlags, PROJECT, removeFolder, temporaryFolder } from '../app';
 import { needsLinuxPrograms, SMALL, test } from '../harness';
 import { playToSavedScore, SHORT_LIFE } from './journey';
@@ -68,7 +68,7 @@ test('the tar.gz, unpacked outside the checkout, plays to a saved score', async 
     const fuses = execFileSync('npx', readFuses, { cwd: PROJECT, encoding: 'utf8' });
     expect(stripVTControlCharacters(fuses)).toMatch(/RunAsNode is Disabled[^]*FromAsar is Enabled/);
 
-    const progress = { format: PROGRESS_FORMAT, ...DEFAULT_PROGRESS, ...SHORT_LIFE };
+    const progress = { format: PROGRESS.format, ...DEFAULT_PROGRESS, ...SHORT_LIFE };
     writeFileSync(join(userData, 'progress.json'), JSON.stringify(progress));
     await playToSavedScore(() => openPackaged(installed, userData, started), userData);
   } finally {

@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { storedName } from '../../../main/storage/shelf';
+import { storedName } from '../../../main/storage/run-files';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
 import { filesIn, notices, test } from '../harness';
 

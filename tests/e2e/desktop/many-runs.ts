@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunFile } from '#formats/run';
 import { writeRunText } from '#formats/run-text';
-import { storedName } from '../../../main/storage/shelf';
+import { storedName } from '../../../main/storage/run-files';
 import { sampleRun } from '../../sample-run';
 import { launchApp } from '../app';
 

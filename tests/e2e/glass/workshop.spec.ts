@@ -1,9 +1,10 @@
 import { partsOf } from '#engine/knobs';
-import { unpackContent } from '#formats/packing';
+import { packContent, unpackContent } from '#formats/packing';
 import { GAMES } from '#games/index';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { filesIn } from '../harness';
 import { DRIVERS } from '../shell/drivers';
 import { click, control, endRun, expectScreen, frames, test } from '../shell/harness';
 import { ALL_OPEN as settings, expectAccessible, GAME_IDS, holdFrames } from './scenes';
@@ -11,9 +12,9 @@ import { ALL_OPEN as settings, expectAccessible, GAME_IDS, holdFrames } from './
 const onStriker = { lastGame: 'void-striker' };
 
 function storedVariants(userData) {
-  return JSON.parse(readFileSync(join(userData, 'progress.json'), 'utf8')).variants.map(
-    (variant) => ({ ...variant, content: unpackContent(variant.content) }),
-  );
+  return filesIn(userData, 'made/variant')
+    .map((name) => JSON.parse(readFileSync(join(userData, 'made/variant', name), 'utf8')).body)
+    .map((variant) => ({ ...variant, content: unpackContent(variant.content) }));
 }
 
 function countValues(knob, value) {
@@ -111,12 +112,17 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
   await click(page, 'Reset all', 'Throw away');
   await expect(bullets).toHaveValue('3');
 
-  const variants = [
-    ...storedVariants(userData),
-    { game: 'void-striker', mode: 'arcade', name: 'Torn', content: {} },
-  ];
+  const body = {
+    game: 'void-striker',
+    mode: 'arcade',
+    name: 'Torn',
+    content: packContent({}),
+    picks: {},
+  };
+  const torn = { kind: 'variant', id: '0'.repeat(16), date: new Date().toISOString(), body };
+  await page.evaluate((creation) => window.arcade.saveCreation(creation), torn);
   await first.app.close();
-  const later = await launch({ settings, progress: { ...onStriker, variants } });
+  const later = await launch({ settings, progress: onStriker });
   await click(later.page, 'Workshop', /^<b>Hose/, /^Torn/);
   await expect(later.page.locator('.notices')).toContainText('“Torn” does not fit');
   await expect(control(later.page, 'Bullets', 'slider')).toHaveValue('8');

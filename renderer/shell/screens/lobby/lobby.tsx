@@ -107,7 +107,7 @@ function ArcadeMenu(): VNode {
       <Button look="quiet" icon="clock" onPress={() => open({ name: 'history' })}>
         History
       </Button>
-      <Button look="quiet" icon="import" onPress={() => arcade.chooseRunFile()}>
+      <Button look="quiet" icon="import" onPress={() => arcade.chooseImport('files')}>
         Import
       </Button>
       <Button look="quiet" icon="gear" onPress={() => open({ name: 'settings' })}>

@@ -1,12 +1,10 @@
 import type { RunFile } from '#formats/run';
 import { refuseOversized } from '#formats/run-text';
-import { planOf } from '#runs/checking';
-import { requireGame } from '#games/catalogue';
 import { pause } from '../../session/flow';
 import { notify } from '../../state/notices';
 import { open, replace, route } from '../../state/routes';
-import { arcade, changeProgress, progress } from '../../state/store';
-import { variantBroughtBy, withVariant } from '../workshop/variants';
+import { arcade } from '../../state/store';
+import { adoptVariant } from '../workshop/saved-variants';
 
 type ReadBytes = () => Promise<Uint8Array>;
 
@@ -27,7 +25,14 @@ export function listenToDrops(): void {
   route.subscribe(() => queueMicrotask(checkNext));
 }
 
-export function importRun(fileName: string, read: ReadBytes): void {
+export async function takeBatch(): Promise<void> {
+  for (let file = await arcade.nextImport(); file; file = await arcade.nextImport()) {
+    if ('refusal' in file) notify(file.refusal, 'warning');
+    else importRun(file.name, Promise.resolve.bind(Promise, file.bytes) as ReadBytes);
+  }
+}
+
+function importRun(fileName: string, read: ReadBytes): void {
   waiting.push({ fileName, read });
   checkNext();
 }
@@ -42,8 +47,8 @@ function checkNext(): void {
     subject: next.fileName,
     async work(worker, onWorkProgress) {
       const run = await worker.admit(await next.read(), onWorkProgress);
-      const { isNew } = await arcade.saveRun(run);
-      if (isNew) adoptVariant(run);
+      const isNew = (await arcade.saveRun(run)).outcome !== 'known';
+      if (isNew) await adoptVariant(run);
       notify(isNew ? welcomeFor(run) : 'You already have this run.', isNew ? 'good' : 'plain');
       const stored = await arcade.readRun(run.id);
       return () => replace({ name: 'replay', run: stored ?? run });
@@ -55,17 +60,4 @@ function welcomeFor({ board }: RunFile): string {
   return board === null
     ? 'Imported. It is not ranked, so you will find it in History.'
     : 'Imported. Its inputs earn its score.';
-}
-
-/** A workshop run brings its content to the workshop. */
-function adoptVariant(run: RunFile): void {
-  const { variants } = progress.value;
-  const game = requireGame(run.game);
-  const isMade = run.marks.includes('workshop');
-  const variant = isMade ? variantBroughtBy(game, variants, planOf(run), run.name) : null;
-  if (variant === null) return;
-  const saving = withVariant(game, variants, variant);
-  if ('refusal' in saving) return notify(`Its variant was not added. ${saving.refusal}`, 'warning');
-  changeProgress({ variants: saving.variants });
-  notify(`Its variant, “${variant.name}”, is now in your workshop.`);
 }

@@ -51,7 +51,7 @@ export function History(): VNode {
   );
   const pager = (
     <div class="row">
-      <Button icon="import" onPress={() => arcade.chooseRunFile()}>
+      <Button icon="import" onPress={() => arcade.chooseImport('files')}>
         Import a run
       </Button>
       <Button icon="back" label="Newer" disabled={page === 0} onPress={() => turnTo(page - 1)} />

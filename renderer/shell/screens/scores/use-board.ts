@@ -4,6 +4,7 @@ import { useLoaded } from '../../ui/hooks';
 
 /** A board's runs, read again whenever `changed` changes. */
 export function useBoard(key: string | null, changed?: unknown): RunSummary[] {
-  const read = async (): Promise<RunSummary[]> => (key === null ? [] : arcade.readBoard(key));
+  const read = async (): Promise<RunSummary[]> =>
+    key === null ? [] : (await arcade.readBoard(key)).runs;
   return useLoaded('board-runs', read, [key, changed]) ?? [];
 }

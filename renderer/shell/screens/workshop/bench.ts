@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { SavedVariant } from '#formats/progress';
+import type { SavedVariant } from '#formats/variant';
 import type { Game } from '#games/game';
 import { problemsOf } from '#runs/content';
 import type { Plan } from '#runs/plan';
@@ -11,10 +11,11 @@ import { memoise } from '#stage/sprite';
 import { lastPicks, lastPlan, planFor } from '../setup/last-plan';
 import { notify } from '../../state/notices';
 import { open } from '../../state/routes';
-import { changeProgress, progress } from '../../state/store';
 import type { Path } from './edits';
 import { countChanges, withValue } from './edits';
-import { playableFor, savedFor, withVariant } from './variants';
+import { savedVariants } from './saved-variants';
+import type { MadeVariant } from './variants';
+import { planSaving, playableFor, savedFor } from './variants';
 
 /** What is on one game's workbench. */
 export class Bench {
@@ -23,7 +24,7 @@ export class Bench {
   /** The variant that the draft is exactly, if any. */
   readonly variant = computed(() => {
     const { name, mode, content } = this.draft.value;
-    const same = playableFor(this.game, progress.value.variants).filter(
+    const same = playableFor(this.game, savedVariants.items.value).filter(
       (each) => each.mode === mode && countChanges(each.content, content) === 0,
     );
     return same.find((each) => each.name === name) ?? (this.changes > 0 ? same.at(0) : undefined);
@@ -37,6 +38,7 @@ export class Bench {
   private readonly seed;
 
   constructor(readonly game: Game) {
+    void savedVariants.load();
     this.draft = signal(this.standardOf(defaultMode(game)));
     this.seed = lastPlan(game, defaultMode(game)).start.seed;
   }
@@ -49,8 +51,8 @@ export class Bench {
     return countChanges(this.draft.value.content, this.standard);
   }
 
-  get saved(): SavedVariant[] {
-    return savedFor(this.game, progress.value.variants);
+  get saved(): MadeVariant[] {
+    return savedFor(this.game, savedVariants.items.value);
   }
 
   plan(): Plan {
@@ -86,21 +88,32 @@ export class Bench {
   /** Gives the reason if it cannot. */
   save(name: string, onSaved: () => void): string | null {
     const draft = { ...this.draft.value, name: name.trim() };
-    const saving = withVariant(this.game, progress.value.variants, draft);
+    const saving = planSaving(this.game, savedVariants.items.value, draft);
     if ('refusal' in saving) return saving.refusal;
     const keep = (): void => {
-      changeProgress({ variants: saving.variants });
+      void savedVariants.save(saving.body, saving.replaced?.id).then((outcome) => {
+        if ('refusal' in outcome) notify(outcome.refusal, 'warning');
+      });
       this.draft.value = draft;
       onSaved();
     };
     if (saving.replaced === null) keep();
-    else confirm(`Replace “${saving.replaced}”?`, 'Its old numbers will be lost.', 'Replace', keep);
+    else
+      confirm(
+        `Replace “${saving.replaced.body.name}”?`,
+        'Its old numbers will be lost.',
+        'Replace',
+        keep,
+      );
     return null;
   }
 
-  delete(variant: SavedVariant): void {
-    confirm(`Delete “${variant.name}”?`, 'Runs that were played with it are kept.', 'Delete', () =>
-      changeProgress({ variants: progress.value.variants.filter((each) => each !== variant) }),
+  delete({ id, body }: MadeVariant): void {
+    confirm(
+      `Delete “${body.name}”?`,
+      'Runs that were played with it are kept.',
+      'Delete',
+      () => void savedVariants.delete(id),
     );
   }
 

@@ -28,7 +28,7 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
     return <SaveForm bench={bench} name={naming.value} onName={(name) => (naming.value = name)} />;
   }
   const problem = bench.problem.value;
-  const isOwn = bench.saved.some(({ name }) => name === draft.value.name);
+  const isOwn = bench.saved.some(({ body }) => body.name === draft.value.name);
   const actions = (
     <>
       <Button

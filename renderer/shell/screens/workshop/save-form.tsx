@@ -1,16 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { MAX_VARIANT_NAME_LENGTH } from '#formats/limits';
-import { MAX_VARIANTS } from '#formats/progress';
+import { MAX_CREATIONS, MAX_VARIANT_NAME_LENGTH } from '#formats/limits';
 import { means } from '../../input/commands';
 import { isTyping } from '../../input/keys-and-mouse';
 import { usePresses } from '../../input/presses';
 import { notify } from '../../state/notices';
-import { progress } from '../../state/store';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
 import type { Bench } from './bench';
+import { savedVariants } from './saved-variants';
 
 interface SaveFormProps {
   bench: Bench;
@@ -45,7 +44,7 @@ export function SaveForm({ bench, name, onName }: SaveFormProps): VNode {
       />
       <p class={refusal.value ? 'refusal' : 'dim'} role="status">
         {refusal.value ??
-          `${progress.value.variants.length} of ${MAX_VARIANTS} places are used, across all games.`}
+          `${savedVariants.items.value.length} of ${MAX_CREATIONS} places are used, across all games.`}
       </p>
       <div class="row">
         <Button look="primary" icon="check" onPress={save}>

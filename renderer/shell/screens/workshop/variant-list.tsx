@@ -20,15 +20,15 @@ export function VariantList({ bench }: { bench: Bench }): VNode {
           </li>
         ))}
         {saved.map((variant) => {
-          const { name, mode } = variant;
+          const { name, mode } = variant.body;
           const base = hasMode(game, mode) ? game.rules.modes[mode].name : mode;
           return (
-            <li key={`saved/${name}`}>
+            <li key={variant.id}>
               <VariantButton
                 bench={bench}
                 name={name}
                 blurb={`Yours, from ${base}.`}
-                onPress={() => bench.loadSaved(variant)}
+                onPress={() => bench.loadSaved(variant.body)}
               />
               <Button icon="bin" label={`Delete ${name}`} onPress={() => bench.delete(variant)} />
             </li>

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { live } from './session/flow';
 import { GameCanvas } from './loop/game-canvas';
 import { Screen } from './screens/screen';
-import { notices } from './state/notices';
 import { route } from './state/routes';
 import { comfort } from './state/store';
+import { Notices } from './ui/notices';
 
 const SCREENS_OVER_PLAY = ['playing', 'paused', 'results'];
 
@@ -18,22 +18,12 @@ export function App(): VNode {
   });
   const run = SCREENS_OVER_PLAY.includes(route.value.name) ? live.value : null;
   return (
-    <main style={{ '--accent': run?.game.colour }}>
-      {run && <GameCanvas loop={run.play.loop} />}
-      <Screen key={route.value} route={route.value} />
+    <>
+      <main style={{ '--accent': run?.game.colour }}>
+        {run && <GameCanvas loop={run.play.loop} />}
+        <Screen key={route.value} route={route.value} />
+      </main>
       <Notices />
-    </main>
-  );
-}
-
-function Notices(): VNode {
-  return (
-    <div class="notices" role="status">
-      {notices.value.map(({ text, tone }) => (
-        <p key={text} class={`notice ${tone}`}>
-          {text}
-        </p>
-      ))}
-    </div>
+    </>
   );
 }

@@ -25,10 +25,7 @@ export const controls: Controls<World, 'left' | 'right' | 'fire'> = {
       label: 'Fire',
       keys: ['Space', 'KeyS'],
       pad: [PAD.a, PAD.rightTrigger],
-      sharedKeys: [
-        ['KeyS', 'Space'],
-        ['ArrowUp', 'ShiftRight'],
-      ],
+      sharedKeys: [['KeyS', 'Space'], ['ArrowUp']],
     },
   },
   hints: [

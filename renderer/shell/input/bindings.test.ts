@@ -2,13 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { requireGame } from '#games/catalogue';
 import { GAMES } from '#games/index';
 import { bindingIn, rebind, rivalSlots, slotsOf, withoutOverrides } from './bindings';
-import { reservedFor } from './commands';
+import { cautionFor, reservedFor } from './commands';
 
 describe.each(GAMES.map((game) => [game.id, game]))('%s', (_id, game) => {
   test.each(['keys', 'pad', 'shared1'])('no default %s binding clashes', (scheme) => {
     const bindings = rivalSlots(game, scheme).flatMap((slot) => bindingIn({}, game, slot) ?? []);
     expect(bindings).toEqual([...new Set(bindings)]);
     expect(bindings.filter(reservedFor)).toEqual([]);
+    expect(bindings.filter(cautionFor)).toEqual([]);
+  });
+
+  test('its touch controls fit on the screen', () => {
+    expect(game.controls.touch.buttons.length).toBeLessThanOrEqual(3);
   });
 
   test('no action has more defaults than it has slots', () => {
@@ -41,8 +46,16 @@ describe('rebinding', () => {
     expect(swapped.scheme).toBe('shared2');
   });
 
-  test.each(['Escape', 'KeyP', 'Tab', 'KeyM', 'Pad9'])('%s stays with the shell', (binding) => {
-    expect(rebind({}, game, up, binding)).toHaveProperty('reserved');
+  test.each(['Escape', 'KeyP', 'Tab', 'KeyM', 'Pad9', 'Pad16', 'ControlLeft', 'CapsLock', ''])(
+    '“%s” is refused with a reason',
+    (binding) => {
+      expect(rebind({}, game, up, binding)).toHaveProperty('reserved');
+    },
+  );
+
+  test('a default gives way to a control that the player had already put elsewhere', () => {
+    const overrides = { 'void-striker/keys/up': ['KeyB', null] };
+    expect(slotsOf(overrides, game, 'keys', 'scene')).toEqual([null, null]);
   });
 
   test('a reset leaves other games alone', () => {

@@ -3,8 +3,10 @@ import type { Binding } from '#engine/controls';
 import type { Game } from '#games/game';
 import { reservedFor } from './commands';
 
-type Overrides = Settings['bindings'];
+export type Overrides = Settings['bindings'];
 export type Slots = Overrides[string];
+
+export const SHARED_SCHEMES = ['shared1', 'shared2'] as const satisfies Scheme[];
 
 export function canShareKeyboard(game: Game): boolean {
   return Object.values(game.controls.actions).every(({ sharedKeys }) => sharedKeys !== undefined);
@@ -15,7 +17,24 @@ export function slotsOf(overrides: Overrides, game: Game, scheme: Scheme, action
   if (key in overrides) return overrides[key];
   const { keys, pad, sharedKeys = [[], []] } = game.controls.actions[action];
   const defaults = { keys, pad, shared1: sharedKeys[0], shared2: sharedKeys[1] }[scheme];
-  return [defaults.at(0) ?? null, defaults.at(1) ?? null];
+  // An action that a game has gained must not take a control that the player had put elsewhere.
+  const taken = chosenControls(overrides, game, scheme);
+  const free = (binding?: Binding): Binding | null =>
+    binding === undefined || taken.includes(binding) ? null : binding;
+  return [free(defaults.at(0)), free(defaults.at(1))];
+}
+
+/** Those of an action that the game no longer has are free again. */
+function chosenControls(overrides: Overrides, game: Game, scheme: Scheme): Slots[number][] {
+  return Object.keys(overrides).flatMap((key) => {
+    const [id, itsScheme, action] = key.split('/');
+    const isRival = id === game.id && rivalSchemes(scheme).includes(itsScheme as Scheme);
+    return isRival && action in game.controls.actions ? overrides[key] : [];
+  });
+}
+
+function rivalSchemes(scheme: Scheme): readonly Scheme[] {
+  return scheme.startsWith('shared') ? SHARED_SCHEMES : [scheme];
 }
 
 export interface Slot {
@@ -26,8 +45,7 @@ export interface Slot {
 
 /** Every slot that is live at the same time as this scheme's. */
 export function rivalSlots(game: Game, scheme: Scheme): Slot[] {
-  const schemes: Scheme[] = scheme.startsWith('shared') ? ['shared1', 'shared2'] : [scheme];
-  return schemes.flatMap((each) =>
+  return rivalSchemes(scheme).flatMap((each) =>
     Object.keys(game.controls.actions).flatMap((action) =>
       ([0, 1] as const).map((place) => ({ scheme: each, action, place })),
     ),
@@ -60,9 +78,8 @@ export function rebind(overrides: Overrides, game: Game, slot: Slot, binding: Bi
   const rival = rivalSlots(game, slot.scheme).find(
     (other) => bindingIn(overrides, game, other) === binding,
   );
-  const freed = rival
-    ? withBinding(overrides, game, rival, bindingIn(overrides, game, slot))
-    : overrides;
+  const replaced = bindingIn(overrides, game, slot);
+  const freed = rival ? withBinding(overrides, game, rival, replaced) : overrides;
   const isOwn = rival?.action === slot.action && rival.scheme === slot.scheme;
   return {
     overrides: withBinding(freed, game, slot, binding),

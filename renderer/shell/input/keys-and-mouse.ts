@@ -23,22 +23,22 @@ export function listenToKeysAndMouse(): void {
 
 function pressKey(event: KeyboardEvent): void {
   const { code, key, repeat } = event;
+  if (event.isComposing) return;
   const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
-  if (isShortcut || event.isComposing) return;
+  // A repeat is the only sign of a key that went down in another window.
+  if (repeat) keyboard.setUnheard(code, 1);
+  else keyboard.set(code, 1);
   // A key that has been held since an earlier screen must neither act nor type on this one.
-  if (repeat && (!keyboard.isDown(code) || (means(code, 'confirm') && !isTyping()))) {
-    return event.preventDefault();
-  }
-  keyboard.set(code, 1);
+  const mayRepeat = keyboard.mayRepeat(code) && (!means(code, 'confirm') || isTyping());
+  if (repeat && !isShortcut && !mayRepeat) return event.preventDefault();
   const character = key.length === 1 ? key : undefined;
-  if (announcePress({ binding: code, device: keyboard, repeats: repeat, character })) {
-    event.preventDefault();
-  }
+  const press = { binding: code, device: keyboard, repeats: repeat, character, isShortcut };
+  if (announcePress(press)) event.preventDefault();
 }
 
 function releaseKey({ code }: KeyboardEvent): void {
   // macOS sends no keyup for a key that is released while Cmd is down.
-  if (code.startsWith('Meta')) keyboard.letGo();
+  if (code.startsWith('Meta')) keyboard.releaseAll();
   keyboard.set(code, 0);
 }
 
@@ -67,7 +67,7 @@ function pressButton(event: MouseEvent): void {
   // A tap is followed by a made-up mouse press.
   if (lastDevice.value === touchScreen) return;
   const binding = `Mouse${event.button}`;
-  if (!(event.target as Element).closest('button')) keyboard.set(binding, 1);
+  if (!(event.target as Element).closest('button:not([data-shielded])')) keyboard.set(binding, 1);
   if (announcePress({ binding, device: keyboard, repeats: false })) event.preventDefault();
 }
 

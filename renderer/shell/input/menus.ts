@@ -7,7 +7,8 @@ import { notify } from '../state/notices';
 import { back, route } from '../state/routes';
 import { changeSettings, isFocused, settings } from '../state/store';
 import type { Direction } from './commands';
-import { directionOf, means } from './commands';
+import { directionOf, means, MENU_BUTTONS } from './commands';
+import { keyboard, touchScreen } from './device';
 import { moveFocus } from './focus';
 import { isTyping, listenToKeysAndMouse } from './keys-and-mouse';
 import { readKeyboardLayout } from './labels';
@@ -15,21 +16,28 @@ import { listenToPads } from './pads';
 import type { Press } from './presses';
 import { onPress } from './presses';
 import { allDevices } from './seats';
+import { dropStrayPresses } from './stray-presses';
 
 export function listenToInput(): void {
   listenToKeysAndMouse();
   listenToPads();
   onPress('menus', workMenus);
-  guardClicks();
+  dropStrayPresses();
+  addEventListener('click', soundClick, { capture: true });
   effect(() => {
     if (isFocused.value) void readKeyboardLayout();
   });
-  // Neither a change of screen nor a loss of focus may leave anything held.
-  for (const changing of [route, isFocused]) changing.subscribe(letGoOfEverything);
+  route.subscribe(changeScreen);
+  // Another window hears the releases from now on.
+  isFocused.subscribe(() => [keyboard, touchScreen].forEach((device) => device.releaseAll()));
 }
 
-function letGoOfEverything(): void {
-  for (const device of allDevices()) device.letGo();
+/** A held direction goes on steering, but the button that chose Play must not also fire. */
+function changeScreen(): void {
+  for (const device of allDevices()) {
+    device.carryOver();
+    for (const binding of MENU_BUTTONS) device.letGoOf(binding);
+  }
 }
 
 function workMenus({ binding, device, repeats }: Press): boolean {
@@ -75,16 +83,6 @@ function toggleMute(): true {
   return true;
 }
 
-/** The second half of a double click must not land on the screen that the first half opened. */
-function guardClicks(): void {
-  let lastClicked = route.value;
-  const guard = (event: MouseEvent): void => {
-    const button = (event.target as Element).closest('button');
-    const isStray = event.detail > 1 && lastClicked !== route.value;
-    // People do press Back twice in quick succession, and mean it.
-    if (isStray && button?.ariaLabel !== 'Back') return event.stopPropagation();
-    lastClicked = route.value;
-    if (button) speaker.play(MENU_SOUNDS.choose);
-  };
-  addEventListener('click', guard, { capture: true });
+function soundClick({ target }: MouseEvent): void {
+  if ((target as Element).closest('button:not([data-shielded])')) speaker.play(MENU_SOUNDS.choose);
 }

@@ -10,7 +10,7 @@ export interface RawPad {
 
 export type PadLayout = Partial<Record<Binding, PadSource>>;
 
-const STANDARD_BUTTONS = 16;
+const STANDARD_BUTTONS = 17;
 /** Triggers seldom rest at exactly 0. */
 const BUTTON_DEAD_ZONE = 0.08;
 
@@ -44,34 +44,23 @@ function pastDeadZone(x: number, y: number, deadZone: number): number[] {
   return [x * scale, y * scale];
 }
 
-/** A hat switch is one axis with a value for each direction, and it rests outside -1 to 1. */
 const HAT_TOLERANCE = 0.3;
 
-function levelFrom(pad: RawPad, source?: PadSource): number {
+/** A hat switch is one axis with a value for each direction, and it rests outside -1 to 1. */
+export function isHatAtRest(value: number): boolean {
+  return Math.abs(value) > 1.05;
+}
+
+export function levelFrom(pad: RawPad, source?: PadSource): number {
   if (!source) return 0;
   const { kind, index, rest, full } = source;
   const value = (kind === 'axis' ? pad.axes.at(index) : pad.buttons.at(index)?.value) ?? rest;
-  if (Math.abs(rest) > 1.05) {
+  // The browser reports an axis as exactly 0 until it has first moved, wherever it really rests.
+  if (value === 0) return 0;
+  if (isHatAtRest(rest)) {
     // Its values go round a circle, on which -1 and 1 are neighbours.
     const apart = Math.abs(value - full);
-    return Number(Math.abs(value) <= 1.05 && (apart < HAT_TOLERANCE || apart > 1.9));
+    return Number(!isHatAtRest(value) && (apart < HAT_TOLERANCE || apart > 1.9));
   }
   return rest === full ? 0 : clamp((value - rest) / (full - rest), 0, 1);
-}
-
-/** The control that has been pushed since `atRest` was read, if there is one. */
-export function findPushed(atRest: RawPad, now: RawPad): PadSource | null {
-  const button = now.buttons.findIndex(
-    ({ value }, index) => value - (atRest.buttons.at(index)?.value ?? 0) > 0.6,
-  );
-  if (button >= 0) return { kind: 'button', index: button, rest: 0, full: 1 };
-  for (const [index, value] of now.axes.entries()) {
-    const rest = atRest.axes.at(index) ?? 0;
-    const isHat = Math.abs(rest) > 1.05;
-    if (Math.abs(value - rest) < (isHat ? 0.2 : 0.7)) continue;
-    return isHat
-      ? { kind: 'axis', index, rest: clamp(rest, -4, 4), full: value }
-      : { kind: 'axis', index, rest: Math.round(rest), full: Math.sign(value - rest) };
-  }
-  return null;
 }

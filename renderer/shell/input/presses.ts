@@ -10,16 +10,28 @@ export interface Press {
   repeats: boolean;
   /** The character that a key would type, if any. */
   character?: string;
+  /** Another pad has just made the same press, so the two may be one pad shown twice. */
+  isEcho?: boolean;
+  /** Ctrl, Alt or Cmd is down. */
+  isShortcut?: boolean;
 }
 
 /** Returns true to keep the press from everything behind it, the browser included. */
 export type PressHandler = (press: Press) => boolean;
 
-/** A press goes to whatever has captured all input, then to the screen, then to the menus. */
-const LAYERS = ['capture', 'screen', 'menus'] as const;
+/** These hear echoes and shortcuts too: first what drops stray presses, then what asks whose it is. */
+const RAW_LAYERS = ['guard', 'raw'] as const;
+/** Then a press goes to whatever has captured all input, then to the screen, then to the menus. */
+const LAYERS = [...RAW_LAYERS, 'capture', 'screen', 'menus'] as const;
 type Layer = (typeof LAYERS)[number];
 
-const handlers: Record<Layer, PressHandler[]> = { capture: [], screen: [], menus: [] };
+const handlers: Record<Layer, PressHandler[]> = {
+  guard: [],
+  raw: [],
+  capture: [],
+  screen: [],
+  menus: [],
+};
 
 export function onPress(layer: Layer, handler: PressHandler): () => void {
   handlers[layer] = [handler, ...handlers[layer]];
@@ -34,7 +46,8 @@ export function usePresses(handler: PressHandler, layer: Layer = 'screen'): void
 }
 
 export function announcePress(press: Press): boolean {
-  const wasTaken = LAYERS.some((layer) => handlers[layer].some((handler) => handler(press)));
-  lastDevice.value = press.device;
-  return wasTaken;
+  const isOrdinary = !press.isEcho && !press.isShortcut;
+  const layers: readonly Layer[] = isOrdinary ? LAYERS : RAW_LAYERS;
+  if (isOrdinary) lastDevice.value = press.device;
+  return layers.some((layer) => handlers[layer].some((handler) => handler(press)));
 }

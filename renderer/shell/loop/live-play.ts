@@ -1,22 +1,25 @@
 import { signal } from '@preact/signals';
 import type { Mark } from '#formats/run';
 import type { Point } from '#engine/geometry';
+import type { PlayerInput } from '#engine/input';
+import { idleInput } from '#engine/input';
 import type { Recording } from '#engine/recording';
 import type { BaseEvent, BaseState } from '#engine/rules';
-import type { Game, Offer } from '#games/game';
+import type { Game } from '#games/game';
 import type { TickSource } from '#stage/presenter';
 import type { Ghost, Presentation } from '#stage/view';
-import { Pad } from '../input/pads';
 import { Players } from '../input/players';
 import { noteSeats, recallSeats } from '../input/seat-notes';
-import { guessSeating, holdSeats, mainSeat } from '../input/seats';
+import { allDevices, isAlone } from '../input/seats';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
 import { settings } from '../state/store';
 import { GameLoop } from './game-loop';
+import { Offers } from './offers';
+import { Tips } from './tips';
 
 const COUNT_FROM = 3;
-const TICKS_PER_COUNT = 40;
+const TICKS_PER_COUNT = 26;
 
 /** What play needs from the run that it belongs to. */
 export interface PlayOwner {
@@ -30,9 +33,11 @@ export interface PlayOwner {
 export class LivePlay implements TickSource {
   readonly loop: GameLoop;
   readonly players: Players;
-  /** 3, 2, 1 before a run that begins in the thick of things, and then 0. */
+  /** 3, 2, 1 before play goes on in the thick of things, and then 0. */
   readonly count = signal(0);
-  readonly offer = signal<{ player: number; offer: Offer } | null>(null);
+  readonly offers = new Offers();
+  /** One for each player. */
+  readonly tips: readonly Tips[];
   readonly hudLabel = signal<string | null>(null);
   readonly showsXray = signal(false);
   readonly isFrozen = signal(false);
@@ -40,8 +45,10 @@ export class LivePlay implements TickSource {
   readonly phase = signal<'playing' | 'ending' | 'ended'>('playing');
   /** False after an exception in the rules, which may have left half a tick. */
   isWhole = true;
+  /** Play goes on past an empty seat only once the pause menu has shown it. */
+  hasShownSeats = false;
 
-  private countTicks: number;
+  private countTicks = 0;
   private outroTicks: number;
   private readonly choices = new Map<number, number>();
 
@@ -52,13 +59,12 @@ export class LivePlay implements TickSource {
     private readonly owner: PlayOwner,
     devices: readonly string[] = [],
   ) {
-    const given = recallSeats(devices);
-    const seating = recording.start.setup.players.length > 1 ? (given ?? guessSeating(game)) : null;
-    holdSeats(seating);
-    this.players = new Players(game, seating);
+    const { players } = recording.start.setup;
+    this.players = new Players(game, recallSeats(devices, players.length));
+    this.tips = players.map(() => new Tips());
     this.loop = new GameLoop(presentation, this);
-    this.countTicks = recording.state.tick > 0 ? COUNT_FROM * TICKS_PER_COUNT : 0;
     this.outroTicks = presentation.outroTicks;
+    this.askGame();
   }
 
   get state(): BaseState {
@@ -67,7 +73,7 @@ export class LivePlay implements TickSource {
 
   /** Who holds which device now, as plain text for each seat. */
   get devices(): string[] {
-    return noteSeats(this.players.seating);
+    return noteSeats(this.players.seating.peek());
   }
 
   get pointer(): Point | null {
@@ -81,7 +87,14 @@ export class LivePlay implements TickSource {
   /** A pick from a menu, which the rules get as input on the next tick. */
   choose(player: number, choice: number): void {
     this.choices.set(player, choice);
-    this.offer.value = null;
+  }
+
+  /** Call it whenever the game comes back on screen. */
+  resume(): void {
+    for (const open of this.offers.shown.value) open.waitAfresh();
+    if (this.state.tick === 0 || this.isFrozen.value || this.phase.value !== 'playing') return;
+    this.countTicks = COUNT_FROM * TICKS_PER_COUNT;
+    this.count.value = COUNT_FROM;
   }
 
   toggleXray(): void {
@@ -97,45 +110,70 @@ export class LivePlay implements TickSource {
       return;
     }
     const input = this.players.read(this.state, this.loop);
-    if (this.isCounting() || this.isOffering()) return;
-    for (const [player, choice] of this.choices) input[player].choice = choice;
-    this.choices.clear();
-    if (this.players.wereHelped || settings.value.gameSpeed < 1) this.owner.mark('assisted');
-
-    this.isWhole = false;
-    this.recording.step(input, (event) => {
-      emit(event);
-      this.owner.hear(event);
-    });
-    this.isWhole = true;
-    this.hudLabel.value = this.game.hudButton?.(this.state).label ?? null;
-    if (this.recording.isOver) this.phase.value = 'ending';
+    for (const [player, choice] of this.offers.takeAnswers()) this.choose(player, choice);
+    if (this.choices.size > 0) this.advance(this.takeChoices(input), emit);
+    else if (this.offers.areOpen) this.waitForAnswers();
+    else if (!this.isCounting()) this.advance(input, emit);
   }
 
   rumble(player: number, strength: number): void {
-    const { device } = mainSeat(this.players.seating, player);
-    if (device instanceof Pad) device.rumble(strength);
+    this.players.rumble(player, strength);
   }
 
   dispose(): void {
     this.loop.dispose();
   }
 
+  /** A pick applies at once, in a tick of its own, so that nobody gains a move by it. */
+  private takeChoices(input: PlayerInput[]): PlayerInput[] {
+    const picks = input.map(({ aim }, player) => ({
+      ...idleInput(),
+      aim,
+      choice: this.choices.get(player) ?? 0,
+    }));
+    this.choices.clear();
+    return picks;
+  }
+
+  private advance(input: PlayerInput[], emit: (event: BaseEvent) => void): void {
+    if (this.players.wereHelped || settings.value.gameSpeed < 1) this.owner.mark('assisted');
+    this.isWhole = false;
+    this.recording.step(input, (event) => {
+      emit(event);
+      this.owner.hear(event);
+    });
+    this.isWhole = true;
+    this.askGame();
+    if (this.recording.isOver) this.phase.value = 'ending';
+  }
+
+  /** Renews all that the shell lays over the game. */
+  private askGame(): void {
+    const { game, state, tips } = this;
+    const isOn = !this.recording.isOver;
+    this.hudLabel.value = game.hudButton?.(state).label ?? null;
+    this.offers.renew(
+      tips.map((_, player) => (isOn && game.pendingOffer?.(state, player)) || null),
+    );
+    tips.forEach((own, player) => own.update((isOn && game.tip?.(state, player)) || null));
+    // An offer needs time to pass before it can be answered.
+    if (this.offers.areOpen) this.isFrozen.value = false;
+  }
+
+  private waitForAnswers(): void {
+    for (const open of this.offers.shown.value) open.wait(this.players.areFiring[open.player]);
+    // Whoever answered first cannot know when the last one will.
+    this.countTicks = isAlone(this.players.seating.value) ? 0 : TICKS_PER_COUNT;
+    this.count.value = 0;
+  }
+
   private isCounting(): boolean {
     const count = Math.ceil(this.countTicks / TICKS_PER_COUNT);
     if (count > 0 && count !== this.count.value) speaker.play(MENU_SOUNDS.count);
     this.count.value = count;
-    if (count > 0) this.countTicks--;
-    return count > 0;
-  }
-
-  private isOffering(): boolean {
-    for (const player of this.recording.start.setup.players.keys()) {
-      const offer = this.choices.has(player) ? null : this.game.pendingOffer?.(this.state, player);
-      if (!offer) continue;
-      this.offer.value ??= { player, offer };
-      return true;
-    }
-    return false;
+    if (count === 0) return false;
+    // By now, a button that is still held is meant for the game.
+    if (--this.countTicks === 0) for (const device of allDevices()) device.feelHeld();
+    return true;
   }
 }

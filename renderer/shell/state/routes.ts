@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { RunFile } from '#formats/run';
 import type { Game } from '#games/game';
+import type { PadPlace } from '../input/pad';
 import type { RunWorker } from '../worker/run-worker';
 import type { WorkProgress } from '../worker/jobs';
 
@@ -15,7 +16,7 @@ export type Route =
   | { name: 'lessons'; shelf?: string }
   | { name: 'lesson'; shelf: string; lesson: string }
   | { name: 'settings'; game?: Game }
-  | { name: 'pad-mapping'; padId: string }
+  | { name: 'pad-mapping'; place: PadPlace }
   | { name: 'confirm'; question: string; detail: string; verb: string; act: () => Promise<unknown> }
   | { name: 'checking'; title: string; subject: string; work: Work };
 

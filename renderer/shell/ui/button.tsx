@@ -37,17 +37,23 @@ export function Button(props: ButtonProps): VNode {
   );
 }
 
+type HudButtonProps = Omit<ButtonProps, 'look'> & { look?: 'badge'; title?: string };
+
 /** A button over live play. It never takes the focus, so that Space and Enter cannot press it. */
-export function HudButton({ onPress, children, icon, label }: ButtonProps): VNode {
+export function HudButton(props: HudButtonProps): VNode {
+  const { onPress, children, icon, label, look = '', title, disabled } = props;
   return (
     <button
       type="button"
-      class="hud-button"
+      class={`hud-button ${look}`}
       tabIndex={-1}
       aria-label={label}
+      {...{ title, disabled }}
       onMouseDown={(event) => event.preventDefault()}
       // Not a click, which a second finger never makes while the first is on a stick.
-      onPointerDown={({ button }) => button === 0 && onPress()}
+      onPointerDown={({ button, currentTarget }) =>
+        button === 0 && !currentTarget.dataset.shielded && onPress()
+      }
       onClick={({ detail }) => detail === 0 && onPress()}
     >
       {icon && <Icon name={icon} />}

@@ -14,11 +14,14 @@ interface CardProps {
   /** Adds the blurb and the ratings. */
   full?: boolean;
   first?: boolean;
+  /** For a card among which a player moves a cursor of their own. */
+  hasCursor?: boolean;
+  /** It has gained the focus, or the pointer has moved on it. */
   onVisit?: () => void;
 }
 
 export function Card(props: CardProps): VNode {
-  const { game, field, option, onPick, chosen, full, first, onVisit } = props;
+  const { game, field, option, onPick, chosen, full, first, hasCursor, onVisit } = props;
   return (
     <button
       type="button"
@@ -26,16 +29,28 @@ export function Card(props: CardProps): VNode {
       role={chosen === undefined ? undefined : 'radio'}
       aria-checked={chosen}
       data-first={first}
+      data-cursor={hasCursor}
+      style={{ '--tag': option.tag?.colour }}
       onClick={onPick}
       onFocus={onVisit}
-      onPointerEnter={onVisit}
+      onPointerMove={onVisit}
     >
       <Picture game={game} field={field} value={option.value} />
       <b>{option.name}</b>
       {chosen && <Icon name="check" />}
       {full && <small>{option.blurb}</small>}
       {full && <Ratings option={option} />}
+      <Tag option={option} />
     </button>
+  );
+}
+
+export function Tag({ option: { tag } }: { option: Option }): VNode | null {
+  if (!tag) return null;
+  return (
+    <span class="tag" style={{ color: tag.colour }}>
+      {tag.label}
+    </span>
   );
 }
 

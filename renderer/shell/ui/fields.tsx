@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { IconName } from './icon';
 import { Icon } from './icon';
 
-interface FieldProps<Value> {
+export interface FieldProps<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
@@ -10,46 +10,12 @@ interface FieldProps<Value> {
   note?: string;
 }
 
-function Caption({ label, note }: { label: string; note?: string }): VNode {
+export function Caption({ label, note }: { label: string; note?: string }): VNode {
   return (
     <span class="field-label">
       {label}
       {note && <small>{note}</small>}
     </span>
-  );
-}
-
-interface SliderProps extends FieldProps<number> {
-  min: number;
-  max: number;
-  step: number;
-  format?: (value: number) => string;
-}
-
-/** An arrow press moves it by at least this share of its length. */
-const LEAST_STRIDE = 1 / 50;
-
-export function Slider(props: SliderProps): VNode {
-  const { label, note, value, onChange, min, max, step, format = String } = props;
-  return (
-    <label class="field slider">
-      <Caption label={label} note={note} />
-      <input
-        type="range"
-        min={min}
-        max={max}
-        step={step}
-        value={value}
-        aria-label={label}
-        aria-valuetext={format(value)}
-        data-stride={Math.ceil(((max - min) * LEAST_STRIDE) / step)}
-        style={{ '--filled': `${((value - min) / (max - min)) * 100}%` }}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
-      />
-      <span class="field-value" aria-hidden="true">
-        {format(value)}
-      </span>
-    </label>
   );
 }
 

@@ -13,11 +13,13 @@ interface PageProps {
   aside?: ComponentChildren;
   /** Goes at the bottom right, and never scrolls away. */
   actions?: ComponentChildren;
+  /** Goes at the bottom left, in place of the prompts. */
+  foot?: ComponentChildren;
   class?: string;
 }
 
 /** A whole screen with a title and a way back. Its body scrolls if it must. */
-export function Page({ title, children, accent, aside, actions, ...rest }: PageProps): VNode {
+export function Page({ title, children, accent, aside, actions, foot, ...rest }: PageProps): VNode {
   return (
     <section class={`page ${rest.class ?? ''}`} style={{ '--accent': accent }}>
       <header class="page-head">
@@ -27,10 +29,12 @@ export function Page({ title, children, accent, aside, actions, ...rest }: PageP
       </header>
       <div class="page-body">{children}</div>
       <footer class="page-foot">
-        <div class="prompts">
-          <Prompt command="confirm" text="Choose" />
-          <Prompt command="back" text="Back" />
-        </div>
+        {foot ?? (
+          <div class="prompts">
+            <Prompt command="confirm" text="Choose" />
+            <Prompt command="back" text="Back" />
+          </div>
+        )}
         {actions}
       </footer>
     </section>

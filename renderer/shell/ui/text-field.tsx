@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { means } from '../input/commands';
 import { lastDevice } from '../input/device';
 import { focusOn } from '../input/focus';
+import { isTyping } from '../input/keys-and-mouse';
 import { usePresses } from '../input/presses';
 import { Button } from './button';
 
@@ -22,18 +23,31 @@ export function TextField(props: TextFieldProps): VNode {
   const { label, value, maxLength, onChange, onDone, first } = props;
   const input = useRef<HTMLInputElement>(null);
   const showsLetters = useSignal(false);
-  const finish = (): void => {
+  /** As with typing, the first letter replaces the text that was there before. */
+  const isUntouched = useSignal(true);
+  const change = (text: string): void => {
+    isUntouched.value = false;
+    onChange(text);
+  };
+  const closeLetters = (): void => {
     showsLetters.value = false;
     focusOn(input.current);
+  };
+  const finish = (): void => {
+    closeLetters();
+    isUntouched.value = true;
     onDone();
   };
+  // It hears before its screen does, so that Back closes the board and nothing more.
   usePresses(({ binding }) => {
-    const isDone = showsLetters.value
-      ? means(binding, 'back') && binding !== 'Backspace'
-      : binding.endsWith('Enter') && document.activeElement === input.current;
-    if (isDone) finish();
-    return isDone;
-  });
+    const isBack = means(binding, 'back') && (binding !== 'Backspace' || !isTyping());
+    if (showsLetters.value && isBack) closeLetters();
+    else if (binding.endsWith('Enter') && document.activeElement === input.current) finish();
+    else return false;
+    return true;
+  }, 'capture');
+  const add = (letter: string): void =>
+    change(((isUntouched.value ? '' : value) + letter).slice(0, maxLength));
   return (
     <div class="text-field">
       <div class="text-line">
@@ -49,8 +63,9 @@ export function TextField(props: TextFieldProps): VNode {
             placeholder={lastDevice.value.kind === 'keys' ? 'Type here' : 'Choose to spell'}
             inputMode="none"
             data-first={first}
+            data-replaced={showsLetters.value && isUntouched.value}
             onFocus={({ currentTarget }) => currentTarget.select()}
-            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+            onInput={({ currentTarget }) => change(currentTarget.value)}
             onClick={() => lastDevice.value.kind !== 'keys' && (showsLetters.value = true)}
           />
         </label>
@@ -61,17 +76,22 @@ export function TextField(props: TextFieldProps): VNode {
           onPress={() => (showsLetters.value = !showsLetters.value)}
         />
       </div>
-      {showsLetters.value && <LetterBoard {...props} onDone={finish} />}
+      {showsLetters.value && (
+        <LetterBoard value={value} add={add} onChange={change} onDone={finish} />
+      )}
     </div>
   );
 }
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.!?'.split('');
 
-function LetterBoard({ value, maxLength, onChange, onDone }: TextFieldProps): VNode {
+type LetterBoardProps = Pick<TextFieldProps, 'value' | 'onChange' | 'onDone'> & {
+  add: (letter: string) => void;
+};
+
+function LetterBoard({ value, add, onChange, onDone }: LetterBoardProps): VNode {
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => focusOn(board.current?.querySelector('button')), []);
-  const add = (letter: string): void => onChange((value + letter).slice(0, maxLength));
   return (
     <div ref={board} class="letter-board" role="group" aria-label="Letters">
       <div class="letters">

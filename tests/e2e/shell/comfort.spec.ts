@@ -65,7 +65,7 @@ async function tour(arcade, look) {
     await look(`${screen} ${names.at(-1) ?? ''}`);
   };
   const back = () => page.keyboard.press('Escape');
-  await plugPad(page);
+  const pad = await plugPad(page);
   await visit('lobby');
   await visit('workshop', 'Workshop');
   await visit('workshop', /^Save as/);
@@ -90,7 +90,9 @@ async function tour(arcade, look) {
   await visit('pad-mapping', 'Map controls');
   await back();
   await back();
-  await visit('setup', 'Play', 'Two players');
+  await click(page, 'Play');
+  await pad.press('x');
+  await visit('setup');
   await visit('playing', 'Play');
   await page.keyboard.press('Tab');
   await visit('playing');

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { AXIS_MAX, toAim } from '#engine/input';
 import { rules as zombies } from '#games/zombies/rules/index';
+import { openRun } from '#runs/checking';
 import { fingersOn } from './drivers';
 import {
   changesIn,
@@ -10,6 +11,8 @@ import {
   expectScreen,
   frames,
   hold,
+  restFingers,
+  resumed,
   sim,
   test,
 } from './harness';
@@ -25,9 +28,7 @@ test('a worn stick moves nothing, and a lost pad pauses and comes back to its pl
   let second = await plugPad(page, { slot: 1, axes: worn });
   await first.press('a');
   await second.press('x');
-  await expect(page.locator('.second-player')).toContainText(
-    'Player 1: gamepad. Player 2: gamepad.',
-  );
+  await expect(page.locator('.seat b')).toHaveText(['Gamepad 1', 'Gamepad 2']);
   await first.press('a');
   await expectScreen(page, 'playing');
   await expect(page.locator('.hints')).toContainText('Left stick');
@@ -38,6 +39,7 @@ test('a worn stick moves nothing, and a lost pad pauses and comes back to its pl
   second = await plugPad(page, { slot: 3 });
   await first.press('start');
   await second.tilt(1, 0);
+  await resumed(page);
   await frames(page, 8);
   const run = await endRun(arcade);
   expect([changesIn(run, 'moveX', 0), changesIn(run, 'moveX', 1)]).toEqual([[0], [0, AXIS_MAX]]);
@@ -66,11 +68,57 @@ test('a press for one screen never acts on the next, and an unfocused window ign
   await frames(page, 10);
   await expectScreen(page, 'paused');
 
+  expect(changesIn(await endRun(arcade), 'buttons')).toEqual([0]);
+});
+
+test('a key counts when it is held through a resume, or goes down under Ctrl', async ({
+  launch,
+}) => {
+  const arcade = await launch({ args: ['--game', 'invaders'] });
+  const { page } = arcade;
+  await expectScreen(page, 'playing');
+  await frames(page, 3);
+  await page.keyboard.down('Control');
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.up('Control');
+  await frames(page, 6);
+  await page.keyboard.press('KeyP');
+  await page.keyboard.up('ArrowRight');
   await page.keyboard.down('ArrowLeft');
   await page.keyboard.press('KeyP');
-  await hold(page, 'ArrowLeft');
-  const run = await endRun(arcade);
-  expect([changesIn(run, 'buttons'), changesIn(run, 'moveX')]).toEqual([[0], [0]]);
+  await expect(page.locator('.count')).toBeVisible();
+  await resumed(page);
+  await frames(page, 6);
+  expect(changesIn(await endRun(arcade), 'moveX')).toEqual([0, AXIS_MAX, -AXIS_MAX]);
+});
+
+test('a trigger fires ahead, not at where the mouse clicked Play', async ({ launch }) => {
+  const arcade = await launch();
+  const { page } = arcade;
+  const pad = await plugPad(page);
+  await click(page, 'Play', 'Play');
+  await expectScreen(page, 'playing');
+  await page.mouse.move(900, 560, { steps: 3 });
+  await frames(page, 3);
+  await pad.set('trigger', 1);
+  await frames(page, 8);
+  const { input } = await endRun(arcade);
+  const aims = input.filter(([{ buttons }]) => buttons > 0).map(([{ aim }]) => aim);
+  expect([...new Set(aims)]).toEqual([toAim(-Math.PI / 2)]);
+});
+
+test('a pad that is shown twice acts once, and prompts are drawn for it', async ({ launch }) => {
+  const { page } = await launch({ progress: { lastGame: 'invaders' } });
+  const pad = await plugPad(page, { twinSlot: 1, id: 'Pro Controller (Vendor: 057e)' });
+  await pad.press('a');
+  await pad.press('x');
+  await pad.press('a');
+  await expectScreen(page, 'playing');
+  await expect(page.locator('.hint-line')).toHaveCount(1);
+  await expect(page.locator('.hint', { hasText: 'Fire' }).locator('kbd')).toHaveText('B');
+  await pad.press('start');
+  await pad.press('down');
+  await expect(control(page, 'Restart')).toBeFocused();
 });
 
 test('a pad rumbles at the first buoy, unless that is turned off', async ({ launch }) => {
@@ -109,19 +157,42 @@ test('half speed halves the ticks in a given time, and marks the run', async ({ 
 
 test('a pad without the standard layout is mapped by pressing each control', async ({ launch }) => {
   const { page } = await launch();
-  const pad = await plugPad(page, { mapping: '', axes: [0, 0, -1, 0] });
+  const pad = await plugPad(page, { mapping: '' });
   await click(page, 'Settings', 'Gamepads', 'Map controls');
   const asked = page.locator('[data-control]');
-  const odd = { Pad0: 5, Pad1: 0, Pad13: 2 };
-  for (let left = 24; left > 0; left--) {
-    const name = await asked.getAttribute('data-control');
-    if (name in odd) {
-      await frames(page, 3);
-      await pad.set(odd[name], 1);
-      await expect(asked).not.toHaveAttribute('data-control', name);
-      await pad.set(odd[name], 0);
-    } else await page.keyboard.press('Enter');
-  }
+  const work = async (push, release) => {
+    await push();
+    await expect(asked).toHaveAttribute('data-held', 'true');
+    await release();
+    await expect(asked).toHaveAttribute('data-held', 'false');
+  };
+  const press = (button) =>
+    work(
+      () => pad.set(button, 1),
+      () => pad.set(button, 0),
+    );
+  const skipTo = async (name) => {
+    for (let at; (at = await asked.getAttribute('data-control')) !== name;) {
+      await page.keyboard.press('Enter');
+      await expect(asked).not.toHaveAttribute('data-control', at);
+    }
+  };
+  await restFingers(page);
+  await press(5);
+  await press(0);
+  await press(0);
+  await expect(page.getByRole('alert')).toContainText('already B');
+  await press(5);
+  await expect(asked).toHaveAttribute('data-control', 'Pad3');
+  await skipTo('Pad7');
+  await work(
+    () => pad.tilt(0, 0, 1),
+    () => pad.tilt(0, 0, -1),
+  );
+  await skipTo('Pad13');
+  await press(2);
+  await skipTo('Pad11');
+  await page.keyboard.press('Enter');
   await expect(page.getByText('Mapped by you')).toBeVisible();
   await pad.press(0);
   await expectScreen(page, 'lobby');
@@ -138,13 +209,20 @@ test('rebinding explains clashes, applies at once, is kept, and can be reset', a
   await page.keyboard.press('Escape');
   await click(page, 'Settings', 'Controls', 'W');
   await page.keyboard.press('KeyM');
-  await expect(page.locator('.notices')).toContainText('M mutes');
-  await click(page, 'W');
+  await expect(page.getByRole('alert')).toContainText('M mutes');
+  await page.keyboard.press('Control');
+  await expect(page.getByRole('alert')).toContainText('system’s shortcuts');
   await page.keyboard.press('KeyS');
   await expect(page.locator('.notices')).toContainText('S was “Move down”, which now has W');
+  await control(page, 'D').dblclick();
+  await restFingers(page);
+  await page.mouse.click(20, 300);
+  await expect(control(page, 'Left click')).toHaveCount(1);
   await click(page, 'D');
-  await page.mouse.click(20, 300, { button: 'right' });
+  await restFingers(page);
+  await page.locator('.mouse-box').click({ button: 'right' });
   await click(page, 'Back', 'Resume');
+  await resumed(page);
   await hold(page, 'KeyS');
   await page.mouse.down({ button: 'right' });
   await frames(page, 8);
@@ -236,7 +314,7 @@ for (const scale of [1, 1.5]) {
     await page.mouse.up();
     await hold(page, 'KeyD');
     const run = await endRun(arcade);
-    const { x, y } = zombies.start(run).players[0];
+    const { x, y } = zombies.start(openRun(run).plan.start).players[0];
     const aims = [
       [1200, 100],
       [100, 650],

@@ -1,5 +1,6 @@
 // Four people, each with one device. `choose` works a control; the rest are the shell's commands.
-import { control, frames } from './harness';
+import { expect } from '@playwright/test';
+import { control, frames, glideTo } from './harness';
 import { plugPad } from './scripted-pad';
 
 const WAYS = ['up', 'down', 'left', 'right'];
@@ -43,18 +44,28 @@ function steering(page, step, { confirm, back, pause }) {
   };
 }
 
-function pointing(page, poke) {
+function pointing(page, poke, aim) {
   const choose = async (target, share = 0.5) => {
     await target.click({ trial: true });
     const { x, y, width, height } = await target.boundingBox();
     await poke(x + width * share, y + height / 2);
   };
+  const pause = async (button) => {
+    await aim?.(button);
+    await choose(button);
+  };
   return {
     choose,
     lower: (slider) => choose(slider, 0.2),
     back: () => choose(control(page, 'Back')),
-    pause: () => choose(control(page, 'Pause')),
+    pause: () => pause(control(page, 'Pause')),
   };
+}
+
+/** Where clicks are shots, a button takes one only once the pointer has rested on it. */
+export async function restOn(page, button) {
+  await glideTo(page, button, 3);
+  await expect(button).toHaveAttribute('data-armed');
 }
 
 export async function fingersOn(page) {
@@ -82,7 +93,12 @@ export const DRIVERS = {
       pause: button('start'),
     });
   },
-  mouse: (page) => pointing(page, (x, y) => page.mouse.click(x, y)),
+  mouse: (page) =>
+    pointing(
+      page,
+      (x, y) => page.mouse.click(x, y),
+      (button) => restOn(page, button),
+    ),
   async touch(page) {
     const touch = await fingersOn(page);
     return pointing(page, async (x, y) => {

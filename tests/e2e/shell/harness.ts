@@ -3,7 +3,14 @@ import { expect } from '@playwright/test';
 import { join } from 'node:path';
 import { Tape } from '#engine/tape';
 import { unpackTape } from '#engine/tape-packing';
-import { test as base, filesIn, frames, savedMark, storedRuns as runFiles } from '../harness';
+import {
+  test as base,
+  expectScreen,
+  filesIn,
+  frames,
+  savedMark,
+  storedRuns as runFiles,
+} from '../harness';
 
 export { sim } from '../app';
 export { expectScreen, frames } from '../harness';
@@ -37,6 +44,23 @@ export async function click(page, ...names) {
   }
 }
 
+/** Waits until the game is running again after its count. */
+export async function resumed(page) {
+  await expectScreen(page, 'playing');
+  await expect(page.locator('.count')).toHaveCount(0);
+}
+
+/** Longer than the gaps between someone's taps of the fire button. */
+export function restFingers(page) {
+  return page.waitForTimeout(450);
+}
+
+/** Moves the mouse to the middle of something in a straight line, as a hand would. */
+export async function glideTo(page, target, steps = 12) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps });
+}
+
 export async function hold(page, key, count = 8) {
   await page.keyboard.down(key);
   await frames(page, count);
@@ -57,7 +81,7 @@ export function storedRuns(userData) {
 export async function endRun({ page, userData }) {
   if ((await page.getAttribute('html', 'data-screen')) !== 'paused')
     await page.keyboard.press('Escape');
-  await click(page, 'End run');
+  await control(page, 'End run').press('Enter');
   await savedMark(page).waitFor();
   return storedRuns(userData).at(-1);
 }

@@ -1,5 +1,4 @@
 // A stand-in for `navigator.getGamepads`. No physical pad is involved.
-import { expect } from '@playwright/test';
 
 const BUTTON = {
   a: 0,
@@ -15,14 +14,22 @@ const BUTTON = {
   right: 15,
 };
 
-export async function plugPad(page, { slot = 0, mapping = 'standard', axes = [0, 0, 0, 0] } = {}) {
-  const pad = { id: `Scripted pad ${slot}`, index: slot, mapping, axes, connected: true };
+/** Pads are all of one model, unless given an `id`. With `twinSlot`, one is shown twice. */
+export async function plugPad(page, options = {}) {
+  const {
+    slot = 0,
+    twinSlot,
+    id = 'Scripted pad',
+    mapping = 'standard',
+    axes = [0, 0, 0, 0],
+  } = options;
+  const pad = { id, twinSlot, index: slot, mapping, axes, connected: true };
   /** Changes the pads, and waits until the app has looked at them. */
   const change = (script, value) =>
     page.evaluate(`(async () => {
       (${script})(window.pads, ${slot}, ${JSON.stringify(value)});
       const seen = window.polls;
-      while (window.polls === seen) await new Promise((resolve) => setTimeout(resolve));
+      while (window.polls < seen + 2) await new Promise((resolve) => setTimeout(resolve));
     })()`);
   await page.evaluate(() => {
     window.pads ??= [null, null, null, null];
@@ -41,8 +48,9 @@ export async function plugPad(page, { slot = 0, mapping = 'standard', axes = [0,
         },
       },
     };
+    const { twinSlot: index } = plugged;
+    if (index !== undefined) pads[index] = { ...pads[at], index, id: 'Its virtual copy' };
   }, pad);
-  await expect(page.locator('.notices')).toContainText(/gamepad/i);
 
   const set = (button, value) =>
     change(

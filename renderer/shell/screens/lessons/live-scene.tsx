@@ -4,7 +4,8 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Lesson, LessonControl } from '#stage/lesson';
 import { isFocused } from '../../state/store';
 import { Button } from '../../ui/button';
-import { Choice, Slider, Toggle } from '../../ui/fields';
+import { Choice, Toggle } from '../../ui/fields';
+import { Slider } from '../../ui/slider';
 import { GripButton, useGrip } from './grip';
 import { ScenePlayer } from './scene-player';
 

@@ -12,15 +12,7 @@ interface CabinetProps {
   onPlay: () => void;
 }
 
-let lastPlace: string | null = null;
-
-/** A window that opens or grows under a resting mouse reports a move too. */
-function isRealMove({ pointerType, screenX, screenY }: PointerEvent): boolean {
-  const before = lastPlace;
-  lastPlace = `${screenX},${screenY}`;
-  return pointerType === 'mouse' && before !== null && before !== lastPlace;
-}
-
+/** A click chooses it. Pointing does not, since the way to the buttons crosses other cabinets. */
 export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNode {
   return (
     <button
@@ -31,7 +23,6 @@ export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNo
       aria-current={isChosen}
       data-first={isChosen}
       tabIndex={isChosen ? 0 : -1}
-      onPointerMove={(event) => isRealMove(event) && onChoose()}
       onClick={isChosen ? onPlay : onChoose}
     >
       <span class="cabinet-marquee">

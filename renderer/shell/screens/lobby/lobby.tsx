@@ -84,16 +84,18 @@ export function Lobby(): VNode {
         </h1>
         <ArcadeMenu />
       </header>
-      <div class="cabinets">
-        {games.map((each) => (
-          <Cabinet
-            key={each.id}
-            game={each}
-            isChosen={each === game}
-            onChoose={() => choose(each)}
-            onPlay={() => open({ name: 'setup', game: each })}
-          />
-        ))}
+      <div class="cabinets" style={{ '--count': games.length }}>
+        <div class="cabinet-row">
+          {games.map((each) => (
+            <Cabinet
+              key={each.id}
+              game={each}
+              isChosen={each === game}
+              onChoose={() => choose(each)}
+              onPlay={() => open({ name: 'setup', game: each })}
+            />
+          ))}
+        </div>
       </div>
       <p class="tagline">{game.tagline}</p>
       <GameMenu game={game} />

@@ -1,44 +1,76 @@
 import type { VNode } from 'preact';
-import type { Scheme } from '#formats/settings';
 import type { Game } from '#games/game';
-import { slotsOf } from '../../input/bindings';
-import { labelOf, stickOf } from '../../input/labels';
+import { touchScreen } from '../../input/device';
+import { bindingsOf } from '../../input/hands';
+import { familyFor, labelOf, stickOf } from '../../input/labels';
+import { preferencesOf } from '../../input/preferences';
 import type { Seating } from '../../input/seats';
-import { mainSeat } from '../../input/seats';
-import { settings } from '../../state/store';
+import { ALONE, isAlone, mainSeat } from '../../input/seats';
 import { ControlName } from '../../ui/prompts';
+import { SeatBadge } from '../../ui/seat-badge';
+import './hints.css';
+
+interface HintProps {
+  game: Game;
+  seating: Seating;
+  player: number;
+  label: string;
+  actions: readonly string[];
+}
 
 /** Each action's first binding, with the directions of one stick shown as that stick. */
-function capsFor(game: Game, scheme: Scheme, actions: readonly string[]): string[] {
-  const bindings = actions.flatMap(
-    (action) => slotsOf(settings.value.bindings, game, scheme, action).find(Boolean) ?? [],
+function capsFor({ game, seating, player, actions }: HintProps): string[] {
+  const seat = mainSeat(seating, player);
+  if (seat.device === touchScreen) return [];
+  const bindings = actions.flatMap((action) =>
+    bindingsOf(preferencesOf(player).bindings, game, seat, action).slice(0, 1),
   );
-  const caps = bindings.map((each) => (actions.length > 1 && stickOf(each)) || labelOf(each));
+  const caps = bindings.map(
+    (each) => (actions.length > 1 && stickOf(each)) || labelOf(each, familyFor(seat.device)),
+  );
   return [...new Set(caps)];
 }
 
-/** A game's controls, labelled for the device that each player has in hand. */
-export function Hints({ game, seating }: { game: Game; seating: Seating }): VNode {
+/** A move, after the controls that make it for this player. */
+export function Hint(props: HintProps): VNode {
   return (
-    <div class="hints">
-      {(seating ?? [null]).map((_, player) => (
+    <span class="hint">
+      {capsFor(props).map((cap) => (
+        <kbd key={cap}>
+          <ControlName name={cap} />
+        </kbd>
+      ))}
+      {props.label}
+    </span>
+  );
+}
+
+interface HintsProps {
+  game: Game;
+  seating?: Seating;
+  /** One player's alone. */
+  only?: number;
+}
+
+/** A game's controls, labelled for the device that each player has in hand. */
+export function Hints({ game, seating = ALONE, only }: HintsProps): VNode {
+  const lines = [...seating.keys()]
+    .filter((player) => (only ?? player) === player && mainSeat(seating, player).device)
+    .map((player) => ({
+      player,
+      hints: game.controls.hints
+        .map((hint) => ({ ...hint, game, seating, player }))
+        .filter((hint) => capsFor(hint).length > 0),
+    }))
+    .filter(({ hints }) => hints.length > 0);
+  return (
+    <div class="hints" hidden={lines.length === 0}>
+      {lines.map(({ player, hints }) => (
         <p key={player} class="hint-line">
-          {seating && <b>P{player + 1}</b>}
-          {game.controls.hints.map(({ label, actions }) => {
-            const caps = capsFor(game, mainSeat(seating, player).scheme, actions);
-            return (
-              caps.length > 0 && (
-                <span key={label} class="hint">
-                  {caps.map((cap) => (
-                    <kbd key={cap}>
-                      <ControlName name={cap} />
-                    </kbd>
-                  ))}
-                  {label}
-                </span>
-              )
-            );
-          })}
+          {!isAlone(seating) && <SeatBadge game={game} player={player} />}
+          {hints.map((hint) => (
+            <Hint key={hint.label} {...hint} />
+          ))}
         </p>
       ))}
     </div>

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import { mouse } from '../../input/keys-and-mouse';
 import { pause } from '../../session/flow';
 
 const RETRY_MS = 250;
@@ -29,13 +28,8 @@ export function useMouseHold(isWanted: boolean): void {
       isHeld = document.pointerLockElement !== null;
       if (wasHeld && !isHeld) pause();
     };
-    const pressButtonUnderPointer = (): void => {
-      if (!isHeld || !mouse.at) return;
-      document.elementFromPoint(mouse.at.x, mouse.at.y)?.closest('button')?.click();
-    };
     addEventListener('pointermove', hold, listening);
     addEventListener('pointerdown', hold, listening);
-    addEventListener('mousedown', pressButtonUnderPointer, listening);
     document.addEventListener('pointerlockchange', noticeChange, listening);
     return () => {
       listening.abort();

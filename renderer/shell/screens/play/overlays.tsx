@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '#games/game';
 import { captions } from '../../sound/speaker';
 import { isUnlocked } from '../../state/unlocks';
+import { HudButton } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import type { TickSource } from '#stage/presenter';
 import type { GameLoop } from '../../loop/game-loop';
@@ -67,19 +68,16 @@ export function Badges({ game, onOpen }: { game: Game; onOpen: (lesson: string) 
         .map((lesson) => {
           const isOpen = isUnlocked(game.id, lesson);
           return (
-            <button
+            <HudButton
               key={lesson.id}
-              type="button"
-              class="badge"
-              tabIndex={-1}
+              look="badge"
+              icon={isOpen ? 'book' : 'lock'}
               disabled={!isOpen}
               title={isOpen ? 'Open this lesson' : lesson.unlock.hint}
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => onOpen(lesson.id)}
+              onPress={() => onOpen(lesson.id)}
             >
-              <Icon name={isOpen ? 'book' : 'lock'} />
               {lesson.badge}
-            </button>
+            </HudButton>
           );
         })}
     </div>

@@ -2,14 +2,12 @@ import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '#formats/limits';
-import type { Offer } from '#games/game';
-import type { Direction } from '../../input/commands';
-import { directionOf, means } from '../../input/commands';
+import { means } from '../../input/commands';
 import { lastDevice, touchScreen } from '../../input/device';
-import { focusFirst, moveFocus } from '../../input/focus';
-import { Pad } from '../../input/pads';
+import { takenSeats } from '../../input/joining';
 import type { Press } from '../../input/presses';
 import { usePresses } from '../../input/presses';
+import { hasLostPad, holdersOf, isAlone, mainSeat } from '../../input/seats';
 import { notify } from '../../state/notices';
 import { open } from '../../state/routes';
 import { isFocused } from '../../state/store';
@@ -18,17 +16,16 @@ import { useAfter } from '../../ui/hooks';
 import { Prompt } from '../../ui/prompts';
 import { pause } from '../../session/flow';
 import { Hints } from './hints';
+import { useHudShield } from './hud-shield';
 import type { LivePlay } from '../../loop/live-play';
 import { useMouseHold, useMouseInUse } from './mouse-hooks';
-import { OfferCards } from './offer';
+import { PendingOffers } from './offer';
 import { Badges, Captions, XrayReadout } from './overlays';
+import { TipLines } from './tip-lines';
 import { TouchControls } from './touch-controls';
 import './play.css';
 
 const HINT_SECONDS = 6;
-/** Someone who was still firing when the cards came up must not pick one by accident. */
-const OFFER_GUARD_MS = 600;
-const MOVING_KEYS: Partial<Record<string, Direction>> = { KeyA: 'left', KeyD: 'right' };
 
 function stepTime(run: LivePlay): void {
   run.isFrozen.value = true;
@@ -49,32 +46,47 @@ function hearPress(run: LivePlay, { binding, repeats }: Press): boolean {
   return !means(binding, 'mute');
 }
 
+/** Why play cannot go on with the seats as they are, if it cannot. */
+function seatTrouble(run: LivePlay): string | null {
+  const seating = run.players.seating.value;
+  const lost = seating.findIndex((_, player) => hasLostPad(mainSeat(seating, player)));
+  if (isAlone(seating))
+    return lost < 0 ? null : 'The gamepad is missing. Connect it, or use the keys.';
+  if (lost >= 0)
+    return `Player ${lost + 1}’s gamepad is missing. Connect it, or join with another.`;
+  const needed = run.hasShownSeats ? 1 : seating.length;
+  return takenSeats(seating).length < needed ? 'Take your seats, then resume.' : null;
+}
+
 function pauseIfUnattended(run: LivePlay): void {
-  const inUse = run.players.seating?.map(({ device }) => device) ?? [lastDevice.value];
-  const hasLostPad = inUse.some((device) => device instanceof Pad && !device.gamepad.value);
-  if (hasLostPad) notify('A gamepad is missing. Connect one to play on.', 'warning');
-  if (hasLostPad || !isFocused.value) queueMicrotask(pause);
+  const trouble = run.phase.peek() === 'playing' ? seatTrouble(run) : null;
+  if (trouble === null && isFocused.value) return;
+  queueMicrotask(() => {
+    pause();
+    if (trouble !== null) notify(trouble, 'warning');
+  });
 }
 
 export function Playing({ run }: { run: LivePlay }): VNode {
-  const { game, offer, count, hudLabel } = run;
+  const { game, count, hudLabel, players } = run;
+  const seating = players.seating.value;
   usePresses((press) => hearPress(run, press));
   useSignalEffect(() => pauseIfUnattended(run));
-  const isTouching = lastDevice.value === touchScreen;
+  useLayoutEffect(() => run.resume(), [run]);
+  const toucher = holdersOf(seating, touchScreen).at(0);
+  const showsSticks =
+    toucher !== undefined &&
+    (lastDevice.value === touchScreen || mainSeat(seating, toucher).device === touchScreen);
   const hintsAreDone = useAfter(HINT_SECONDS * 1000 - (run.state.tick / TICKS_PER_SECOND) * 1000);
-  const showsHints = (!hintsAreDone || count.value > 0) && !isTouching;
-  const holdsMouse =
-    run.loop.presentation.drawsPointer === true &&
-    run.phase.value === 'playing' &&
-    !offer.value &&
-    !run.isFrozen.value;
+  const isMoving = run.phase.value === 'playing' && !run.isFrozen.value;
+  const hasOffers = run.offers.areOpen;
+  const showsHints = !hasOffers && (!hintsAreDone || count.value > 1);
+  const holdsMouse = run.loop.presentation.drawsPointer === true && isMoving && !hasOffers;
   useMouseHold(holdsMouse);
+  useHudShield(holdsMouse || (isMoving && players.playsWithClicks));
   const showsCursor = useMouseInUse() && !holdsMouse;
-  const pressHudButton = (): void => {
-    const action = game.hudButton?.(run.state).action ?? '';
-    touchScreen.set(action, 1);
-    touchScreen.set(action, 0);
-  };
+  const pressHudButton = (): void =>
+    players.pressForFirst(game.hudButton?.(run.state).action ?? '');
   const openLesson = (lesson: string): void => {
     pause();
     open({ name: 'lesson', shelf: game.id, lesson });
@@ -82,7 +94,9 @@ export function Playing({ run }: { run: LivePlay }): VNode {
   return (
     <section class="over-play" style={{ cursor: showsCursor ? 'crosshair' : 'none' }}>
       <h1 class="unseen">{game.name}</h1>
-      {isTouching && <TouchControls game={game} />}
+      {showsSticks && (
+        <TouchControls game={game} advised={run.tips[toucher].shown.value?.actions} />
+      )}
       <div class="hud-top">
         <div class="row">
           {hudLabel.value && <HudButton onPress={pressHudButton}>{hudLabel.value}</HudButton>}
@@ -91,7 +105,8 @@ export function Playing({ run }: { run: LivePlay }): VNode {
         <Captions />
       </div>
       <div class="hud-bottom">
-        {showsHints && <Hints game={game} seating={run.players.seating} />}
+        {!hasOffers && <TipLines run={run} />}
+        {showsHints && <Hints game={game} seating={seating} />}
         <Badges game={game} onOpen={openLesson} />
       </div>
       {run.showsXray.value && <TimeControls run={run} />}
@@ -100,7 +115,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
           {count.value}
         </p>
       )}
-      {offer.value && <PendingOffer key={offer.value.player} run={run} {...offer.value} />}
+      {hasOffers && <PendingOffers run={run} />}
     </section>
   );
 }
@@ -122,30 +137,4 @@ function TimeControls({ run }: { run: LivePlay }): VNode {
       <small>This run now counts as assisted.</small>
     </XrayReadout>
   );
-}
-
-function PendingOffer(props: { run: LivePlay; player: number; offer: Offer }): VNode {
-  const isReady = useAfter(OFFER_GUARD_MS);
-  useLayoutEffect(() => {
-    if (isReady) focusFirst();
-  }, [isReady]);
-  usePresses((press) => isReady && steersOffer(press), 'capture');
-  return (
-    <div class="scrim" inert={!isReady}>
-      <div class="panel">
-        <OfferCards {...props} />
-      </div>
-    </div>
-  );
-}
-
-/** The hand that moves the player also moves between the cards. */
-function steersOffer({ binding, device }: Press): boolean {
-  const direction = directionOf(binding) ?? MOVING_KEYS[binding];
-  if (direction) moveFocus(direction);
-  else if (means(binding, 'confirm')) {
-    device.letGoOf(binding);
-    (document.activeElement as HTMLElement).click();
-  } else return false;
-  return true;
 }

@@ -49,19 +49,28 @@ function Stick({ stick, side }: { stick: TouchStick; side: string }): VNode {
   );
 }
 
-export function TouchControls({ game }: { game: Game }): VNode {
+/** `advised` are the actions that a tip is pointing to. */
+export function TouchControls({
+  game,
+  advised,
+}: {
+  game: Game;
+  advised?: readonly string[];
+}): VNode {
   const { touch, actions } = game.controls;
   // A finger that is down when these go away would never be heard to lift.
-  useEffect(() => () => touchScreen.letGo(), []);
+  useEffect(() => () => touchScreen.releaseAll(), []);
   return (
     <div class="touch-controls" aria-hidden="true">
       <Stick stick={touch.leftStick} side="left" />
       {touch.rightStick && <Stick stick={touch.rightStick} side="right" />}
-      <div class={`touch-buttons ${touch.rightStick ? 'raised' : ''}`}>
-        {touch.buttons.map((action) => (
+      <div class="touch-buttons">
+        {touch.buttons.map((action, place) => (
           <div
             key={action}
-            class="touch-button"
+            class={`touch-button ${!touch.rightStick && place === 0 ? 'main' : ''}`}
+            style={{ '--place': touch.rightStick ? place : place - 1 }}
+            data-advised={advised?.includes(action)}
             onPointerDown={() => touchScreen.set(action, 1)}
             onPointerUp={() => touchScreen.set(action, 0)}
             onPointerCancel={() => touchScreen.set(action, 0)}

@@ -1,11 +1,12 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { PadSource } from '#formats/settings';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Binding } from '#engine/controls';
 import { PAD } from '#engine/controls';
+import type { PadPlace } from '../../input/pad';
+import { connectedPads } from '../../input/pad-list';
+import { MAPPED_CONTROLS, PadMapper, SKIP_MS } from '../../input/pad-mapper';
 import type { RawPad } from '../../input/pad-reading';
-import { findPushed } from '../../input/pad-reading';
-import { layoutKey } from '../../input/pads';
+import { gamepadAt, layoutKey } from '../../input/pads';
 import { usePresses } from '../../input/presses';
 import { notify } from '../../state/notices';
 import type { RouteNamed } from '../../state/routes';
@@ -15,82 +16,92 @@ import { Button } from '../../ui/button';
 import { Meter } from '../../ui/fields';
 import { Dialog } from '../../ui/page';
 import { Cap } from '../../ui/prompts';
+import { PadDiagram } from './pad-diagram';
 
-const CONTROLS: string[] = [...Object.values(PAD), 'Pad10', 'Pad11'];
-const PLACES: Partial<Record<string, string>> = {
+const PLACES: Partial<Record<Binding, string>> = {
   [PAD.a]: 'the bottom face button',
   [PAD.b]: 'the right face button',
   [PAD.x]: 'the left face button',
   [PAD.y]: 'the top face button',
   [PAD.leftBumper]: 'the left bumper',
   [PAD.rightBumper]: 'the right bumper',
-  [PAD.leftTrigger]: 'the left trigger',
-  [PAD.rightTrigger]: 'the right trigger',
+  [PAD.leftTrigger]: 'the left trigger, all the way',
+  [PAD.rightTrigger]: 'the right trigger, all the way',
 };
-/** A pad that lacks a control has no way to say so, except by waiting. */
-const SKIP_SECONDS = 5;
 const POLL_MS = 16;
 
-function readRaw(id: string): RawPad | null {
-  const pad = navigator.getGamepads().find((each) => each?.id === id);
+function readRaw(place: PadPlace): RawPad | null {
+  const pad = gamepadAt(place);
   if (!pad) return null;
   const buttons = pad.buttons.map(({ value }) => ({ value }));
   return { mapping: pad.mapping, axes: [...pad.axes], buttons };
 }
 
-function keepLayout(id: string, sources: (PadSource | null)[]): void {
-  const layout = Object.fromEntries(
-    sources.flatMap((source, place) => (source ? [[CONTROLS[place], source]] : [])),
-  );
+function keepLayout(id: string, layout: PadMapper['layout']): void {
   const canSteer = PAD.down in layout || PAD.leftStickDown in layout;
   if (!canSteer || !(PAD.a in layout)) {
-    return notify('Nothing was changed: the menus need A, and a D-pad or a stick.', 'warning');
+    const needs = 'the menus need the bottom face button, and a D-pad or a stick';
+    return notify(`Nothing was changed: ${needs}.`, 'warning');
   }
   changeSettings({ padLayouts: { ...settings.value.padLayouts, [layoutKey(id)]: layout } });
   notify('The gamepad is mapped.', 'good');
 }
 
-export function PadMapping({ route: { padId } }: { route: RouteNamed<'pad-mapping'> }): VNode {
-  const sources = useSignal<(PadSource | null)[]>([]);
-  usePresses(({ device }) => device.kind === 'pad', 'capture');
-  const answer = (source: PadSource | null): void => {
-    sources.value = [...sources.value, source];
-  };
+/** Feeds the pad to a mapper until that is done, and renders afresh whenever it has news. */
+function useMapper(place: PadPlace): PadMapper | null {
+  const mapper = useRef<PadMapper | null>(null);
+  const [, setNews] = useState('');
   useEffect(() => {
-    const first = readRaw(padId);
-    // The button that opened this screen may still be down.
-    const atRest = first && { ...first, buttons: [] };
-    let awaitsRelease = true;
     const timer = setInterval(() => {
-      const now = readRaw(padId);
-      if (!atRest || !now) return back();
-      const pushed = findPushed(atRest, now);
-      if (pushed && !awaitsRelease) answer(pushed);
-      awaitsRelease = pushed !== null;
-      if (awaitsRelease || sources.value.length < CONTROLS.length) return;
+      const pad = readRaw(place);
+      if (pad) {
+        const current = (mapper.current ??= new PadMapper(pad, performance.now()));
+        current.read(pad, performance.now());
+        setNews([current.done, current.isHeld, current.takenBy].join());
+        if (current.wanted !== undefined || current.isHeld) return;
+        keepLayout(place.id, current.layout);
+      } else notify('The gamepad was unplugged, so nothing was changed.', 'warning');
       clearInterval(timer);
-      keepLayout(padId, sources.value.slice(0, CONTROLS.length));
       back();
     }, POLL_MS);
     return () => clearInterval(timer);
-  }, [padId]);
-  const done = sources.value.length;
-  useEffect(() => {
-    const timer = setTimeout(() => answer(null), SKIP_SECONDS * 1000);
-    return () => clearTimeout(timer);
-  }, [done]);
+  }, [place]);
+  return mapper.current;
+}
 
-  const control = CONTROLS[Math.min(done, CONTROLS.length - 1)];
+export function PadMapping({ route: { place } }: { route: RouteNamed<'pad-mapping'> }): VNode {
+  usePresses(({ device }) => device.kind === 'pad', 'capture');
+  const mapper = useMapper(place);
+  const done = mapper?.done ?? 0;
+  const control = MAPPED_CONTROLS[Math.min(done, MAPPED_CONTROLS.length - 1)];
+  const device = connectedPads().find((pad) => pad.place.index === place.index);
+  const skipsByPad = mapper !== null && PAD.a in mapper.layout;
   return (
     <Dialog title="Map a gamepad">
-      <p role="status" data-control={control}>
-        Press <Cap binding={control} /> {PLACES[control]}
+      <PadDiagram lit={control} />
+      <p role="status" data-control={control} data-held={mapper?.isHeld}>
+        {mapper?.isHeld ? (
+          'Now let go.'
+        ) : (
+          <>
+            Press <Cap binding={control} device={device} /> {PLACES[control]}
+          </>
+        )}
       </p>
-      <Meter label="Controls mapped" share={done / CONTROLS.length} />
-      <p class="dim">If your pad has no such control, wait {SKIP_SECONDS} seconds.</p>
+      <Meter label="Controls mapped" share={done / MAPPED_CONTROLS.length} />
+      {mapper?.takenBy ? (
+        <p class="reason" role="alert">
+          That one is already <Cap binding={mapper.takenBy} device={device} />. Press another, or
+          skip.
+        </p>
+      ) : (
+        <p class="dim">
+          If your pad has no such control, skip it or wait {SKIP_MS / 1000} seconds.
+        </p>
+      )}
       <div class="row">
-        <Button first onPress={() => answer(null)}>
-          Skip
+        <Button first onPress={() => mapper?.skip(performance.now())}>
+          {skipsByPad && <Cap binding={PAD.a} device={device} />} Skip
         </Button>
         <Button onPress={back}>Cancel</Button>
       </div>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Assists, Settings } from '#formats/settings';
 import { GAMES } from '#games/index';
-import { connectedPads, layoutKey } from '../../input/pads';
+import { nameOf } from '../../input/labels';
+import { connectedPads } from '../../input/pad-list';
+import { gamepadAt, layoutKey, layoutOf } from '../../input/pads';
 import { notify } from '../../state/notices';
 import { open } from '../../state/routes';
 import { arcade, changeSettings, settings, shownGames } from '../../state/store';
@@ -55,7 +57,7 @@ export function DisplayPane(): VNode {
 
 export function PadsPane(): VNode {
   const { padLayouts } = settings.value;
-  const pads = connectedPads().flatMap(({ gamepad }) => gamepad.value ?? []);
+  const pads = connectedPads();
   const forget = (id: string): void => {
     const kept = Object.entries(padLayouts).filter(([key]) => key !== layoutKey(id));
     changeSettings({ padLayouts: Object.fromEntries(kept) });
@@ -72,17 +74,22 @@ export function PadsPane(): VNode {
       <Switch name="rumble" label="Rumble" />
       <h2>Connected</h2>
       {pads.length === 0 && <p class="field dim">None. Press a button on a gamepad to wake it.</p>}
-      {pads.map(({ id, index, mapping }) => {
-        const isMapped = Object.hasOwn(padLayouts, layoutKey(id));
-        const layout = mapping === 'standard' ? 'Standard layout' : 'Unknown layout';
+      {pads.map((pad) => {
+        const { place } = pad;
+        const { id, index } = place;
+        const isMapped = layoutOf(id) !== undefined;
+        const layout =
+          gamepadAt(place)?.mapping === 'standard' ? 'Standard layout' : 'Unknown layout';
         return (
           <div key={index} class="field">
             <span class="field-label">
-              <bdi>{id}</bdi>
-              <small>{isMapped ? 'Mapped by you' : layout}</small>
+              {nameOf(pad)}
+              <small>
+                <bdi>{id}</bdi> · {isMapped ? 'Mapped by you' : layout}
+              </small>
             </span>
             {isMapped && <Button onPress={() => forget(id)}>Forget mapping</Button>}
-            <Button onPress={() => open({ name: 'pad-mapping', padId: id })}>Map controls</Button>
+            <Button onPress={() => open({ name: 'pad-mapping', place })}>Map controls</Button>
           </div>
         );
       })}

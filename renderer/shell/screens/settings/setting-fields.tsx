@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Settings } from '#formats/settings';
 import { changeSettings, settings } from '../../state/store';
-import { percent, Slider, Toggle } from '../../ui/fields';
+import { percent, Toggle } from '../../ui/fields';
+import { Slider } from '../../ui/slider';
 
 type KeyOf<Value> = {
   [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;

@@ -8,6 +8,8 @@ export interface Row {
   field: string;
   options: readonly Option[];
   value: string;
+  /** Whose pick it is, unless it is everyone's. */
+  player?: number;
   /** The picks as they would be with another of its options. */
   with(value: string): LastSetup;
 }
@@ -34,9 +36,10 @@ export function rowsOf(game: Game, picks: LastSetup, players: number): Row[] {
       field: field.key,
       options: field.options,
       value: pickedValue(field, picks.players[player]),
+      player,
       with: (value) => ({
         ...picks,
-        players: [0, 1].map((seat) => ({
+        players: Array.from({ length: Math.max(players, picks.players.length) }, (_, seat) => ({
           ...picks.players[seat],
           ...(seat === player && { [field.key]: value }),
         })),
@@ -48,4 +51,23 @@ export function rowsOf(game: Game, picks: LastSetup, players: number): Row[] {
 
 export function chosenIn({ options, value }: Row): Option {
   return options.find((option) => option.value === value) ?? options[0];
+}
+
+const MOST_COLUMNS = 8;
+
+export function cardsIn(line: readonly Row[]): number {
+  return line.reduce((sum, { options }) => sum + options.length, 0);
+}
+
+/** Short rows share a line with others of the same owner, so that all of them fit on one screen. */
+export function linesOf(rows: readonly Row[]): Row[][] {
+  const lines: Row[][] = [];
+  for (const row of rows) {
+    const roomy = lines.find(
+      (line) => line[0].player === row.player && cardsIn([...line, row]) <= MOST_COLUMNS,
+    );
+    if (roomy) roomy.push(row);
+    else lines.push([row]);
+  }
+  return lines;
 }

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
 import type { Game, Option } from '#games/game';
+import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
-import type { Seating } from '../../input/seats';
 import { startRun } from '../../session/flow';
 import { bestGhostFor, continueRun } from '../../session/stored-runs';
 import { scoreOf } from '../scores/run-rows';
@@ -14,15 +14,16 @@ import type { RouteNamed } from '../../state/routes';
 import { changeProgress, progress, suspended } from '../../state/store';
 import { Picture, presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
-import { Card, Ratings } from '../../ui/cards';
+import { Ratings } from '../../ui/cards';
 import { Toggle } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { lastPicks, planFor } from './last-plan';
+import { PickRows } from './pick-rows';
 import type { Row } from './rows';
 import { chosenIn, rowsOf } from './rows';
-import { SecondPlayer } from './second-player';
+import { playersIn, Seats, useSeating } from './seats';
 import './setup.css';
 
 interface Preview {
@@ -32,25 +33,28 @@ interface Preview {
 
 export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNode {
   const picks = useKept('picks', () => lastPicks(game));
-  const seating = useKept<Seating>('seating', () => null);
+  const seating = useSeating(game);
   const wantsGhost = useKept('ghost', () => true);
   const visited = useSignal<Preview | null>(null);
   useEffect(() => void presentationOf(game).then(prepareSounds), [game]);
 
-  const takesTwo = game.rules.modes[picks.value.mode].maxPlayers > 1;
-  const players = takesTwo && seating.value ? 2 : 1;
-  const rows = rowsOf(game, picks.value, players);
-  const longest = Math.max(...rows.map(({ options }) => options.length));
-  const plan = planFor(game, picks.value, players);
+  const players = playersIn(game, picks.value.mode, seating.value);
+  const rows = rowsOf(game, picks.value, players.length);
+  const plan = planFor(game, picks.value, players.length);
   const best = useBoard(boardOf(game, plan)).at(0);
 
   const pick = (row: Row, { value }: Option): void => {
     picks.value = row.with(value);
     changeProgress({ lastSetups: { ...progress.value.lastSetups, [game.id]: picks.value } });
   };
+  const visit = ({ field }: Row, option: Option): void => {
+    const shown = visited.value;
+    if (shown?.field !== field || shown.option.value !== option.value)
+      visited.value = { field, option };
+  };
   const play = (): Promise<void> =>
     startRun(plan, {
-      devices: noteSeats(seating.value),
+      devices: noteSeats(players),
       findGhost: wantsGhost.value ? bestGhostFor(game, plan) : undefined,
     });
   const actions = (
@@ -71,25 +75,20 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
     </p>
   );
   return (
-    <Page title={game.name} accent={game.colour} aside={record} actions={actions} class="setup">
-      <div class="setup-rows" style={{ '--rows': rows.length, '--longest': longest }}>
-        {rows.map((row) => (
-          <div key={row.label} class="setup-row" role="radiogroup" aria-label={row.label}>
-            <h2>{row.label}</h2>
-            {row.options.map((option) => (
-              <Card
-                key={option.value}
-                game={game}
-                field={row.field}
-                option={option}
-                chosen={option.value === row.value}
-                onPick={() => pick(row, option)}
-                onVisit={() => (visited.value = { field: row.field, option })}
-              />
-            ))}
-          </div>
-        ))}
-      </div>
+    <Page
+      title={game.name}
+      accent={game.colour}
+      aside={record}
+      actions={actions}
+      foot={<Seats game={game} mode={picks.value.mode} seating={seating} />}
+      class="setup"
+    >
+      <PickRows
+        {...{ game, rows }}
+        seated={takenSeats(seating.value).length}
+        onPick={pick}
+        onVisit={visit}
+      />
       <div class="panel column setup-side">
         <Showcase
           game={game}
@@ -102,7 +101,6 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
             onChange={(value) => (wantsGhost.value = value)}
           />
         )}
-        {takesTwo && <SecondPlayer game={game} seating={seating} />}
       </div>
     </Page>
   );

@@ -5,9 +5,10 @@ import type { Knob, Part } from '#engine/knobs';
 import { partsOf, recordsAt } from '#engine/knobs';
 import { focusOn } from '../../input/focus';
 import { Button } from '../../ui/button';
-import { Choice, Slider, Toggle } from '../../ui/fields';
+import { Choice, Toggle } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
+import { Slider } from '../../ui/slider';
 import type { Path } from './edits';
 import { countChanges, nextRow, partOf } from './edits';
 
@@ -140,7 +141,14 @@ function Field(props: KnobProps & { onChange: (value: unknown) => void }): VNode
   const caption = { label: knob.label, note: knob.about };
   if (knob.kind === 'number') {
     return (
-      <Slider {...knob} {...caption} value={value as number} format={spell} onChange={onChange} />
+      <Slider
+        {...knob}
+        {...caption}
+        value={value as number}
+        format={spell}
+        isTypable
+        onChange={onChange}
+      />
     );
   }
   if (knob.kind !== 'oneOf' && knob.kind !== 'reference') {

@@ -69,7 +69,7 @@ export function Preview({
         />
         <Button icon="restart" label="Start again" onPress={() => run.restart()} />
       </div>
-      {grip.value && !isTouching && <Hints game={game} seating={null} />}
+      {grip.value && !isTouching && <Hints game={game} />}
     </div>
   );
 }

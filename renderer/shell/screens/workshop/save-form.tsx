@@ -31,7 +31,7 @@ export function SaveForm({ bench, name, onName }: SaveFormProps): VNode {
     const isLeaving = means(binding, 'back') && (binding !== 'Backspace' || !isTyping());
     if (isLeaving) close();
     return isLeaving;
-  }, 'capture');
+  });
   return (
     <Dialog title="Save this variant">
       <TextField

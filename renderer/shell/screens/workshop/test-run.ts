@@ -46,7 +46,7 @@ export class TestRun implements TickSource {
 
   /** Hands the run, as it stands, to the player or back to the bot. */
   setPiloted(isPiloted: boolean): void {
-    this.players = isPiloted ? new Players(this.game, null) : null;
+    this.players = isPiloted ? new Players(this.game) : null;
     this.loop.isAudible = isPiloted;
   }
 

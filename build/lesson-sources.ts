@@ -6,7 +6,8 @@ import { relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Source } from '#stage/lesson';
 
-const SOURCE_IMPORT = /^(.+)\?([\w,]+)&source$/;
+/** An import by an alias such as `#engine` gains the alias's own `.ts` at its very end. */
+const SOURCE_IMPORT = /^(.+)\?([\w,]+)&source(?:\.ts)?$/;
 const STEPS_IMPORT = /^(.+)\?steps$/;
 const STEP_MARK = /^\s*\/\/ step (\d+)$/;
 

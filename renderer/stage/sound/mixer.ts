@@ -77,13 +77,13 @@ export class Mixer implements Speaker {
   }
 
   play(sound: Sound, voicing: Voicing = {}): void {
-    const now = this.audio.currentTime;
-    if (now - (this.lastPlayed.get(sound) ?? -1) < RETRIGGER_SECONDS) return;
+    const at = voicing.onBeat ? this.nextStepTime() : this.audio.currentTime;
+    if (at - (this.lastPlayed.get(sound) ?? -1) < RETRIGGER_SECONDS) return;
     // A crowd of small noises must not keep out a warning.
     if (this.effectVoices >= MAX_EFFECT_VOICES && sound.caption === undefined) return;
-    this.lastPlayed.set(sound, now);
+    this.lastPlayed.set(sound, at);
     this.effectVoices++;
-    this.startVoice(sound, voicing, this.effectsBus, now).source.onended = () =>
+    this.startVoice(sound, voicing, this.effectsBus, at).source.onended = () =>
       this.effectVoices--;
   }
 
@@ -119,6 +119,13 @@ export class Mixer implements Speaker {
   /** The next song starts from its beginning, even if it is the same one. */
   rewindMusic(): void {
     this.playhead = null;
+  }
+
+  /** The playhead runs ahead of what is heard, so this counts back from it. */
+  private nextStepTime(): number {
+    const now = this.audio.currentTime;
+    if (this.playhead === null || this.playhead.at <= now) return now;
+    return now + ((this.playhead.at - now) % (60 / this.playhead.song.stepsPerMinute));
   }
 
   private bookStep(song: Song, step: number, at: number, intensity: number): void {

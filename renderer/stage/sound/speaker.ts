@@ -9,6 +9,8 @@ export interface Voicing {
   pitch?: number;
   /** Lets two things hold the same sound at once, such as two players' engines. */
   holder?: number;
+  /** Waits for the music's next step, so that it plays in time. */
+  onBeat?: boolean;
 }
 
 /** Held sounds and music last only while they are renewed, so pausing needs no code to stop them. */

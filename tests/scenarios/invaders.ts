@@ -1,25 +1,58 @@
 // Sets up moments of an Invaders game for its tests.
 import { middleOf } from '#engine/boxes';
 import { invaders } from '#games/invaders/index';
-import { beginWave } from '#games/invaders/rules/waves';
+import { wave as planned } from '#games/invaders/content/drafting';
+import { addBomb } from '#games/invaders/rules/bombs';
 import { buildStart } from '#runs/setup';
 import { holding, stepFor } from './stepping';
 
 export const FIRE = { buttons: 1 };
+export const VENT = { buttons: 2 };
 export const LEFT = { moveX: -32 };
 export const RIGHT = { moveX: 32 };
 
 export function newWorld(
   mode,
-  { seed = 1, wave = 1, endless = [false], difficulty = 'normal', tune = undefined } = {},
+  {
+    seed = 1,
+    zone = 'moon',
+    wave = 1,
+    endless = [false],
+    difficulty = 'normal',
+    tune = undefined,
+  } = {},
 ) {
   const start = structuredClone(
     buildStart(invaders, seed, { mode, shared: { difficulty } }, endless),
   );
+  Object.assign(start.content.campaign, { firstZone: zone, firstWave: wave });
   tune?.(start.content);
-  const world = invaders.rules.start(start);
-  if (wave > 1) beginWave(world, wave);
-  return world;
+  return invaders.rules.start(start);
+}
+
+/** One formation, drawn as rows of letters, standing still over the open field. */
+export function parade(rows, { rule = undefined, plan = {}, tune = undefined, ...options } = {}) {
+  const world = newWorld('patrol', {
+    ...options,
+    tune(content) {
+      const waves = [planned('parade', { speed: 0, reach: 0, sink: 0, fireChance: 0, ...plan })];
+      content.formations.push({ id: 'parade', name: 'Parade', pitch: 21, rows });
+      Object.assign(content.zones[0], { field: 'open', rule, waves });
+      content.saucer.everyTicks = 6000;
+      tune?.(content);
+    },
+  });
+  return Object.assign(world, { ceasefireTicks: 0 });
+}
+
+/** The living invaders of a breed, in marching order. */
+export function all(world, id) {
+  return world.invaders.filter(({ breed }) => world.content.breeds[breed].id === id);
+}
+
+export function standUnder(world, target, player = 0) {
+  const cannon = world.cannons[player];
+  cannon.x = middleOf(target).x - cannon.width / 2;
 }
 
 /** A world in which nothing attacks. */
@@ -49,31 +82,21 @@ export function plantShot(world, target, more = {}) {
     height,
     player: 0,
     vx: 0,
-    number: 1,
-    pierces: false,
+    number: ++world.wave.shotsFired,
+    weapon: null,
+    isHot: false,
+    isSplit: false,
     isSpent: false,
     ...more,
   });
 }
 
 export function plantBomb(world, x, y) {
-  world.bombs.push({
-    x,
-    y,
-    lastX: x,
-    lastY: y,
-    width: 3,
-    height: 7,
-    kind: 'plain',
-    vx: 0,
-    pace: 1,
-    steps: 0,
-    isSpent: false,
-  });
+  return addBomb(world, { x: x + 1.5, y: y + 3.5 }, 'plain', 'jelly');
 }
 
-export function shoot(world, target) {
-  plantShot(world, target);
+export function shoot(world, target, more = {}) {
+  plantShot(world, target, more);
   return run(world, 1);
 }
 

@@ -1,7 +1,8 @@
 import type { AssistFilters } from '#games/game';
-import { chooseTarget, HOT, isLinedUp, isUnderCover, leadX, leverTowards } from './bot/aim';
+import { hasSnapShot, isUnderCover, laneOf, leadFor, leverTowards, NEAR_JAM } from './bot/aim';
 import { dangerOf, safestX, threatsTo } from './bot/danger';
-import { FIRE } from './rules/gun';
+import { chooseTarget } from './bot/targets';
+import { FIRE, VENT, ventPower } from './rules/gun';
 import type { World } from './rules/world';
 
 const AUTO_FIRE_SLACK = 4;
@@ -9,16 +10,20 @@ const AUTO_FIRE_SLACK = 4;
 const AIM_HELP_PIXELS = 16;
 
 export const assists: AssistFilters<World> = {
+  /** It vents for the player too. It never shoots a gate: standing under one is enough. */
   autoFire(input, world, player) {
     const cannon = world.cannons[player];
-    if (cannon.isTriggerSpent || cannon.heat >= HOT || isUnderCover(world, cannon)) return;
-    if (isLinedUp(world, cannon, AUTO_FIRE_SLACK)) input.buttons |= FIRE;
+    if (cannon.isTriggerSpent || isUnderCover(world, cannon)) return;
+    const hasTarget = laneOf(world, cannon, AUTO_FIRE_SLACK).length > 0;
+    if (cannon.heat >= NEAR_JAM) {
+      if (hasTarget && ventPower(world, cannon) > 0) input.buttons |= VENT;
+    } else if (hasTarget || hasSnapShot(world, cannon, AUTO_FIRE_SLACK)) input.buttons |= FIRE;
   },
   aimHelp(input, world, player) {
     const cannon = world.cannons[player];
     const target = input.moveX === 0 ? chooseTarget(world, cannon) : undefined;
     if (target === undefined) return;
-    const x = leadX(world, cannon, target);
+    const x = leadFor(world, cannon)(target);
     const isNear = Math.abs(x - cannon.x) < AIM_HELP_PIXELS;
     if (isNear && dangerOf(world, cannon, x, threatsTo(world, cannon)) === 0)
       input.moveX = leverTowards(world, cannon, x);

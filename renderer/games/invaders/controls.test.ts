@@ -17,6 +17,6 @@ test('Left and Right move, and both S and Space fire', () => {
 
 test('two players on one keyboard have every action, and share no key', () => {
   const bindings = Object.values(controls.actions).flatMap(({ sharedKeys }) => sharedKeys);
-  expect(bindings.map((keys) => keys.length > 0)).toEqual(Array(6).fill(true));
+  expect(bindings.map((keys) => keys.length > 0)).toEqual(Array(8).fill(true));
   expect(new Set(bindings.flat()).size).toBe(bindings.flat().length);
 });

@@ -3,18 +3,21 @@ import { assists } from './assists';
 import { createBot } from './bot/index';
 import { controls } from './controls';
 import { format1 } from './format-1/index';
+import { modes } from './modes';
 import type { Event } from './rules/events';
-import { rules } from './rules/index';
+import { mechanisms } from './rules/index';
 import type { Setup, Content } from './rules/content';
 import type { World } from './rules/world';
 import { variants } from './variants';
+import { build, describe, milestone, tip, verdict } from './words';
 
 export const invaders: Game<World, Content, Setup, Event> = {
   id: 'invaders',
   name: 'Invaders',
   tagline: 'Hold the moon, one rank at a time.',
   colour: '#ff7ad1',
-  rules,
+  seatColours: ['#6dff8f', '#82beff'],
+  rules: { ...mechanisms, modes },
   setupFields: [
     {
       key: 'difficulty',
@@ -34,18 +37,20 @@ export const invaders: Game<World, Content, Setup, Event> = {
 
   scoreLabel: 'Score',
   formatScore: (score) => score.toLocaleString('en-US'),
-  describe: ({ wave, kills }) => `Wave ${wave} · ${kills} ${kills === 1 ? 'invader' : 'invaders'}`,
-  verdict: ({ ending }) => (ending === 'landed' ? 'They have landed' : 'The moon has fallen'),
-  milestone(event) {
-    if (event.type === 'waveBegan') return { label: `Wave ${event.wave}`, kind: 'progress' };
-    return event.type === 'cannonDestroyed' ? { label: 'Cannon lost', kind: 'setback' } : null;
-  },
+  describe,
+  verdict,
+  milestone,
+  tip,
+  build,
   tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
 
-  dailies: [{ edition: 1, picks: {} }],
+  dailies: [
+    { edition: 1, picks: {} },
+    { edition: 2, picks: {} },
+  ],
   format1,
   variants,
-  busiest: { patrol: { seed: 1, tick: 10_750 }, classic: { seed: 1, tick: 200 } },
+  busiest: { patrol: { seed: 2, tick: 29_800 }, classic: { seed: 1, tick: 200 } },
   lessons: [
     {
       id: 'bodies',
@@ -64,6 +69,12 @@ export const invaders: Game<World, Content, Setup, Event> = {
       title: 'The march',
       blurb: 'Who may fire, and why the last invader runs.',
       unlock: { tally: 'invaders', at: 100, hint: 'Shoot 100 invaders' },
+    },
+    {
+      id: 'formations',
+      title: 'A wave is a word',
+      blurb: 'How a few rows of letters become an army, and fly in.',
+      unlock: { tally: 'invaders', at: 200, hint: 'Shoot 200 invaders' },
     },
   ],
   loadLessons: async () => (await import('./lessons/index')).lessons,

@@ -1,4 +1,7 @@
-import { CLASSIC, PATROL } from './rules/modes';
+import { giantWave } from './content/drafting';
+import { GIANTS } from './content/giants';
+import { PATROL } from './content/patrol';
+import { CLASSIC } from './modes';
 import type { Content } from './rules/content';
 
 export const variants: { name: string; blurb: string; mode: string; content: Content }[] = [
@@ -8,18 +11,27 @@ export const variants: { name: string; blurb: string; mode: string; content: Con
     mode: 'patrol',
     content: {
       ...PATROL,
-      pickups: { ...PATROL.pickups, dropChance: 0.33, spreadDrift: 2.2 },
-      waves: PATROL.waves.map((wave) => ({ ...wave, fireChance: wave.fireChance * 2 })),
+      pickups: { ...PATROL.pickups, dropChance: 0.33, holds: PATROL.powers.map(({ id }) => id) },
+      zones: PATROL.zones.map((zone) => ({
+        ...zone,
+        waves: zone.waves.map((wave) => ({ ...wave, fireChance: wave.fireChance * 2 })),
+      })),
     },
   },
   {
     name: 'Boss parade',
-    blurb: 'The Warden, the Queen and the Overmind, one after another, for ever.',
+    blurb: 'All seven giants, one after another, for ever.',
     mode: 'patrol',
     content: {
       ...PATROL,
-      campaign: { ...PATROL.campaign, repeatFrom: 1, growth: 0.15 },
-      waves: PATROL.waves.filter((_, index) => index % 4 === 3),
+      zones: [
+        {
+          ...PATROL.zones[0],
+          field: 'open',
+          waves: GIANTS.map(({ id }) => giantWave(id, { reach: 140, shields: 3 })),
+          repeats: { from: 1, growth: 0.15 },
+        },
+      ],
     },
   },
   {

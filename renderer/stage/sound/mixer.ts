@@ -83,8 +83,7 @@ export class Mixer implements Speaker {
     if (this.effectVoices >= MAX_EFFECT_VOICES && sound.caption === undefined) return;
     this.lastPlayed.set(sound, at);
     this.effectVoices++;
-    this.startVoice(sound, voicing, this.effectsBus, at).source.onended = () =>
-      this.effectVoices--;
+    this.startVoice(sound, voicing, this.effectsBus, at).source.onended = () => this.effectVoices--;
   }
 
   sustain(sound: Sound, { volume = 1, pan = 0, pitch = 1, holder = 0 }: Voicing = {}): void {

@@ -1,59 +1,69 @@
 import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
 import { AXIS_MAX } from '#engine/input';
+import { cannonSpeed } from '../rules/cannons';
+import { currentAt } from '../rules/currents';
+import { shieldsStopShots } from '../rules/hits';
+import { planOf, ruleOf } from '../rules/lookups';
 import { isShielded } from '../rules/shields';
+import { isFaded } from '../rules/traits';
 import type { Cannon, Invader, Piece, World } from '../rules/world';
 
 /** A gun this hot is a few shots from jamming. */
-export const HOT = 0.8;
-/** What a pixel of an invader's height is worth, in pixels of driving, when choosing a target. */
-const LOWNESS_WEIGHT = 0.6;
-const FLANK_WEIGHT = 0.7;
-
-function speedOf({ wave, march, content, invaders }: World, piece: Piece | Invader): number {
-  if (wave.plan.motion !== 'ripple' || !('breed' in piece)) return piece.x - piece.lastX;
-  return (content.march.stepPixels * march.direction) / invaders.length;
-}
+export const NEAR_JAM = 0.8;
 
 /** Where the cannon must stand for a shot fired now to meet a moving target. */
-export function leadX(world: World, cannon: Cannon, target: Piece): number {
-  const flightTicks = (cannon.y - target.y - target.height) / world.content.gun.shotSpeed;
-  return target.x + (target.width - cannon.width) / 2 + speedOf(world, target) * flightTicks;
+export type Lead = (target: Piece | Invader) => number;
+
+export function leadFor(world: World, cannon: Cannon): Lead {
+  const { content, march, invaders } = world;
+  const isRippling = planOf(world).motion === 'ripple';
+  const stride = (content.march.stepPixels * march.direction) / invaders.length;
+  const current = currentAt(world, cannon.x);
+  return (target) => {
+    const speed = isRippling && 'breed' in target ? stride : target.x - target.lastX;
+    const flightTicks = (cannon.y - target.y - target.height) / content.gun.shotSpeed;
+    return target.x + (target.width - cannon.width) / 2 + (speed - current) * flightTicks;
+  };
 }
 
-/** Near and low is best. Partners take a flank each, and a march drops later once it loses one. */
-export function chooseTarget(world: World, cannon: Cannon): Invader | undefined {
-  const isFlanking = world.wave.plan.motion === 'ripple' || world.cannons.length > 1;
-  const flankWeight = isFlanking ? FLANK_WEIGHT * (cannon.player === 0 ? 1 : -1) : 0;
-
-  let best: Invader | undefined;
-  let lowestCost = Infinity;
-  for (const invader of world.invaders) {
-    if (invader.flight === 'diving') continue;
-    const cost =
-      Math.abs(leadX(world, cannon, invader) - cannon.x) -
-      invader.y * LOWNESS_WEIGHT +
-      invader.x * flankWeight;
-    if (cost < lowestCost) [best, lowestCost] = [invader, cost];
-  }
-  return best;
+export function canBeHit(world: World, invader: Invader): boolean {
+  return invader.y + invader.height > world.field.ceiling && !isFaded(world, invader);
 }
 
-/** Whether a shot fired now would pass within `slack` pixels of something worth hitting. */
-export function isLinedUp(world: World, cannon: Cannon, slack: number): boolean {
-  const isInLine = (target: Piece): boolean =>
+function isInLine(cannon: Cannon, lead: Lead, target: Piece, slack: number): boolean {
+  return (
     target.y < cannon.y + cannon.height &&
-    Math.abs(leadX(world, cannon, target) - cannon.x) < target.width / 2 + slack;
-  if (world.saucer && isInLine(world.saucer)) return true;
-  return world.invaders.some(isInLine) || (world.content.gun.streams && world.bombs.some(isInLine));
+    Math.abs(lead(target) - cannon.x) < target.width / 2 + slack
+  );
 }
 
-export function isUnderCover({ content, shields }: World, cannon: Cannon): boolean {
-  const line = { x: middleOf(cannon).x, y: 0, width: 0.5, height: cannon.y };
-  return content.campaign.shieldsStopShots && isShielded(shields, line);
+/** The invaders that a shot fired now would pass within `slack` pixels of, lowest first. */
+export function laneOf(world: World, cannon: Cannon, slack: number): Invader[] {
+  const lead = leadFor(world, cannon);
+  return world.invaders
+    .filter((invader) => isInLine(cannon, lead, invader, slack) && canBeHit(world, invader))
+    .sort((a, b) => b.y - a.y);
 }
 
-/** The lever that takes a cannon to `goalX`, without shuffling about once it is there. */
+/** Whether a saucer is in line, or a bomb that a stream could stop. */
+export function hasSnapShot(world: World, cannon: Cannon, slack: number): boolean {
+  const { saucer, goldenSaucer, bombs, content } = world;
+  const lead = leadFor(world, cannon);
+  const isThere = (target: Piece | null): boolean =>
+    target !== null && isInLine(cannon, lead, target, slack);
+  return isThere(saucer) || isThere(goldenSaucer) || (content.gun.streams && bombs.some(isThere));
+}
+
+export function isUnderCover(world: World, cannon: Cannon): boolean {
+  const line: Box = { x: middleOf(cannon).x, y: 0, width: 0.5, height: cannon.y };
+  return shieldsStopShots(world) && isShielded(world.shields, line);
+}
+
+/** The lever that takes a cannon to `goalX`, braking on ice, and without shuffling once there. */
 export function leverTowards(world: World, cannon: Cannon, goalX: number): number {
-  const gap = goalX - cannon.x;
-  return Math.abs(gap) <= world.content.cannon.speed / 2 ? 0 : Math.sign(gap) * AXIS_MAX;
+  const grip = ruleOf(world, 'ice')?.grip;
+  const skid = grip ? (cannon.vx * Math.abs(cannon.vx)) / (2 * grip) : 0;
+  const gap = goalX - cannon.x - skid;
+  return Math.abs(gap) <= cannonSpeed(world) / 2 ? 0 : Math.sign(gap) * AXIS_MAX;
 }

@@ -9,23 +9,22 @@ import type { Sprite } from '#stage/sprite';
 import { INK } from '#stage/xray';
 import { createBot } from '../bot/index';
 import driveSource from '../rules/cannons.ts?drive&source';
-import { FIELDS } from '../rules/fields';
 import { FIRE } from '../rules/gun';
 import stepSource from '../rules/index.ts?step&source';
-import { PATROL } from '../rules/modes';
+import { PATROL } from '../content/patrol';
 import type { World } from '../rules/world';
 import drawSource from '../view/bodies.ts?drawBodies&source';
 import { GREEN } from '../view/colours';
 import { bombFrames, cannonSprites, portraitOf, shotSprite } from '../view/sprites';
-import { scenery, caption, drawScenery, Sandbox } from './scenery';
+import { scenery, caption, drawScenery, firstWaveOf, Sandbox } from './scenery';
 
 type ControlId = 'update' | 'draw' | 'once' | 'hands' | 'fire';
 
 const SIZE = { width: 544, height: 306 };
-const SCENERY = scenery(SIZE, FIELDS.square.width, FIELDS.square.ground);
+const SCENERY = scenery(SIZE, PATROL.fields[0].width, PATROL.fields[0].ground);
 const PANEL_X = 316;
 const ICONS_IN_ROW = 12;
-const FIRST_WAVE = { ...PATROL, waves: [PATROL.waves[0]] };
+const FIRST_WAVE = firstWaveOf(PATROL);
 
 /** The reader's keys and controls as the rules' input, or null while the autopilot has the lever. */
 function inputOf({ keys, values }: Reader<ControlId>): PlayerInput | null {
@@ -38,10 +37,10 @@ function inputOf({ keys, values }: Reader<ControlId>): PlayerInput | null {
 
 function drawLists(painter: Painter, { cannons, invaders, shots, bombs }: World): void {
   const lists: [string, number, Sprite[]][] = [
-    ['cannons', 50, cannons.map(() => cannonSprites('square')[0])],
-    ['invaders', 92, invaders.map(({ breed }) => portraitOf(breed))],
+    ['cannons', 50, cannons.map(() => cannonSprites('tank')[0])],
+    ['invaders', 92, invaders.map(({ breed }) => portraitOf(PATROL.breeds[breed]))],
     ['shots', 152, shots.map(() => shotSprite(GREEN)(3)(3))],
-    ['bombs', 194, bombs.map(({ kind }) => bombFrames(kind)[0])],
+    ['bombs', 194, bombs.map(({ kind }) => bombFrames(PATROL.bombs.look)(kind)[0])],
   ];
   for (const [name, y, icons] of lists) {
     caption(painter, `${name}[${icons.length}]`, { x: PANEL_X, y });
@@ -93,7 +92,7 @@ function createScene(): Scene<ControlId> {
 export const bodiesLesson: Lesson<ControlId> = {
   paragraphs: [
     'Nothing on this screen is really moving. The game keeps **lists of bodies**, and each body is only a few numbers: where it is, and how big. Firing adds a body to a list. A hit takes one out.',
-    `Sixty times a second the game **updates**: it walks down each list and nudges the numbers. A shot’s \`y\` gets ${PATROL.gun.shotSpeed} smaller, and a bomb’s gets ${PATROL.bombs.speed} bigger. Then it **draws**: it paints over the old picture and stamps each body in its new place. Updating never paints, and drawing never changes a number.`,
+    `Sixty times a second the game **updates**, and each update is called a **tick**. It walks down each list and nudges the numbers. A shot’s \`y\` gets ${PATROL.gun.shotSpeed} smaller, and a bomb’s gets ${PATROL.bombs.speed} bigger. Then it **draws**: it paints over the old picture and stamps each body in its new place. Updating never paints, and drawing never changes a number.`,
     `Keys work the same way. If the cannon moved only when a key went down, it would stutter like a letter repeating in a text box. Instead the game remembers which keys are **held**, and every update asks. Right is held? Add ${PATROL.cannon.speed} to \`x\`.`,
   ],
   tryThis:

@@ -6,13 +6,13 @@ import { clamp } from '#engine/maths';
 import type { Lesson, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
 import { INK, sketch } from '#stage/xray';
-import { BREEDS } from '../rules/breeds';
+import { recordOf } from '../rules/lookups';
 import shotSource from '../rules/hits.ts?resolveShot&source';
-import { PATROL } from '../rules/modes';
+import { PATROL } from '../content/patrol';
 import { pathOf, pieceAt } from '../rules/pieces';
 import pathSource from '../rules/pieces.ts?pathOf&source';
 import { GREEN, WHITE } from '../view/colours';
-import { creatureFrames, portraitOf, shotSprite } from '../view/sprites';
+import { portraitOf, shotSprite } from '../view/sprites';
 import { scenery, caption, drawScenery } from './scenery';
 
 type ControlId = 'x' | 'y' | 'speed' | 'sweep';
@@ -21,7 +21,8 @@ const SIZE = { width: 128, height: 72 };
 const SCENE_WIDTH = 72;
 const PANEL_X = 76;
 const SCENERY = scenery(SIZE, SCENE_WIDTH, SIZE.height + 2);
-const INVADER = pieceAt({ x: 36.5, y: 32.5 }, BREEDS.imp);
+const IMP = recordOf(PATROL.breeds, 'imp');
+const INVADER = pieceAt({ x: 36.5, y: 32.5 }, IMP);
 const SHOT = { width: PATROL.gun.shotWidth, height: PATROL.gun.shotHeight };
 const REACH = SCENE_WIDTH - SHOT.width;
 
@@ -76,7 +77,7 @@ function createScene(): Scene<ControlId> {
       const sprite = shotSprite(GREEN)(SHOT.width)(SHOT.height);
       drawScenery(painter, SCENERY);
       drawWays(painter, tested);
-      painter.blit(isHit ? creatureFrames('imp')(WHITE)[1] : portraitOf('imp'), target.x, target.y);
+      painter.blit(isHit ? portraitOf(IMP, 1, WHITE) : portraitOf(IMP), target.x, target.y);
       painter.blit(sprite, now.x, now.y);
       sketch(painter, INK.motion, (pen) => pen.box({ ...shot, y: shot.lastY }), 2);
       sketch(painter, INK.foe, (pen) => pen.box(INVADER), 3);

@@ -4,25 +4,25 @@ import { pick, seedRandom } from '#engine/random';
 import type { Lesson, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
 import { INK } from '#stage/xray';
-import { FIELDS } from '../rules/fields';
-import { frontLine } from '../rules/firing';
-import firingSource from '../rules/firing.ts?hasClearShot&source';
-import { FORMATIONS } from '../rules/formations';
+import { frontLine } from '../rules/front-line';
+import firingSource from '../rules/front-line.ts?hasClearShot&source';
+import { recordOf } from '../rules/lookups';
 import rippleSource from '../rules/march.ts?ripple,takeStep&source';
-import { CLASSIC } from '../rules/modes';
+import { CLASSIC } from '../modes';
 import type { World } from '../rules/world';
 import { drawFrontLine, drawNextToStep } from '../view/xray';
-import { scenery, caption, drawScenery, Sandbox } from './scenery';
+import { scenery, caption, drawScenery, firstWaveOf, Sandbox } from './scenery';
 
 type ControlId = 'alive' | 'slow' | 'front';
 
 const SIZE = { width: 448, height: 252 };
-const SCENERY = scenery(SIZE, FIELDS.upright.width, FIELDS.upright.ground);
-const FULL_RANKS = FORMATIONS.ranks.rows.join('').length;
-const { stepPixels } = CLASSIC.march;
+const FIELD = recordOf(CLASSIC.fields, CLASSIC.zones[0].field);
+const SCENERY = scenery(SIZE, FIELD.width, FIELD.ground);
+const FULL_RANKS = recordOf(CLASSIC.formations, 'ranks').rows.join('').length;
+const { stepPixels, lastStepRight } = CLASSIC.march;
 const SLOW_MOTION = 12;
 const CHART = { x: 242, y: 52, width: 190, height: 150 };
-const PARADE = { ...CLASSIC, waves: [CLASSIC.waves[0]] };
+const PARADE = firstWaveOf(CLASSIC);
 
 /** How fast the whole formation travels, in pixels a second. */
 function paceOf(alive: number): number {
@@ -95,8 +95,8 @@ function createScene(): Scene<ControlId> {
 
 export const marchLesson: Lesson<ControlId> = {
   paragraphs: [
-    `The computer of 1978 was too slow to move ${FULL_RANKS} invaders at once. So it moved **one invader each tick**, by ${stepPixels} pixels, working from the bottom left to the top right. That is why the ranks ripple.`,
-    `With ${FULL_RANKS} alive, each waits ${FULL_RANKS} ticks for its turn. With ten alive, it waits ten. The last one gets every turn. Nobody wrote “go faster”: the famous **speed-up** falls out of the queue getting shorter, and the drumbeat quickens with it.`,
+    `The computer of 1978 was too slow to move ${FULL_RANKS} invaders at once. So it moved **one invader each tick** (a sixtieth of a second), by ${stepPixels} pixels, working from the bottom left to the top right. That is why the ranks ripple.`,
+    `With ${FULL_RANKS} alive, each waits ${FULL_RANKS} ticks for its turn. With ten alive, it waits ten. The famous **speed-up** falls out of the queue getting shorter, and the drumbeat quickens with it. Only the very last invader has a rule of its own: it gets every turn, and \`takeStep\` also lets it sprint ${lastStepRight} pixels when it is going right.`,
     'Who may fire? An invader at the back would bomb its own friends. So each one asks: is there **anyone below me**, in my lane? Only those that hear “no” may fire. Shoot one, and the invader behind it takes over.',
   ],
   tryThis:

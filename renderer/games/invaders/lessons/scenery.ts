@@ -4,10 +4,11 @@ import { captionsIn } from '#stage/captions';
 import { FONTS } from '#stage/fonts';
 import type { Painter } from '#stage/painter';
 import type { Sprite } from '#stage/sprite';
-import { rules } from '../rules/index';
+import { mechanisms as rules } from '../rules/index';
 import type { Content } from '../rules/content';
 import type { World } from '../rules/world';
-import { drawBodies, drawBombs } from '../view/bodies';
+import { drawBodies } from '../view/bodies';
+import { drawDangers } from '../view/hazards';
 import { paintWash } from '../view/landscape';
 import { GREEN } from '../view/colours';
 import { Effects } from '../view/effects';
@@ -35,6 +36,15 @@ export function drawScenery(painter: Painter, sprite: Sprite): void {
   painter.blit(sprite, sprite.width / 2, sprite.height / 2);
 }
 
+/** A mode's first wave, over and over. */
+export function firstWaveOf(content: Content): Content {
+  const [zone] = content.zones;
+  return {
+    ...content,
+    zones: [{ ...zone, waves: [zone.waves[0]], repeats: { from: 1, growth: 0 } }],
+  };
+}
+
 /** A real game, with endless lives, for a lesson to run and poke at. */
 export class Sandbox {
   readonly world: World;
@@ -46,14 +56,14 @@ export class Sandbox {
   }
 
   step(input: PlayerInput): void {
-    rules.step(this.world, [input], (event) => this.effects.react(event));
+    rules.step(this.world, [input], (event) => this.effects.react(event, this.world));
     this.effects.step(this.world);
   }
 
   draw(painter: Painter, blend: number): void {
-    const moment = { painter, blend, isCalm: false };
+    const moment = { painter, blend, isCalm: false, struck: this.effects.struck };
     drawBodies(this.world, moment);
-    this.effects.draw(painter, blend, this.world.field.width, false);
-    drawBombs(this.world, moment);
+    this.effects.draw(painter, blend, this.world, false);
+    drawDangers(this.world, moment);
   }
 }

@@ -1,55 +1,87 @@
 import { middleOf } from '#engine/boxes';
 import { between, wholeBetween } from '#engine/random';
-import { addBomb, bombStep } from './bombs';
-import type { Attack } from './breeds';
-import { hatchMites } from './invaders';
-import { quarryFrom } from './pieces';
-import type { Invader, World } from './world';
+import { bombStep, dropBomb, sprayBombs } from './bombs';
+import type { Attack, Move } from './content';
+import type { Emit } from './events';
+import { addHazard } from './hazards';
+import { hatch } from './invaders';
+import { breedOf } from './lookups';
+import { muzzleOf, quarryFrom } from './pieces';
+import type { Bomb, Invader, World } from './world';
 
 /** The flattest that a bomb is ever thrown: this far across for each pixel down. */
 const MAX_SLANT = 1.5;
-const FAN_GAP = 34;
-const CURTAIN_GAP = 19;
-const CURTAIN_REACH = 6;
-const CURTAIN_PACE = 0.7;
-const SALVO_PACES = [0.7, 0.85, 1, 1.15];
+/** Shells and embers are heavy with their load. */
+const LADEN_PACE = 0.75;
+
+type MoveOf<Kind> = Extract<Move, { kind: Kind }>;
+
+export function makeAttack(world: World, from: Invader, { id, move }: Attack, emit: Emit): void {
+  switch (move.kind) {
+    case 'drop': {
+      const { drift } = world.content.bombs;
+      dropBomb(world, from, 'plain').vx = between(world.random, -drift, drift);
+      return;
+    }
+    case 'throw':
+      return throwVolleys(world, from, move);
+    case 'spray':
+      return sprayBombs(world, muzzleOf(from), breedOf(world, from).id, move);
+    case 'curtain':
+      return drawCurtain(world, from, move);
+    case 'shell':
+    case 'ember':
+      Object.assign(throwAt(world, from, 0, LADEN_PACE), { kind: move.kind, attack: id });
+      return;
+    case 'seeker':
+      Object.assign(dropBomb(world, from, 'seeker'), { attack: id, pace: move.pace });
+      return;
+    case 'beam':
+      return chargeBeams(world, from, move, emit);
+    case 'hatch':
+      return hatch(world, from, move);
+  }
+}
 
 /** Throws a bomb to land `miss` pixels to the right of the nearest cannon. */
-function throwAt(world: World, from: Invader, miss: number, pace: number): void {
-  const start = { x: middleOf(from).x, y: from.y + from.height };
+function throwAt(world: World, from: Invader, miss: number, pace: number): Bomb {
+  const start = muzzleOf(from);
   const target = quarryFrom(world, start);
   const across = target.x + miss - start.x;
   const slant = across / Math.max(1, target.y - start.y, Math.abs(across) / MAX_SLANT);
-  addBomb(world, from, miss === 0 ? 'aimed' : 'zigzag', slant * bombStep(world) * pace, pace);
+  const bomb = dropBomb(world, from, miss === 0 ? 'aimed' : 'zigzag');
+  bomb.vx = slant * bombStep(world) * pace;
+  bomb.pace = pace;
+  return bomb;
 }
 
-export const ATTACKS: Record<Attack, (world: World, from: Invader) => void> = {
-  drop(world, from) {
-    const { drift } = world.content.bombs;
-    addBomb(world, from, 'plain', between(world.random, -drift, drift));
-  },
-  aimed(world, from) {
-    throwAt(world, from, 0, world.content.bombs.aimedPace);
-  },
-  fork(world, from) {
-    for (const side of [-1, 0, 1]) addBomb(world, from, 'zigzag', (side * bombStep(world)) / 4);
-  },
-  fan(world, from) {
-    for (let place = -2; place <= 2; place++) throwAt(world, from, place * FAN_GAP, 1);
-  },
-  salvo(world, from) {
-    for (const pace of SALVO_PACES) throwAt(world, from, 0, pace * world.content.bombs.aimedPace);
-  },
-  /** A slow wall with one door, near enough to reach and never off the side of the field. */
-  curtain(world, from) {
-    const inwards = quarryFrom(world, middleOf(from)).x < world.field.width / 2 ? 1 : -1;
-    const door = inwards * wholeBetween(world.random, 1, 2);
-    for (let place = -CURTAIN_REACH; place <= CURTAIN_REACH; place++) {
-      if (place !== door && place !== door + inwards)
-        throwAt(world, from, place * CURTAIN_GAP, CURTAIN_PACE);
-    }
-  },
-  brood(world, from) {
-    hatchMites(world, from, 3);
-  },
-};
+function throwVolleys(world: World, from: Invader, { count, gap, paces }: MoveOf<'throw'>): void {
+  for (const pace of paces) {
+    for (let index = 0; index < count; index++)
+      throwAt(world, from, (index - (count - 1) / 2) * gap, pace);
+  }
+}
+
+/** A slow wall with one door, near enough to reach and never off the side of the field. */
+function drawCurtain(world: World, from: Invader, { reach, gap, pace }: MoveOf<'curtain'>): void {
+  const inwards = quarryFrom(world, middleOf(from)).x < world.field.width / 2 ? 1 : -1;
+  const door = inwards * wholeBetween(world.random, 1, 2);
+  for (let place = -reach; place <= reach; place++) {
+    if (place !== door && place !== door + inwards) throwAt(world, from, place * gap, pace);
+  }
+}
+
+function chargeBeams(world: World, from: Invader, move: MoveOf<'beam'>, emit: Emit): void {
+  const { count, gap, width, warningTicks, ticks } = move;
+  const { x, y } = muzzleOf(from);
+  const source = breedOf(world, from).id;
+  for (let index = 0; index < count; index++) {
+    const at = { x: x + (index - (count - 1) / 2) * gap, y };
+    addHazard(
+      world,
+      at,
+      { kind: 'beam', source, owner: from.id, width, warningTicks, ticks },
+      emit,
+    );
+  }
+}

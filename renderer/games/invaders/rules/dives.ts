@@ -2,8 +2,8 @@ import { moveBy, place } from '#engine/body';
 import { middleOf } from '#engine/boxes';
 import { approach, clamp } from '#engine/maths';
 import { pick } from '#engine/random';
-import { BREEDS } from './breeds';
 import type { Emit } from './events';
+import { breedOf, planOf } from './lookups';
 import { stationOf } from './march';
 import { quarryFrom } from './pieces';
 import type { Invader, World } from './world';
@@ -17,7 +17,7 @@ const RETURN_SPEED = 2.5;
 
 export function flyDivers(world: World, emit: Emit): void {
   const { wave } = world;
-  const everyTicks = Math.ceil(wave.plan.diveEveryTicks / wave.fury);
+  const everyTicks = Math.ceil(planOf(world).diveEveryTicks / wave.fury);
   if (world.ceasefireTicks === 0 && wave.ticks % everyTicks === 0) signalDive(world, emit);
   for (const invader of world.invaders) {
     if (invader.flight === 'diving') dive(world, invader);
@@ -29,7 +29,7 @@ export function flyDivers(world: World, emit: Emit): void {
 
 function signalDive(world: World, emit: Emit): void {
   const ready = world.invaders.filter(
-    ({ breed, flight }) => flight === 'ranked' && BREEDS[breed].trait === 'dives',
+    (invader) => invader.flight === 'ranked' && breedOf(world, invader).dives,
   );
   if (ready.length === 0) return;
   const diver = pick(world.random, ready);

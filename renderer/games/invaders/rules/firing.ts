@@ -1,76 +1,78 @@
 import { middleOf } from '#engine/boxes';
 import { nearest } from '#engine/geometry';
 import { chance, pick } from '#engine/random';
-import { ATTACKS } from './attacks';
-import { addBomb, kindInTurn } from './bombs';
-import type { Attack } from './breeds';
-import { BREEDS, isBoss } from './breeds';
+import { makeAttack } from './attacks';
+import { dropBomb, kindInTurn } from './bombs';
+import type { Attack } from './content';
 import type { Emit } from './events';
+import { frontLine, hasClearShot } from './front-line';
+import { breedOf, planOf, recordOf } from './lookups';
 import { isStanding } from './pieces';
+import { isFaded } from './traits';
 import type { Invader, World } from './world';
-
-/** An invader may fire only when there is no other below it. */
-function hasClearShot(invader: Invader, invaders: readonly Invader[]): boolean {
-  return !invaders.some(
-    (other) =>
-      other.y > invader.y &&
-      other.x < invader.x + invader.width &&
-      invader.x < other.x + other.width,
-  );
-}
-
-/** Those that may fire. One that sits right on top of the cannon's row is too low to. */
-export function frontLine({ invaders, field }: World): Invader[] {
-  return invaders.filter(
-    (invader) =>
-      invader.flight === 'ranked' &&
-      invader.y + invader.height < field.cannonTop &&
-      hasClearShot(invader, invaders),
-  );
-}
 
 export function openFire(world: World, emit: Emit): void {
   finishWarnings(world, emit);
-  if (world.ceasefireTicks > 0) world.ceasefireTicks--;
-  else if (world.content.bombs.release === 'chance') fireByChance(world, emit);
+  if (world.ceasefireTicks > 0) {
+    world.ceasefireTicks--;
+    return;
+  }
+  if (world.content.bombs.release === 'chance') fireByChance(world, emit);
   else fireInTurn(world, emit);
+  for (const invader of world.invaders) fireOnSchedule(world, invader, emit);
+}
+
+/** The more that sets have added to the multiplier, the harder the invaders fight. */
+export function furyOf({ wave, boost, content }: World): number {
+  return wave.fury * (1 + boost * (content.sets?.furyPerBoost ?? 0));
 }
 
 function fireByChance(world: World, emit: Emit): void {
-  const { plan, fury } = world.wave;
+  const odds = planOf(world).fireChance * furyOf(world);
   for (const invader of frontLine(world)) {
-    const eagerness = isBoss(invader.breed) ? world.content.bombs.bossEagerness : 1;
-    if (chance(world.random, plan.fireChance * fury * eagerness)) beginAttack(world, invader, emit);
+    const { eagerness = 1, giant } = breedOf(world, invader);
+    if (!giant && chance(world.random, odds * eagerness)) beginAttack(world, invader, emit);
   }
 }
 
-function nextAttack({ breed, attacksMade }: Invader): Attack | null {
-  const { attacks } = BREEDS[breed];
-  return attacks.length === 0 ? null : attacks[attacksMade % attacks.length];
+/** A giant keeps a rhythm that can be learned. */
+function fireOnSchedule(world: World, invader: Invader, emit: Emit): void {
+  const { giant } = world.content.breeds[invader.breed];
+  if (giant === undefined || invader.warningTicks > 0 || --invader.restTicks > 0) return;
+  invader.restTicks = Math.ceil(giant.phases[invader.phase].everyTicks / furyOf(world));
+  if (invader.flight === 'ranked') beginAttack(world, invader, emit);
+}
+
+function nextAttack(world: World, invader: Invader): Attack | null {
+  const breed = breedOf(world, invader);
+  const { attacks } = breed.giant?.phases[invader.phase] ?? breed;
+  if (attacks.length === 0) return null;
+  return recordOf(world.content.attacks, attacks[invader.attacksMade % attacks.length]);
 }
 
 function beginAttack(world: World, invader: Invader, emit: Emit): void {
-  const attack = nextAttack(invader);
-  if (attack === null || invader.warningTicks > 0) return;
-  if (attack === 'drop') release(world, invader, emit);
-  else signal(world, invader, emit);
-}
-
-function signal(world: World, invader: Invader, emit: Emit): void {
+  const move = nextAttack(world, invader)?.move.kind;
+  if (move === undefined || invader.warningTicks > 0 || isFaded(world, invader)) return;
+  if (move === 'beam' && world.hazards.some(({ owner }) => owner === invader.id)) return;
+  // A beam gives its own warning, and a plain drop needs none.
+  if (move === 'drop' || move === 'beam') return release(world, invader, emit);
   invader.warningTicks = world.content.bombs.warningTicks;
-  emit({ type: 'attackSignalled', ...middleOf(invader) });
+  emit({ type: 'attackSignalled', move, ...middleOf(invader) });
 }
 
 function finishWarnings(world: World, emit: Emit): void {
   for (const invader of world.invaders) {
     if (invader.flight !== 'ranked' || invader.warningTicks === 0) continue;
     if (--invader.warningTicks > 0 || world.ceasefireTicks > 0) continue;
-    if (hasClearShot(invader, world.invaders)) release(world, invader, emit);
+    if (breedOf(world, invader).giant || hasClearShot(invader, world.invaders))
+      release(world, invader, emit);
   }
 }
 
 function release(world: World, invader: Invader, emit: Emit): void {
-  ATTACKS[nextAttack(invader) ?? 'drop'](world, invader);
+  const attack = nextAttack(world, invader);
+  if (attack === null) return;
+  makeAttack(world, invader, attack, emit);
   invader.attacksMade++;
   emit({ type: 'bombDropped', ...middleOf(invader) });
 }
@@ -88,7 +90,7 @@ function fireInTurn(world: World, emit: Emit): void {
   const front = frontLine(world);
   if (front.length === 0) return;
   const invader = kind === 'aimed' ? overhead(world, front) : pick(world.random, front);
-  addBomb(world, invader, kind);
+  dropBomb(world, invader, kind);
   emit({ type: 'bombDropped', ...middleOf(invader) });
 }
 

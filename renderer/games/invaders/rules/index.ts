@@ -3,39 +3,47 @@ import { seedRandom } from '#engine/random';
 import type { Rules, Start } from '#engine/rules';
 import { moveBombs } from './bombs';
 import { addCannon, driveCannons } from './cannons';
+import type { Content, Setup } from './content';
+import { contentKnobs, setupSchema } from './content';
 import { flyDivers } from './dives';
 import type { Emit, Event } from './events';
-import { FIELDS } from './fields';
+import { ageFever, flyGoldenSaucer } from './fever';
 import { openFire } from './firing';
-import { moveShots } from './gun';
+import { blankWave, beginWave, freshMarch } from './forming';
+import { moveHazards } from './hazards';
 import { resolveHits } from './hits';
+import { placeOf, recordOf } from './lookups';
 import { moveFormation } from './march';
-import { CLASSIC, PATROL } from './modes';
 import { movePickups } from './pickups';
+import { problemsOf } from './problems';
 import { flySaucer } from './saucer';
 import { ageChain } from './scoring';
-import type { Setup, Content } from './content';
-import { setupSchema, contentSchema } from './content';
-import { advanceWave, beginWave, freshMarch, planWave } from './waves';
+import { moveShots } from './shots';
+import { checkpointOf, statsOf } from './stats';
+import { dodgeShots } from './traits';
+import { advanceWave } from './waves';
+import { stirWeather } from './weather';
 import type { World } from './world';
-
-/** The first bombs wait this much longer, while a newcomer reads the controls. */
-const READING_TICKS = 110;
 
 function start({ content, setup, seed }: Start<Content, Setup>): World {
   const { difficulty, players } = setup;
+  const { firstZone, firstWave } = content.campaign;
+  const zone = placeOf(content.zones, firstZone);
   const world: World = {
     tick: 0,
     random: seedRandom(seed),
     content,
-    field: FIELDS[content.campaign.field],
+    field: { ...recordOf(content.fields, content.zones[zone].field) },
     difficulty,
-    wave: planWave(content, difficulty, 1),
+    journey: { zones: [zone], branch: 0, grades: [], merit: 0, ticksInZone: 0 },
+    fork: null,
+    wave: blankWave(),
     march: freshMarch(),
     cannons: [],
     invaders: [],
     shots: [],
     bombs: [],
+    hazards: [],
     pickups: [],
     shields: [],
     saucer: null,
@@ -44,12 +52,19 @@ function start({ content, setup, seed }: Start<Content, Setup>): World {
     kills: 0,
     chain: 0,
     chainTicks: 0,
+    boost: 0,
+    lamps: [],
+    goldenSaucer: null,
+    bonusRound: null,
+    feverTicks: 0,
+    totals: { sets: 0, fevers: 0, vents: 0, losses: 0 },
     bonusScore: content.cannon.firstBonusScore,
+    lostTo: null,
     ending: null,
   };
   players.forEach(({ endless }, player) => addCannon(world, player, players.length, endless));
-  beginWave(world, 1);
-  world.ceasefireTicks += READING_TICKS;
+  beginWave(world, firstWave, firstWave);
+  world.ceasefireTicks += content.bombs.readingTicks;
   return world;
 }
 
@@ -57,46 +72,39 @@ function start({ content, setup, seed }: Start<Content, Setup>): World {
 function step(world: World, input: Input, emit: Emit): void {
   world.tick++;
   world.wave.ticks++;
+  world.journey.ticksInZone++;
   driveCannons(world, input, emit);
   moveShots(world);
+  dodgeShots(world, emit);
   moveFormation(world, emit);
   flyDivers(world, emit);
   flySaucer(world, emit);
-  moveBombs(world);
+  flyGoldenSaucer(world, emit);
+  moveBombs(world, emit);
+  moveHazards(world, emit);
+  stirWeather(world, emit);
   openFire(world, emit);
   movePickups(world, emit);
   resolveHits(world, emit);
   ageChain(world);
+  ageFever(world);
   advanceWave(world, emit);
 }
 
-export const rules: Rules<World, Content, Setup, Event> = {
+/** All of the rules but the modes, which are content. */
+export const mechanisms: Omit<Rules<World, Content, Setup, Event>, 'modes'> = {
   revision: 1,
-  content: contentSchema,
+  content: contentKnobs,
   setup: setupSchema,
-  modes: {
-    patrol: {
-      name: 'Patrol',
-      blurb: 'Twelve waves of divers, armour, power-ups and bosses, and then it gets harder.',
-      edition: 1,
-      maxPlayers: 2,
-      content: PATROL,
-    },
-    classic: {
-      name: 'Classic',
-      blurb: 'The rules of 1978: one shot at a time, four shields and a saucer. Count your shots.',
-      edition: 1,
-      maxPlayers: 1,
-      content: CLASSIC,
-    },
-  },
+  problems: problemsOf,
   start,
   step,
-  status: ({ score, wave, ending }) => ({
+  status: ({ score, wave, ending, tick }) => ({
     score,
     rank: [score, wave.number],
     over: ending !== null,
-    wonAt: null,
+    wonAt: ending === 'won' ? tick : null,
   }),
-  stats: ({ kills, wave }) => ({ kills, wave: wave.number }),
+  stats: statsOf,
+  checkpoint: checkpointOf,
 };

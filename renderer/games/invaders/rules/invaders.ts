@@ -1,30 +1,25 @@
 import { middleOf } from '#engine/boxes';
 import type { Point } from '#engine/geometry';
-import type { BreedId } from './breeds';
-import { breedOf, BREEDS, isBoss } from './breeds';
-import { FORMATIONS } from './formations';
+import type { Breed, Hatching } from './content';
+import { placeOf } from './lookups';
 import { pieceAt } from './pieces';
 import type { Invader, World } from './world';
 
-/** Each partner makes a boss this much tougher. */
-const PARTNER_HEALTH_SHARE = 0.6;
-const MAX_MITES = 12;
-const QUEEN_PERCHES = 9;
-const MITE_GAP = 11;
-const MITE_KICK = 1.2;
+const PERCH_GAP = 11;
+const HATCH_KICK = 1.2;
+
+type Rank = Pick<Invader, 'row' | 'column' | 'parent'>;
 
 /** Armour thickens in the repeated waves. What dies to one shot always does. */
-function healthOf({ content, cannons, wave }: World, breed: BreedId): number {
-  const { health } = content.breeds[breed];
-  const partners = isBoss(breed) ? cannons.length - 1 : 0;
-  return health === 1
-    ? 1
-    : Math.round(health * wave.lateness * (1 + partners * PARTNER_HEALTH_SHARE));
+function healthOf({ cannons, wave }: World, { health, boss }: Breed): number {
+  const forPartners = (cannons.length - 1) * (boss?.partnerShare ?? 0);
+  return health === 1 ? 1 : Math.round(health * wave.lateness * (1 + forPartners));
 }
 
-function addInvader(world: World, breed: BreedId, home: Point, row: number): Invader {
-  const health = healthOf(world, breed);
-  const { x, y, width, height } = pieceAt(home, BREEDS[breed]);
+export function addInvader(world: World, breed: number, home: Point, rank: Rank): Invader {
+  const { breeds } = world.content;
+  const health = healthOf(world, breeds[breed]);
+  const { x, y, width, height } = pieceAt(home, breeds[breed]);
   // Spelt out, because an object made by spreading is slower to read, and these are read most.
   const invader: Invader = {
     x,
@@ -35,54 +30,45 @@ function addInvader(world: World, breed: BreedId, home: Point, row: number): Inv
     height,
     id: world.wave.size++,
     breed,
-    row,
+    row: rank.row,
+    column: rank.column,
+    parent: rank.parent,
     home,
     health,
     fullHealth: health,
     flight: 'ranked',
+    entryTick: 0,
     vx: 0,
+    hop: 0,
     warningTicks: 0,
+    restTicks: 0,
+    phase: 0,
     attacksMade: 0,
     steps: 0,
   };
   world.invaders.push(invader);
+  for (const part of breeds[breed].giant?.parts ?? []) {
+    const mount = { x: home.x + part.x, y: home.y + part.y };
+    addInvader(world, placeOf(breeds, part.breed), mount, childOf(invader));
+  }
   return invader;
 }
 
-/** Lays out the wave's formation so that its patrol is centred, and lists it in marching order. */
-export function formUp(world: World): void {
-  const { field, wave } = world;
-  const { pitch, rows } = FORMATIONS[wave.plan.formation];
-  const gaps = rows[0].length - 1;
-  const room = field.width - 2 * field.margin - BREEDS.jelly.width;
-  const across = Math.min(pitch, room / gaps);
-  const reach = Math.min(wave.plan.reach, room - across * gaps);
-  const left = (field.width - reach - across * gaps) / 2;
-  const top = field.firstRow + wave.plan.startsLower;
-  for (let row = rows.length - 1; row >= 0; row--) {
-    for (let column = 0; column <= gaps; column++) {
-      const breed = breedOf(rows[row][column]);
-      if (breed) addInvader(world, breed, { x: left + column * across, y: top + row * pitch }, row);
-    }
-  }
-  world.march.reach = reach;
-  world.march.centre = { x: left + (across * gaps) / 2, y: top + (pitch * (rows.length - 1)) / 2 };
+function childOf({ row, column, id }: Invader): Rank {
+  return { row, column, parent: id };
 }
 
-/** A pod's mites take its place in the ranks. A queen's perch in a row above her. */
-function roostOn({ breed, home, height }: Invader, id: number): Point {
-  const [perches, rise] = isBoss(breed) ? [QUEEN_PERCHES, height / 2 + MITE_GAP] : [2, 0];
-  return { x: home.x + ((id % perches) - (perches - 1) / 2) * MITE_GAP, y: home.y - rise };
-}
-
-/** Mites burst from their parent already diving. */
-export function hatchMites(world: World, parent: Invader, count: number): void {
-  const room = MAX_MITES - world.invaders.filter(({ breed }) => breed === 'mite').length;
+/** The young burst from their parent already diving, and come back to perch beside or above it. */
+export function hatch(world: World, parent: Invader, hatching: Hatching): void {
+  const { count, most, perches, rise } = hatching;
+  const breed = placeOf(world.content.breeds, hatching.breed);
+  const room = most - world.invaders.filter((each) => each.breed === breed).length;
   for (let index = 0; index < Math.min(count, room); index++) {
-    const side = index - (count - 1) / 2;
-    const mite = addInvader(world, 'mite', roostOn(parent, world.wave.size), parent.row);
-    Object.assign(mite, pieceAt(middleOf(parent), mite));
-    mite.flight = 'diving';
-    mite.vx = side * 2 * MITE_KICK;
+    const perch = (world.wave.size % perches) - (perches - 1) / 2;
+    const home = { x: parent.home.x + perch * PERCH_GAP, y: parent.home.y - rise };
+    const young = addInvader(world, breed, home, childOf(parent));
+    Object.assign(young, pieceAt(middleOf(parent), young));
+    young.flight = 'diving';
+    young.vx = (index - (count - 1) / 2) * 2 * HATCH_KICK;
   }
 }

@@ -4,10 +4,17 @@ import { monkey } from '#tests/contract/arbitraries';
 import { effort } from '#tests/effort';
 import { FIRE, newWorld, plantBomb, plantShot, quietWorld, run } from '#tests/scenarios/invaders';
 import { ofType } from '#tests/scenarios/stepping';
-import { rules } from './index';
+import { PATROL } from '../content/patrol';
+import { mechanisms as rules } from './index';
 
 const speed = (min, max) => fc.integer({ min: min * 2, max: max * 2 }).map((halves) => halves / 2);
 const anyMode = fc.constantFrom('patrol', 'classic');
+const anyPlace = fc.constantFrom(
+  ['classic', { wave: 12 }],
+  ...PATROL.zones.flatMap(({ id, waves }) =>
+    waves.map((_, place) => ['patrol', { zone: id, wave: place + 1 }]),
+  ),
+);
 
 test('no shot is fast enough to pass through a bomb, and no bomb through a shot', () => {
   fc.assert(
@@ -75,15 +82,18 @@ test('a diver that is all but touching the cannon can be shot', () => {
 
 test('whatever the players do, every body keeps to the field and bombs start in sight', () => {
   fc.assert(
-    fc.property(anyMode, fc.nat(), fc.integer({ min: 1, max: 40 }), (mode, seed, wave) => {
-      const world = newWorld(mode, { seed, wave, endless: [true] });
+    fc.property(anyPlace, fc.nat(), ([mode, place], seed) => {
+      const world = newWorld(mode, { ...place, seed, endless: [true] });
       const play = monkey(seed, 1);
       const strays = [];
       for (let tick = 0; tick < 1500; tick++) {
         rules.step(world, play(), (event) => {
           if (event.type === 'bombDropped' && event.y < 0) strays.push(event);
         });
-        for (const body of [...world.cannons, ...world.invaders])
+        for (const body of [
+          ...world.cannons,
+          ...world.invaders.filter(({ flight }) => flight !== 'entering'),
+        ])
           if (body.x < -1e-9 || body.x + body.width > world.field.width + 1e-9)
             strays.push({ ...body });
       }

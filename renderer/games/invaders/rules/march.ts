@@ -2,21 +2,29 @@ import { moveBy, place } from '#engine/body';
 import type { Point } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import { cos, sin } from '#engine/trig';
+import type { WavePlan } from './content';
+import { flyEntrance } from './entrances';
 import type { Emit } from './events';
+import { planOf } from './lookups';
 import { isStanding } from './pieces';
 import type { Invader, World } from './world';
 
 const WEAVE_RADIANS_PER_PIXEL = 0.035;
+const ORBIT_RADIANS_PER_PIXEL = 0.012;
 const WHEEL_SHARE = 0.4;
 /** A breath moves an invader this far from the middle by the whole of `swayPixels`. */
 const BREATH_RADIUS = 60;
 
 export function moveFormation(world: World, emit: Emit): void {
   const { march } = world;
+  const plan = planOf(world);
   for (const invader of world.invaders) place(invader, invader.x, invader.y);
   if (march.haltTicks > 0) march.haltTicks--;
-  else if (world.wave.plan.motion !== 'ripple') glide(world);
+  else if (plan.motion !== 'ripple') glide(world, plan);
   else if (world.cannons.some(isStanding)) ripple(world, emit);
+  for (const invader of world.invaders) {
+    if (invader.flight === 'entering') flyEntrance(world, invader, stationOf(world, invader, plan));
+  }
 }
 
 /** Only one invader steps each tick. The fewer there are, the sooner its turn comes again. */
@@ -53,29 +61,27 @@ function takeStep(world: World, invader: Invader): void {
 }
 
 /** The whole formation slides out and back together, sinking as it goes. */
-function glide(world: World): void {
+function glide(world: World, plan: WavePlan): void {
   const { march } = world;
-  march.offset = clamp(march.offset + glideSpeed(world) * march.direction, 0, march.reach);
+  march.offset = clamp(march.offset + glideSpeed(world, plan) * march.direction, 0, march.reach);
   if (march.offset === march.reach) march.direction = -1;
   else if (march.offset === 0) march.direction = 1;
-  lowerFormation(world, sinkSpeed(world));
+  lowerFormation(world, sinkSpeed(world, plan));
   for (const invader of world.invaders) {
-    if (invader.flight === 'diving' || invader.flight === 'returning') continue;
-    const { x, y } = stationOf(world, invader);
+    if (invader.flight !== 'ranked' && invader.flight !== 'rearing') continue;
+    const { x, y } = stationOf(world, invader, plan);
     moveBy(invader, x - invader.x, y - invader.y);
   }
 }
 
-function glideSpeed({ wave, invaders }: World): number {
-  return (
-    wave.plan.speed * wave.lateness * (1 + wave.plan.hurry * (1 - invaders.length / wave.size))
-  );
+function glideSpeed({ wave, march, invaders }: World, { speed, hurry }: WavePlan): number {
+  return speed * wave.lateness * (1 + hurry * (1 - invaders.length / wave.size)) * march.haste;
 }
 
 /** Even the first wave comes down in the end, so that nobody can farm saucers for ever. */
-function sinkSpeed({ wave, content }: World): number {
+function sinkSpeed({ wave, content }: World, { sink }: WavePlan): number {
   const { patienceTicks, impatientSink } = content.march;
-  return (wave.plan.sink + (wave.ticks > patienceTicks ? impatientSink : 0)) * wave.pace;
+  return (sink + (wave.ticks > patienceTicks ? impatientSink : 0)) * wave.pace;
 }
 
 export function lowerFormation(world: World, pixels: number): void {
@@ -84,21 +90,26 @@ export function lowerFormation(world: World, pixels: number): void {
 }
 
 /** Where an invader's corner belongs just now, if it is keeping its place. */
-export function stationOf(world: World, invader: Invader): Point {
+export function stationOf(world: World, invader: Invader, plan = planOf(world)): Point {
   const { field } = world;
-  const { x, y } = swayedHome(world, invader);
+  const { x, y } = swayedHome(world, invader, plan);
   return {
-    x: clamp(x - invader.width / 2, 0, field.width - invader.width),
+    x: clamp(x + invader.hop - invader.width / 2, 0, field.width - invader.width),
     y: Math.max(field.ceiling, y - invader.height / 2),
   };
 }
 
-function swayedHome({ march, wave, content }: World, { home, row }: Invader): Point {
+function swayedHome(
+  { march, wave, content }: World,
+  { home, row }: Invader,
+  plan: WavePlan,
+): Point {
   const { offset, reach, centre } = march;
   const { swayPixels, swayRadiansPerTick } = content.march;
   const phase = wave.ticks * swayRadiansPerTick;
-  const [dx, dy] = [home.x - centre.x, home.y - centre.y];
-  switch (wave.plan.motion) {
+  const dx = home.x - centre.x;
+  const dy = home.y - centre.y;
+  switch (plan.motion) {
     case 'weave':
       return {
         x: home.x + offset,
@@ -117,7 +128,14 @@ function swayedHome({ march, wave, content }: World, { home, row }: Invader): Po
         y: centre.y + dx * across + dy * along,
       };
     }
-    default:
+    case 'orbit': {
+      const turn = phase + dx * ORBIT_RADIANS_PER_PIXEL;
+      return { x: home.x + offset + swayPixels * cos(turn), y: home.y + swayPixels * sin(turn) };
+    }
+    case 'hover':
+      return { x: home.x + offset, y: home.y + (swayPixels / 3) * sin(phase) };
+    case 'patrol':
+    case 'ripple':
       return { x: home.x + offset, y: home.y };
   }
 }

@@ -62,7 +62,7 @@ describe('wave 1', () => {
   });
 
   test('comes down in the end, and each landing costs a life', () => {
-    const world = newWorld('patrol', { tune: ({ waves }) => (waves[0].fireChance = 0) });
+    const world = newWorld('patrol', { tune: ({ zones }) => (zones[0].waves[0].fireChance = 0) });
     expect(ofType(run(world, 6000), 'invadersLanded')).toHaveLength(1);
     expect([world.cannons[0].lives, world.ending]).toEqual([2, null]);
     run(world, 6000);

@@ -19,6 +19,11 @@ export function pathOf(piece: Piece): Box {
   };
 }
 
+/** Where an invader's bombs come from. */
+export function muzzleOf(invader: Box): Point {
+  return { x: middleOf(invader).x, y: invader.y + invader.height };
+}
+
 export function isStanding(cannon: Cannon): boolean {
   return cannon.lives > 0 && cannon.respawnTicks === 0;
 }

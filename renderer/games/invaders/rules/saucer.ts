@@ -8,8 +8,8 @@ import type { Saucer, Shot, World } from './world';
 const SAUCER_SIZE = { width: 16, height: 7 };
 
 export function flySaucer(world: World, emit: Emit): void {
-  if (world.saucer === null) launchWhenDue(world, emit);
-  else cross(world, world.saucer);
+  if (world.saucer !== null) cross(world, world.saucer);
+  else if (!world.bonusRound) launchWhenDue(world, emit);
 }
 
 function cross(world: World, saucer: Saucer): void {
@@ -35,6 +35,7 @@ export function saucerPoints({ content }: World, shotNumber: number): number {
 
 export function destroySaucer(world: World, saucer: Saucer, shot: Shot, emit: Emit): void {
   const points = saucerPoints(world, shot.number);
+  shot.isSpent = true;
   world.saucer = null;
   addScore(world, points, emit);
   if (world.content.saucer.carriesPickup) dropPickup(world, middleOf(saucer));

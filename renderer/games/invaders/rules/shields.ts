@@ -1,6 +1,6 @@
 import type { Box, Point } from '#engine/geometry';
 import { boxesTouch } from '#engine/geometry';
-import type { Field } from './fields';
+import type { Field } from './content';
 import { pathOf } from './pieces';
 import type { Piece, Shield } from './world';
 

@@ -1,73 +1,37 @@
-import { isBoss } from './breeds';
 import { destroyCannon } from './cannons';
 import type { Emit } from './events';
-import { formUp } from './invaders';
+import { advanceBonusRound } from './fever';
+import { beginWave } from './forming';
+import { breedOf, formationOf, zoneOf } from './lookups';
 import { lowerFormation } from './march';
 import { isStanding } from './pieces';
+import { advanceFork, finishZone } from './route';
 import { addScore } from './scoring';
-import { buildShields } from './shields';
-import type { Setup, Content } from './content';
-import type { Cannon, March, Wave, World } from './world';
-
-/** However late the wave, bombs and divers stay slow enough to see. */
-const MAX_LATE_PACE = 2;
-/** How far a landing is thrown back when it does not end the game. */
-const RETREAT_PIXELS = 80;
-
-/** After the last wave in the table, the later ones repeat, and each is harder than the one before. */
-export function planWave(content: Content, difficulty: Setup['difficulty'], number: number): Wave {
-  const { waves, campaign } = content;
-  const { pace, fury } = content.difficulties[difficulty];
-  const beyond = Math.max(0, number - waves.length);
-  const first = Math.min(campaign.repeatFrom, waves.length) - 1;
-  const index = beyond === 0 ? number - 1 : first + ((beyond - 1) % (waves.length - first));
-  const pressure = 1 + campaign.growth * beyond;
-  const lateness = Math.sqrt(pressure);
-  return {
-    number,
-    plan: waves[index],
-    ticks: 0,
-    size: 0,
-    shotsFired: 0,
-    isFlawless: true,
-    lateness,
-    pace: pace * Math.min(MAX_LATE_PACE, lateness),
-    fury: fury * pressure,
-    restTicks: 0,
-  };
-}
-
-export function freshMarch(): March {
-  const centre = { x: 0, y: 0 };
-  return { direction: 1, offset: 0, reach: 0, centre, lastId: -1, isDropping: false, haltTicks: 0 };
-}
-
-export function beginWave(world: World, number: number): void {
-  world.wave = planWave(world.content, world.difficulty, number);
-  world.march = freshMarch();
-  world.invaders = [];
-
-  world.shields = buildShields(world.field, world.wave.plan.shields);
-  world.ceasefireTicks = world.content.bombs.ceasefireTicks;
-  // A partner who has run out of lives comes back for each new wave.
-  for (const cannon of world.cannons) cannon.lives = Math.max(1, cannon.lives);
-  formUp(world);
-}
+import type { Cannon, World } from './world';
 
 export function advanceWave(world: World, emit: Emit): void {
   if (world.cannons.every(({ lives }) => lives === 0)) world.ending = 'destroyed';
-  else if (hasLanded(world)) land(world, emit);
+  else if (world.bonusRound) advanceBonusRound(world, emit);
+  else if (world.fork) {
+    if (advanceFork(world, world.fork, emit)) beginNextWave(world, 1, emit);
+  } else if (hasLanded(world)) land(world, emit);
   else if (world.invaders.length === 0) rest(world, emit);
 }
 
 function rest(world: World, emit: Emit): void {
   const { wave } = world;
-  if (wave.restTicks === 0) clearWave(world, emit);
-  else if (--wave.restTicks === 0) {
-    beginWave(world, wave.number + 1);
-    const hasBoss = world.invaders.some(({ breed }) => isBoss(breed));
-    emit({ type: 'waveBegan', wave: world.wave.number, hasBoss });
-  }
+  if (wave.restTicks === 0) return clearWave(world, emit);
+  if (--wave.restTicks > 0) return;
+  const { waves, repeats } = zoneOf(world);
+  if (repeats || wave.numberInZone < waves.length)
+    beginNextWave(world, wave.numberInZone + 1, emit);
+  else finishZone(world, emit);
+}
+
+function beginNextWave(world: World, numberInZone: number, emit: Emit): void {
+  beginWave(world, world.wave.number + 1, numberInZone);
+  const hasBoss = world.invaders.some((invader) => breedOf(world, invader).boss);
+  emit({ type: 'waveBegan', wave: world.wave.number, formation: formationOf(world).id, hasBoss });
 }
 
 function clearWave(world: World, emit: Emit): void {
@@ -75,6 +39,7 @@ function clearWave(world: World, emit: Emit): void {
   const bonus = wave.isFlawless ? content.scoring.flawlessBonus : 0;
   wave.restTicks = content.campaign.restTicks;
   world.bombs = [];
+  world.hazards = [];
   addScore(world, bonus, emit);
   emit({ type: 'waveCleared', wave: wave.number, bonus });
 }
@@ -87,7 +52,8 @@ function hasLanded({ invaders, field }: World): boolean {
 
 function land(world: World, emit: Emit): void {
   emit({ type: 'invadersLanded' });
-  for (const cannon of world.cannons.filter(isStanding)) destroyCannon(world, cannon, emit);
+  for (const cannon of world.cannons.filter(isStanding))
+    destroyCannon(world, cannon, 'landing', emit);
   const goesOn = ({ endless, lives }: Cannon): boolean =>
     endless || (lives > 0 && !world.content.campaign.landingEndsGame);
   if (world.cannons.some(goesOn)) retreat(world);
@@ -96,10 +62,14 @@ function land(world: World, emit: Emit): void {
 
 function surrender(world: World): void {
   for (const cannon of world.cannons) cannon.lives = 0;
+  world.lostTo = 'landing';
   world.ending = 'landed';
 }
 
 function retreat(world: World): void {
-  lowerFormation(world, -RETREAT_PIXELS);
-  for (const invader of world.invaders) invader.y = invader.lastY = invader.y - RETREAT_PIXELS;
+  const { retreatPixels } = world.content.march;
+  lowerFormation(world, -retreatPixels);
+  for (const invader of world.invaders) {
+    if (invader.flight !== 'entering') invader.y = invader.lastY = invader.y - retreatPixels;
+  }
 }

@@ -1,34 +1,71 @@
 import type { Painter } from '#stage/painter';
-import { isBoss } from '../rules/breeds';
-import { FORMATIONS } from '../rules/formations';
+import { breedOf, formationOf, planOf, zoneOf } from '../rules/lookups';
 import type { World } from '../rules/world';
-import { GOLD, GREEN, RED, WHITE } from './colours';
+import { CYAN, GOLD, GREEN, RED, WHITE } from './colours';
 import { write } from './font';
 
 const TITLE_TICKS = 110;
+const ZONE_TITLE_TICKS = 240;
 const FADE_TICKS = 20;
 
-/** The wave's name as it arrives, and the good news as it ends. */
-export function drawBanner(painter: Painter, world: World): void {
-  const { wave, field, content } = world;
-  const line = (text: string, row: number, rgb: string, size = 1): void =>
-    write(
-      painter,
-      text,
-      { x: field.width / 2, y: Math.round(field.height * 0.6) + row },
-      { rgb, size, anchor: 0.5 },
-    );
+type Line = [text: string, rgb: string];
+
+interface Banner {
+  title: Line;
+  below?: Line;
+  ticksLeft: number;
+}
+
+/** A zone's or a wave's name as it arrives, and the good news as it ends. */
+function bannerOf(world: World): Banner | null {
+  const { wave, content, journey, bonusRound } = world;
+  const { name } = formationOf(world);
+  if (bonusRound)
+    return {
+      title: ['Bonus round', GOLD],
+      below: ['Shoot them all', WHITE],
+      ticksLeft: TITLE_TICKS - wave.ticks,
+    };
   if (wave.restTicks > 0) {
-    painter.faded(wave.restTicks / FADE_TICKS, () => {
-      line('Wave clear', -50, GREEN, 2);
-      const { flawlessBonus } = content.scoring;
-      if (wave.isFlawless && flawlessBonus > 0) line(`Flawless +${flawlessBonus}`, -28, GOLD);
-    });
-  } else if (wave.ticks < TITLE_TICKS && wave.plan.motion !== 'ripple') {
-    const hasBoss = world.invaders.some(({ breed }) => isBoss(breed));
-    painter.faded((TITLE_TICKS - wave.ticks) / FADE_TICKS, () => {
-      line(`Wave ${wave.number}`, 4, WHITE, 2);
-      line(FORMATIONS[wave.plan.formation].name, 24, hasBoss ? RED : GOLD);
-    });
+    if (content.route && wave.numberInZone === zoneOf(world).waves.length) return null;
+    const { flawlessBonus } = content.scoring;
+    const below: Line | undefined =
+      wave.isFlawless && flawlessBonus > 0 ? [`Flawless +${flawlessBonus}`, GOLD] : undefined;
+    return { title: ['Wave clear', GREEN], below, ticksLeft: wave.restTicks };
   }
+  if (journey.zones.length > 1 && wave.numberInZone === 1) {
+    const zone = zoneOf(world);
+    return {
+      title: [zone.name, WHITE],
+      below: [zone.hint, CYAN],
+      ticksLeft: ZONE_TITLE_TICKS - wave.ticks,
+    };
+  }
+  if (wave.ticks >= ZONE_TITLE_TICKS || planOf(world).motion === 'ripple') return null;
+  const breeds = world.invaders.map((invader) => breedOf(world, invader));
+  if (breeds.some(({ giant }) => giant))
+    return {
+      title: [name, RED],
+      below: ['Cut the power to its shield', GOLD],
+      ticksLeft: ZONE_TITLE_TICKS - wave.ticks,
+    };
+  const rgb = breeds.some(({ boss }) => boss) ? RED : GOLD;
+  return {
+    title: [`Wave ${wave.number}`, WHITE],
+    below: [name, rgb],
+    ticksLeft: TITLE_TICKS - wave.ticks,
+  };
+}
+
+export function drawBanner(painter: Painter, world: World): void {
+  const banner = world.fork || world.ending ? null : bannerOf(world);
+  if (banner === null || banner.ticksLeft <= 0) return;
+  const { width, height } = world.field;
+  const y = Math.round(height * 0.6) + (world.wave.restTicks > 0 ? -50 : 4);
+  const line = ([text, rgb]: Line, down: number, size: number): void =>
+    write(painter, text, { x: width / 2, y: y + down }, { rgb, size, anchor: 0.5 });
+  painter.faded(banner.ticksLeft / FADE_TICKS, () => {
+    line(banner.title, 0, 2);
+    if (banner.below) line(banner.below, 21, 1);
+  });
 }

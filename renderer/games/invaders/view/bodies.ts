@@ -1,9 +1,10 @@
-import { drawBar } from '#stage/overlays';
 import type { Painter } from '#stage/painter';
 import type { Sprite } from '#stage/sprite';
+import { recordOf } from '../rules/lookups';
 import { isStanding } from '../rules/pieces';
 import type { Cannon, Piece, Shield, Shot, World } from '../rules/world';
-import { GREEN, PLAYER_TINTS, POWER_COLOURS } from './colours';
+import { GREEN, PLAYER_TINTS, rgbOf } from './colours';
+import { drawGauges } from './gauges';
 import { drawInvaders } from './invaders';
 import type { Moment } from './moment';
 import { blendedMiddle } from './moment';
@@ -21,7 +22,10 @@ export function drawBodies(world: World, moment: Moment): void {
   drawShields(moment.painter, world.shields);
   drawInvaders(world, moment);
   if (world.saucer) drawPiece(moment, sprites.SAUCER_FRAMES[(world.tick >> 3) % 2], world.saucer);
-  for (const pickup of world.pickups) drawPiece(moment, sprites.pickupSprite(pickup.power), pickup);
+  if (world.goldenSaucer)
+    drawPiece(moment, sprites.GOLDEN_FRAMES[(world.tick >> 3) % 2], world.goldenSaucer);
+  for (const pickup of world.pickups)
+    drawPiece(moment, sprites.pickupSprite(recordOf(world.content.powers, pickup.power)), pickup);
   for (const shot of world.shots) drawPiece(moment, shotSprite(world, shot), shot);
   for (const cannon of world.cannons) {
     if (isStanding(cannon)) drawCannon(world, cannon, moment);
@@ -29,16 +33,11 @@ export function drawBodies(world: World, moment: Moment): void {
   }
 }
 
-/** Bombs come last of all, so that no explosion hides one. */
-export function drawBombs(world: World, moment: Moment): void {
-  for (const bomb of world.bombs)
-    drawPiece(moment, sprites.bombFrames(bomb.kind)[(world.tick >> 2) % 2], bomb);
-}
-
-function shotSprite({ cannons }: World, shot: Shot): Sprite {
-  const { weapon } = cannons[shot.player];
-  const rgb = weapon ? POWER_COLOURS[weapon] : PLAYER_TINTS[shot.player].body;
-  return sprites.shotSprite(rgb)(shot.width)(shot.height);
+/** A hot shot is drawn fatter than it is. */
+function shotSprite({ content }: World, { weapon, player, width, height, isHot }: Shot): Sprite {
+  const rgb =
+    weapon === null ? PLAYER_TINTS[player].body : rgbOf(recordOf(content.powers, weapon).colour);
+  return sprites.shotSprite(rgb)(width + (isHot ? 2 : 0))(height + (isHot ? 5 : 0));
 }
 
 function drawWreck(painter: Painter, { x, y, width, height }: Cannon): void {
@@ -48,24 +47,18 @@ function drawWreck(painter: Painter, { x, y, width, height }: Cannon): void {
 function drawCannon(world: World, cannon: Cannon, moment: Moment): void {
   const { painter } = moment;
   const { x, y } = blendedMiddle(cannon, moment.blend);
-  const { field } = world.content.campaign;
+  const { cannonArt } = world.field;
   const isFaint =
     cannon.graceTicks > 0 && (moment.isCalm || cannon.graceTicks % (2 * BLINK_TICKS) < BLINK_TICKS);
   const sprite = cannon.isJammed
-    ? sprites.jammedSprite(field)
-    : sprites.cannonSprites(field)[cannon.player];
+    ? sprites.jammedSprite(cannonArt)
+    : sprites.cannonSprites(cannonArt)[cannon.player];
   painter.faded(isFaint ? 0.45 : 1, () => painter.blit(sprite, x, y));
   painter.glowing(() =>
     painter.faded(cannon.heat ** 2, () => painter.blit(sprites.HOT_MUZZLE, x, cannon.y + 1)),
   );
   if (cannon.hasBarrier) painter.blit(sprites.BARRIER_SPRITE, x, y);
-  if (cannon.heat > 0) drawHeat(painter, cannon, x, world.field.ground + 8);
-}
-
-/** A gauge under the cannon, because that is where the player is looking. */
-function drawHeat(painter: Painter, { heat, isJammed }: Cannon, x: number, y: number): void {
-  const colour = `hsl(${isJammed ? 0 : 130 * (1 - heat)} 100% 62%)`;
-  drawBar(painter, { x: x - 9, y, width: 18, height: 2 }, heat, colour, 'rgba(255,255,255,0.22)');
+  drawGauges(painter, world, cannon, x);
 }
 
 /** Every pixel of a shield is state, so it is drawn afresh, a run of pixels at a time. */
@@ -78,7 +71,7 @@ function drawShields(painter: Painter, shields: readonly Shield[]): void {
           for (let from = 0; from < width; from++) {
             let to = from;
             while (solid & (1 << to)) to++;
-            if (to > from) context.fillRect(x + from, y + row, to - from, 1);
+            if (to > from) context.fillRect(Math.round(x) + from, y + row, to - from, 1);
             from = to;
           }
         };

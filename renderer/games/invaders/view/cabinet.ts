@@ -3,36 +3,90 @@ import type { Painter } from '#stage/painter';
 import type { Paint } from '#stage/shapes';
 import { fade, strokeWith } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import type { BreedId } from '../rules/breeds';
-import type { FieldId } from '../rules/fields';
-import { FIELDS } from '../rules/fields';
+import type { Breed, Content, Field } from '../rules/content';
+import { recordOf, zoneOf } from '../rules/lookups';
+import type { SkyName } from '../rules/schema/looks';
+import type { World } from '../rules/world';
 import { drawBackdrop } from './backdrop';
-import { paintWash } from './landscape';
 import { CYAN, GREEN, PINK } from './colours';
+import { paintWash } from './landscape';
 import { layOut } from './layout';
-import { paintBands, paintGroundLine, paintMoonscape } from './moonscape';
+import { paintBands, paintGroundLine } from './moonscape';
 import { ART_HEIGHT, paintSideArt } from './side-art';
+import { SKY_PAINTERS } from './skies/index';
 
-const CASTS: Record<FieldId, BreedId[]> = {
-  square: ['imp', 'moth', 'jelly'],
-  upright: ['plodder', 'flapper', 'peeper'],
-};
 const STRIPES = ['#ffd75e', '#ff9638', '#f0467e', '#8a3cc8'];
 
-/** All that never moves, as one copy: the side art, the bezel and the painting behind the glass. */
-export function drawCabinet(painter: Painter, fieldId: FieldId, highContrast: boolean): void {
-  drawBackdrop(painter, 'cabinet', `${fieldId} ${highContrast}`, (context) =>
-    paintCabinet(context, painter.pixels, fieldId, highContrast),
+/** What the picture behind the game is made from. */
+export interface Setting {
+  field: Field;
+  sky: SkyName;
+  /** The three invaders in the side art. */
+  cast: Breed[];
+}
+
+/** The side art shows the run's first formation, from its top row down. */
+function castOf({ campaign, zones, formations, breeds }: Content): Breed[] {
+  const [first] = recordOf(zones, campaign.firstZone).waves[0].formations;
+  const letters = [...new Set(recordOf(formations, first).rows.join(''))];
+  const cast = letters.flatMap((letter) => breeds.find((breed) => breed.letter === letter) ?? []);
+  if (cast[0].look.isBanded) cast.reverse();
+  return [0, 1, 2].map((place) => cast[place % cast.length]);
+}
+
+export function settingOf(world: World): Setting {
+  return { field: world.field, sky: zoneOf(world).sky, cast: castOf(world.content) };
+}
+
+/** All that never moves, as one copy: the sky, and in the cabinet its bezel and side art too. */
+export function drawSetting(painter: Painter, setting: Setting, highContrast: boolean): void {
+  const { field, sky, cast } = setting;
+  const look = [
+    field.width,
+    field.height,
+    field.ground,
+    sky,
+    highContrast,
+    ...cast.map(({ id }) => id),
+  ].join();
+  const paint = field.isOpen ? paintOpenSky : paintCabinet;
+  drawBackdrop(painter, field.isOpen ? 'sky' : 'cabinet', look, (context) =>
+    paint(context, painter.pixels, setting, highContrast),
   );
 }
 
-function paintCabinet(context: Context, pixels: Size, fieldId: FieldId, isQuiet: boolean): void {
-  const field = FIELDS[fieldId];
+/** In a window of another shape the painting goes on past the field's edges, but darker. */
+function paintOpenSky(
+  context: Context,
+  pixels: Size,
+  { field, sky }: Setting,
+  isQuiet: boolean,
+): void {
+  const { x, y, scale } = layOut(pixels, field);
+  const all = { width: pixels.width / scale, height: pixels.height / scale };
+  const ground = y / scale + field.ground;
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  SKY_PAINTERS[sky](context, all, ground);
+  if (isQuiet) tintArea(context, all, 'rgba(0,0,0,0.88)');
+  context.fillStyle = 'rgba(3,2,14,0.72)';
+  context.fillRect(0, ground, all.width, all.height);
+  context.fillRect(0, 0, all.width, y / scale + field.ceiling);
+  for (const left of [0, all.width - x / scale]) context.fillRect(left, 0, x / scale, all.height);
+  context.translate(x / scale, y / scale);
+  paintGroundLine(context, field.width, field.ground, GREEN);
+}
+
+function paintCabinet(
+  context: Context,
+  pixels: Size,
+  { field, sky, cast }: Setting,
+  isQuiet: boolean,
+): void {
   const { x, y, scale } = layOut(pixels, field);
   const zoom = pixels.height / ART_HEIGHT;
   const art = { width: pixels.width / zoom, height: ART_HEIGHT };
   context.setTransform(zoom, 0, 0, zoom, 0, 0);
-  paintSideArt(context, art, x / zoom, CASTS[fieldId]);
+  paintSideArt(context, art, x / zoom, cast);
   paintStripes(context, art);
   // The screen must be the brightest thing on the cabinet.
   tintArea(context, art, isQuiet ? 'rgba(0,0,0,0.75)' : 'rgba(34,6,92,0.27)');
@@ -42,7 +96,7 @@ function paintCabinet(context: Context, pixels: Size, fieldId: FieldId, isQuiet:
   context.beginPath();
   context.rect(0, 0, field.width, field.height);
   context.clip();
-  paintMoonscape(context, field, field.ground);
+  SKY_PAINTERS[sky](context, field, field.ground);
   paintBands(context, field);
   paintGlass(context, field, scale);
   if (isQuiet) tintArea(context, field, 'rgba(0,0,0,0.88)');

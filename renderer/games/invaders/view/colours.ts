@@ -1,6 +1,6 @@
-import type { BreedId } from '../rules/breeds';
-import type { BombKind, Power } from '../rules/world';
-import type { Tint } from './pixels';
+import { memoise } from '#stage/sprite';
+import type { Breed } from '../rules/content';
+import type { BombKind } from '../rules/world';
 import { tint } from './pixels';
 
 export const WHITE = '240,246,255';
@@ -13,43 +13,23 @@ export const ORANGE = '255,150,56';
 export const GOLD = '255,218,92';
 export const MIST = '168,176,224';
 
-const LIME = '200,255,110';
-
 /** All that the players fire is a cool colour, and all that is fired at them is a hot one. */
 export const PLAYER_TINTS = [tint(GREEN, CYAN), tint('130,190,255', GOLD)];
-
-export const BREED_TINTS: Record<BreedId, Tint> = {
-  plodder: tint(CYAN),
-  flapper: tint(VIOLET),
-  peeper: tint(PINK),
-  jelly: tint('56,208,255', '190,255,240'),
-  moth: tint('166,120,255', GOLD),
-  imp: tint('255,84,176', GOLD),
-  beetle: tint('150,170,204', RED),
-  swift: tint('255,128,48', GOLD),
-  gazer: tint('255,76,96', '40,190,255'),
-  urchin: tint('190,240,60', PINK),
-  pod: tint('40,206,170', ORANGE),
-  mule: tint('255,204,70', GREEN),
-  mite: tint(ORANGE, '190,255,240'),
-  warden: tint('88,140,255', ORANGE),
-  queen: tint('196,96,255', GOLD),
-  overmind: tint('255,104,140', '80,255,220'),
-};
 
 export const BOMB_COLOURS: Record<BombKind, string> = {
   aimed: RED,
   plain: ORANGE,
   zigzag: '255,96,140',
+  shell: RED,
+  ember: '255,110,30',
+  seeker: '255,70,110',
+  meteor: '255,120,50',
 };
 
-export const POWER_COLOURS: Record<Power, string> = {
-  spread: LIME,
-  lance: VIOLET,
-  coolant: CYAN,
-  barrier: GREEN,
-  nova: WHITE,
-};
+/** From content's `#rrggbb` to the view's `'0,200,255'`. */
+export const rgbOf = memoise((hex: string) =>
+  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).join(','),
+);
 
 /** The old cabinets had one white beam, and strips of coloured film stuck over the glass. */
 export const BANDS: readonly { from: number; rgb: string }[] = [
@@ -65,9 +45,7 @@ function bandAt(y: number): string {
   return (BANDS.findLast(({ from }) => y >= from) ?? BANDS[0]).rgb;
 }
 
-const BANDED: readonly BreedId[] = ['plodder', 'flapper', 'peeper'];
-
-/** The ranks take their colour from the band that they are in. Other breeds have their own. */
-export function colourOf(breed: BreedId, y: number): string {
-  return BANDED.includes(breed) ? bandAt(y) : BREED_TINTS[breed].body;
+/** The ranks of 1978 take their colour from the band that they are in. Others have their own. */
+export function colourOf({ look }: Breed, y: number): string {
+  return look.isBanded ? bandAt(y) : rgbOf(look.body);
 }

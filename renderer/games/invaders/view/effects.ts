@@ -3,182 +3,220 @@ import { clamp } from '#engine/maths';
 import { TAU } from '#engine/trig';
 import type { Lifetime } from '#stage/fleeting';
 import { fadeOut, Fleeting } from '#stage/fleeting';
+import { fillBox } from '#stage/overlays';
 import type { Painter } from '#stage/painter';
-import type { ParticleKind } from '#stage/particles';
-import { embers, lifeFrames, Particles } from '#stage/particles';
 import { ring } from '#stage/shapes';
-import { memoise } from '#stage/sprite';
-import { isBoss } from '../rules/breeds';
+import type { Breed } from '../rules/content';
 import type { Event } from '../rules/events';
-import type { Power, World } from '../rules/world';
-import { BURST } from './art/props';
-import * as colours from './colours';
+import { recordOf } from '../rules/lookups';
+import type { World } from '../rules/world';
+import {
+  colourOf,
+  CYAN,
+  GOLD,
+  GREEN,
+  MIST,
+  ORANGE,
+  PLAYER_TINTS,
+  RED,
+  rgbOf,
+  WHITE,
+} from './colours';
 import { LETTER_PITCH, write } from './font';
-import { phosphor, tint } from './pixels';
+import { hullSprite } from './giants';
+import { Sparks } from './sparks';
 
 const UP = -TAU / 4;
 const NOTE_TICKS = 60;
 const RING_TICKS = 30;
-/** Smaller kills are too many to announce. */
+const PILLAR_TICKS = 20;
+const WRECK_TICKS = 105;
+/** Armour shows white for this long after a hit, and then not again until it has had a rest. */
+const STRUCK_TICKS = 3;
+const STRUCK_REST_TICKS = 21;
+/** Kills of lesser breeds are too many to announce. */
 const NOTED_POINTS = 150;
-
-export const POWER_NAMES: Record<Power, string> = {
-  spread: 'Spread',
-  lance: 'Lance',
-  coolant: 'Rapid',
-  barrier: 'Barrier',
-  nova: 'Nova',
-};
 
 /** The small events, each of which is only a puff of chips. */
 const SPRAYS: Partial<Record<Event['type'], [rgb: string, count: number, radians?: number]>> = {
-  armourHit: [colours.WHITE, 5, -UP],
-  bombStopped: [colours.GOLD, 8],
-  bombLanded: [colours.ORANGE, 6, UP],
-  shieldChipped: [colours.GREEN, 7],
-  shotMissed: [colours.MIST, 2, -UP],
+  bombStopped: [GOLD, 8],
+  bombLanded: [ORANGE, 6, UP],
+  bombBounced: [ORANGE, 3, UP],
+  shellBurst: [RED, 8],
+  shieldChipped: [GREEN, 7],
+  shotMissed: [MIST, 2, -UP],
+  shotGlanced: [MIST, 3, -UP],
+  shotReflected: [WHITE, 6, -UP],
+  mirrorStruck: [CYAN, 5],
+  invaderDodged: [MIST, 4],
+  gateHit: [GREEN, 8, -UP],
 };
 
-const chips = memoise((rgb: string): ParticleKind => ({
-  frames: lifeFrames(4, (age) => {
-    const side = age < 0.5 ? 2 : 1;
-    return {
-      width: side,
-      height: side,
-      paint(context) {
-        context.fillStyle = `rgba(${rgb},${1 - age * 0.7})`;
-        context.fillRect(-side / 2, -side / 2, side, side);
-      },
-    };
-  }),
-  drag: 0.94,
-  gravity: 0.025,
-}));
-const flash = memoise((rgb: string): ParticleKind => ({ frames: embers(15, rgb), drag: 0.9 }));
-const glint = memoise((rgb: string): ParticleKind => ({ frames: embers(6, rgb) }));
-const burst = memoise((rgb: string): ParticleKind => ({
-  frames: BURST.map((pixels) => phosphor(pixels, tint(rgb))),
-}));
+type Of<Type> = Extract<Event, { type: Type }>;
+type Ring = Point & { rgb: string; reach: number };
+type Pillar = Point & { rgb: string; width: number };
+type Wreck = Point & { giant: NonNullable<Breed['giant']> };
 
-interface Ring extends Point {
-  rgb: string;
-  reach: number;
-}
-
-/** Sparks, bursts, shock rings and floating notes. None of it is known to the rules. */
+/** Sparks, shock rings, pillars of fire and floating notes. None of it is known to the rules. */
 export class Effects {
-  private readonly light = new Particles(500);
-  private readonly notes = new Fleeting<Point & { rgb: string; text: string }>();
-  private readonly rings = new Fleeting<Ring>();
+  /** The ids of the invaders that have just been hit. */
+  readonly struck = new Set<number>();
+  private readonly sparks = new Sparks();
+  private readonly hits = new Fleeting<{ id: number }>();
+  private readonly notes = new Fleeting<Point & { rgb: string; text: string; size: number }>(6);
+  private readonly rings = new Fleeting<Ring>(8);
+  private readonly pillars = new Fleeting<Pillar>();
+  private readonly wrecks = new Fleeting<Wreck>();
 
-  react(event: Event): void {
+  react(event: Event, world: World): void {
+    const { content, field } = world;
+    const centre = { x: field.width / 2, y: field.height * 0.62 };
     switch (event.type) {
       case 'shotFired':
-        this.glow(glint(colours.PLAYER_TINTS[event.player].body), event, 5);
-        break;
-      case 'invaderDestroyed': {
-        const rgb = colours.colourOf(event.breed, event.y);
-        if (event.points >= NOTED_POINTS) this.note(`${event.points}`, event, colours.WHITE);
-        if (isBoss(event.breed)) this.blowUp(event, rgb, 130);
-        else this.pop(event, rgb);
-        break;
-      }
+        return this.sparks.glint(event, PLAYER_TINTS[event.player].body, 5);
+      case 'armourHit':
+        if (!this.hits.live.some(({ id }) => id === event.id))
+          this.hits.add({ id: event.id }, STRUCK_REST_TICKS);
+        return this.sparks.spray(event, event.isGuarded ? GOLD : WHITE, 5, -UP);
+      case 'invaderDestroyed':
+        return this.showKill(event, recordOf(content.breeds, event.breed));
       case 'saucerDestroyed':
-        this.note(`${event.points}`, event, colours.GOLD);
-        this.pop(event, colours.RED);
-        break;
+        this.note(`${event.points}`, event, GOLD);
+        return this.sparks.pop(event, RED);
       case 'cannonDestroyed':
-        this.blowUp(event, colours.PLAYER_TINTS[event.player].body, 50);
-        break;
+        return this.blowUp(event, PLAYER_TINTS[event.player].body, 50);
+      case 'phaseBegan':
+      case 'bonusRoundBegan':
+        return this.blowUp(event, GOLD, 90);
+      case 'exploded':
+        return this.ring(event, ORANGE, event.radius + 6);
       case 'barrierBroke':
-        this.ring(event, colours.CYAN, 36);
-        break;
+        return this.ring(event, CYAN, 36);
       case 'pickupTaken':
-        this.note(POWER_NAMES[event.power], above(event), colours.POWER_COLOURS[event.power]);
-        this.ring(event, colours.POWER_COLOURS[event.power], event.power === 'nova' ? 330 : 26);
-        break;
+      case 'setCompleted': {
+        const { name, colour, effect } = recordOf(content.powers, event.power);
+        this.note(name, above(world, event), rgbOf(colour));
+        return this.ring(event, rgbOf(colour), effect.kind === 'nova' ? 330 : 30);
+      }
+      case 'setBroken':
+        return this.note('Set broken', above(world, event), MIST);
+      case 'bonusEarned':
+        return this.note(`${event.reason} ${event.points}`, event, GOLD);
+      case 'gunVented':
+        this.sparks.spray(event, WHITE, 18, UP);
+        return this.pillars.add(
+          { x: event.x, y: event.y, width: event.width, rgb: PLAYER_TINTS[event.player].body },
+          PILLAR_TICKS,
+        );
       case 'gunJammed':
-        this.spray(event, colours.WHITE, 14, UP);
-        this.note('Jammed', above(event), colours.RED);
-        break;
+        this.sparks.spray(event, WHITE, 14, UP);
+        return this.note('Jammed', above(world, event), RED);
+      case 'feverBegan':
+        return this.note(event.isPerfect ? 'Perfect fever!' : 'Fever!', centre, GOLD, 3);
+      case 'lifeGained':
+        return this.note('Extra life', { x: centre.x, y: field.shieldTop - 8 }, GREEN);
+      case 'zoneEntered':
+        return this.clear();
       default: {
         const spray = SPRAYS[event.type];
-        if (spray && 'x' in event) this.spray(event, ...spray);
+        if (spray && 'x' in event) this.sparks.spray(event, ...spray);
       }
     }
   }
 
   step({ cannons, tick }: World): void {
     for (const { x, y, width, isJammed } of cannons) {
-      if (isJammed && tick % 6 === 0) this.spray({ x: x + width / 2, y }, colours.MIST, 1, UP);
+      if (isJammed && tick % 6 === 0) this.sparks.spray({ x: x + width / 2, y }, MIST, 1, UP);
     }
-    this.light.step();
-    this.notes.step();
-    this.rings.step();
+    for (const { x, y, giant, age } of this.wrecks.live) {
+      const at = {
+        x: x + Math.sin(age * 1.37) * giant.span * 0.45,
+        y: y + sunk(age) - 24 + Math.sin(age) * 12,
+      };
+      if (age % 7 === 0) this.sparks.blowUp(at, rgbOf(giant.colour), 24);
+    }
+    this.struck.clear();
+    for (const { id, age } of this.hits.live) if (age < STRUCK_TICKS) this.struck.add(id);
+    for (const each of this.all()) each.step();
   }
 
   clear(): void {
-    this.light.clear();
-    this.notes.clear();
-    this.rings.clear();
+    this.struck.clear();
+    for (const each of this.all()) each.clear();
   }
 
-  draw(painter: Painter, blend: number, fieldWidth: number, isCalm: boolean): void {
+  draw(painter: Painter, blend: number, { field }: World, isCalm: boolean): void {
+    for (const wreck of this.wrecks.live)
+      painter.faded(fadeOut(wreck, 50), () =>
+        painter.blit(hullSprite(wreck.giant), wreck.x, wreck.y + sunk(wreck.age + blend)),
+      );
     painter.glowing(() => {
-      this.light.draw(painter, blend);
+      this.sparks.draw(painter, blend);
+      for (const pillar of this.pillars.live) drawPillar(painter, pillar, field.ceiling, isCalm);
       if (!isCalm) for (const each of this.rings.live) drawRing(painter, each, blend);
     });
     for (const note of this.notes.live) {
-      const { text, x, y, rgb, age } = note;
-      const half = (text.length * LETTER_PITCH) / 2;
-      const at = { x: clamp(x, half, fieldWidth - half), y: y - 3 - (isCalm ? 0 : age / 12) };
-      painter.faded(fadeOut(note, 15), () => write(painter, text, at, { rgb, anchor: 0.5 }));
+      const { text, x, y, rgb, size, age } = note;
+      const half = (text.length * LETTER_PITCH * size) / 2;
+      const at = { x: clamp(x, half, field.width - half), y: y - 3 - (isCalm ? 0 : age / 12) };
+      painter.faded(fadeOut(note, 15), () => write(painter, text, at, { rgb, size, anchor: 0.5 }));
     }
   }
 
-  private glow(kind: ParticleKind, { x, y }: Point, ticks: number): void {
-    this.light.burst(kind, { x, y, count: 1, speed: [0, 0], ticks: [ticks, ticks] });
+  private all(): { step(): void; clear(): void }[] {
+    return [this.sparks, this.hits, this.notes, this.rings, this.pillars, this.wrecks];
   }
 
-  private spray({ x, y }: Point, rgb: string, count: number, radians?: number): void {
-    const spread = radians === undefined ? TAU : 2;
-    this.light.burst(chips(rgb), {
-      x,
-      y,
-      count,
-      speed: [0.3, 1.4],
-      ticks: [10, 26],
-      radians,
-      spread,
-    });
-    if (count > 4) this.glow(glint(rgb), { x, y }, 9);
+  private showKill(kill: Of<'invaderDestroyed'>, breed: Breed): void {
+    const rgb = colourOf(breed, kill.y);
+    if (breed.points >= NOTED_POINTS) this.note(`${kill.points}`, kill, WHITE);
+    if (breed.giant) this.wrecks.add({ x: kill.x, y: kill.y, giant: breed.giant }, WRECK_TICKS);
+    if (breed.boss && kill.by !== 'collapse')
+      this.blowUp(kill, rgb, Math.min(130, breed.width * 3));
+    else this.sparks.pop(kill, rgb);
   }
 
-  private pop({ x, y }: Point, rgb: string): void {
-    this.glow(flash(rgb), { x, y }, 14);
-    this.glow(burst(rgb), { x, y }, 16);
-    this.light.burst(chips(rgb), { x, y, count: 13, speed: [0.5, 2.1], ticks: [18, 44] });
-  }
-
-  private blowUp({ x, y }: Point, rgb: string, reach: number): void {
-    this.pop({ x, y }, colours.WHITE);
-    this.ring({ x, y }, rgb, reach);
-    const speed = [0.3, reach / 24] as const;
-    this.light.burst(flash(colours.ORANGE), { x, y, count: reach / 7, speed, ticks: [24, 60] });
-    this.light.burst(chips(rgb), { x, y, count: reach, speed, ticks: [30, 90] });
+  private blowUp(at: Point, rgb: string, reach: number): void {
+    this.sparks.blowUp(at, rgb, reach);
+    this.ring(at, rgb, reach);
   }
 
   private ring({ x, y }: Point, rgb: string, reach: number): void {
     this.rings.add({ x, y, rgb, reach }, RING_TICKS);
   }
 
-  private note(text: string, { x, y }: Point, rgb: string): void {
-    this.notes.add({ text, x, y, rgb }, NOTE_TICKS);
+  private note(text: string, { x, y }: Point, rgb: string, size = 1): void {
+    this.notes.add({ text, x, y, rgb, size }, NOTE_TICKS);
   }
 }
 
-function above({ x, y }: Point): Point {
-  return { x, y: y - 18 };
+/** Just over a player's cannon. */
+function above({ cannons }: World, { player }: { player: number }): Point {
+  const { x, y, width, height } = cannons[player];
+  return { x: x + width / 2, y: y + height / 2 - 18 };
+}
+
+/** How far a destroyed giant has fallen. */
+function sunk(age: number): number {
+  return age * age * 0.004;
+}
+
+function drawPillar(
+  painter: Painter,
+  pillar: Pillar & Lifetime,
+  top: number,
+  isCalm: boolean,
+): void {
+  const left = 1 - pillar.age / pillar.ticks;
+  for (const [share, rgb, opacity] of [
+    [1.2, pillar.rgb, 0.3],
+    [left, pillar.rgb, 0.6],
+    [left * left * 0.7, WHITE, 1],
+  ] as const) {
+    const width = pillar.width * share;
+    const ink = `rgba(${rgb},${opacity * left * (isCalm ? 0.4 : 1)})`;
+    fillBox(painter, { x: pillar.x - width / 2, y: top, width, height: pillar.y - top }, ink);
+  }
 }
 
 function drawRing(

@@ -11,7 +11,7 @@ const HUD_ROOM: Size = { width: 50, height: 130 };
 
 /** Where the playfield sits in the window, in device pixels. */
 export interface Layout extends Box {
-  /** Device pixels to one of the field's. It is a whole number unless the window is too small. */
+  /** Device pixels to one of the field's. In the cabinet it is whole, unless the window is too small. */
   scale: number;
 }
 
@@ -20,10 +20,12 @@ export function crispScale(fit: number): number {
   return fit < 1 ? fit : Math.floor(fit);
 }
 
-export function layOut(pixels: Size, field: Size): Layout {
+/** An open field gives up whole pixels to fill the window. */
+export function layOut(pixels: Size, field: Size & { isOpen: boolean }): Layout {
   const widthWithSides = field.width * (1 + 2 * MIN_SIDE_SHARE);
   const fit = Math.min(pixels.height / field.height, pixels.width / Math.round(widthWithSides));
-  const scale = crispScale(fit);
+  const filling = Math.min(pixels.height / field.height, pixels.width / field.width);
+  const scale = field.isOpen ? filling : crispScale(fit);
   const [width, height] = [field.width * scale, field.height * scale];
   const [x, y] = [pixels.width - width, pixels.height - height].map((gap) => Math.floor(gap / 2));
   return { x, y, width, height, scale };

@@ -9,6 +9,8 @@ export interface Moment {
   blend: number;
   /** The player has asked for less motion. */
   isCalm: boolean;
+  /** The ids of the invaders that have just been hit. */
+  struck: ReadonlySet<number>;
 }
 
 export function blendedMiddle(piece: Piece, blend: number): Point {

@@ -3,26 +3,34 @@ import { fade, glow } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { stamp } from '#stage/sprite-making';
 import type { PictureId } from '#stage/view';
-import type { BreedId } from '../rules/breeds';
-import { FIELDS } from '../rules/fields';
+import { PATROL } from '../content/patrol';
+import type { Breed } from '../rules/content';
+import { recordOf } from '../rules/lookups';
+import type { CreatureArt, SkyName } from '../rules/schema/looks';
 import { buildShields } from '../rules/shields';
 import { paintOutpost } from './landscape';
-import { CYAN, GOLD, GREEN, PINK, POWER_COLOURS, RED } from './colours';
+import { CYAN, GOLD, GREEN, PINK, RED, rgbOf } from './colours';
 import { glyphOf, LETTER_PITCH } from './font';
+import { hullSprite } from './giants';
 import { paintGroundLine, paintMoonscape } from './moonscape';
 import { phosphor, tint, tracePixels } from './pixels';
 import { paintColossus, paintDusk, paintRingedPlanet } from './side-art';
+import { SKY_PAINTERS } from './skies/index';
 import * as sprites from './sprites';
 
 const NAME = 'INVADERS';
+
+function breed(id: string): Breed {
+  return recordOf(PATROL.breeds, id);
+}
 
 export function paintMarquee(context: Context, size: Size): void {
   const { width, height } = size;
   paintDusk(context, size, height * 0.88, () =>
     paintRingedPlanet(context, { x: 290, y: 60, radius: 15 }),
   );
-  paintColossus(context, 'imp', { x: 27, y: 44, radius: 18 }, 0.18);
-  paintColossus(context, 'moth', { x: 294, y: 24, radius: 13 }, -0.2);
+  paintColossus(context, breed('imp'), { x: 27, y: 44, radius: 18 }, 0.18);
+  paintColossus(context, breed('moth'), { x: 294, y: 24, radius: 13 }, -0.2);
   glow(context, GREEN, [width / 2, height * 0.45, 120, 0.25]);
   for (let depth = 6; depth >= 0; depth--) paintName(context, width / 2, height * 0.44, depth);
 }
@@ -47,7 +55,8 @@ function paintName(context: Context, x: number, y: number, depth: number): void 
 }
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
-  if (field !== 'mode') paintDifficulty(context, value, size);
+  if (field === 'sky') paintZone(context, value as SkyName, size);
+  else if (field !== 'mode') paintDifficulty(context, value, size);
   else if (value === 'classic') paintClassic(context, size);
   else paintPatrol(context, size);
 }
@@ -55,43 +64,48 @@ export function paintPicture(context: Context, { field, value }: PictureId, size
 function paintPatrol(context: Context, size: Size): void {
   paintDusk(context, size, 142, () => paintRingedPlanet(context, { x: 272, y: 96, radius: 26 }));
   paintOutpost(context, { x: 52, y: 154 }, 1.2, 1);
-  paintColossus(context, 'warden', { x: 160, y: 46, radius: 54 }, 0);
-  const escort: [BreedId, number, number][] = [
-    ['imp', 34, 26],
-    ['moth', 74, 40],
-    ['jelly', 36, 66],
-    ['imp', 286, 26],
-    ['moth', 246, 40],
-    ['swift', 88, 96],
+  const empress = breed('empress');
+  if (empress.giant) stamp(context, hullSprite(empress.giant), [160, 66, 1]);
+  stamp(context, sprites.portraitOf(empress), [160, 66, 1]);
+  const escort: [string, number, number][] = [
+    ['imp', 26, 88],
+    ['spark', 62, 100],
+    ['jelly', 98, 90],
+    ['moth', 226, 88],
   ];
-  for (const [breed, x, y] of escort) stamp(context, sprites.portraitOf(breed), [x, y, 1.7]);
+  for (const [id, x, y] of escort) stamp(context, sprites.portraitOf(breed(id)), [x, y, 1.7]);
+  const spread = recordOf(PATROL.powers, 'spread');
   for (const rise of [26, 50])
     for (const side of [-1, 0, 1])
-      stamp(context, sprites.shotSprite(POWER_COLOURS.spread)(3)(3), [
+      stamp(context, sprites.shotSprite(rgbOf(spread.colour))(3)(3), [
         160 + side * rise * 0.45,
         146 - rise,
         1.4,
         side * 0.4,
       ]);
-  stamp(context, sprites.pickupSprite('spread'), [220, 118, 1.5]);
-  stamp(context, sprites.cannonSprites('square')[0], [160, 156, 2.6]);
+  stamp(context, sprites.pickupSprite(spread), [220, 126, 1.5]);
+  stamp(context, sprites.cannonSprites('tank')[0], [160, 156, 2.6]);
 }
 
 function paintClassic(context: Context, size: Size): void {
   paintMoonscape(context, size, 170);
   paintGroundLine(context, size.width, 170, GREEN);
-  const ranks: [BreedId, string][] = [
+  const ranks: [CreatureArt, string][] = [
     ['peeper', PINK],
     ['flapper', CYAN],
     ['plodder', GOLD],
   ];
-  ranks.forEach(([breed, rgb], row) => {
+  ranks.forEach(([art, rgb], row) => {
     for (let column = 0; column < 9; column++) {
       if (row === 2 && column === 4) continue;
-      stamp(context, sprites.creatureFrames(breed)(rgb)[0], [32 + column * 32, 42 + row * 26, 2]);
+      stamp(context, phosphor(sprites.pixelsOf(art)[0], tint(rgb)), [
+        32 + column * 32,
+        42 + row * 26,
+        2,
+      ]);
     }
   });
-  const [{ rows, width }] = buildShields(FIELDS.upright, 1);
+  const [{ rows, width }] = buildShields(PATROL.fields[0], 1);
   const pixels = rows.map((bits) =>
     Array.from({ length: width }, (_, x) => (bits & (1 << x) ? '#' : '.')).join(''),
   );
@@ -99,10 +113,10 @@ function paintClassic(context: Context, size: Size): void {
     stamp(context, phosphor(pixels, tint(GREEN), 0.5), [x, 134, 1.5]);
   stamp(context, sprites.SAUCER_FRAMES[0], [238, 16, 2]);
   stamp(context, sprites.shotSprite(GREEN)(1)(4), [160, 108, 2]);
-  stamp(context, sprites.cannonSprites('upright')[0], [160, 160, 2]);
+  stamp(context, sprites.cannonSprites('turret')[0], [160, 160, 2]);
 }
 
-const THREATS: Record<string, { cast: BreedId[]; bombs: number; rgb: string }> = {
+const THREATS: Record<string, { cast: string[]; bombs: number; rgb: string }> = {
   easy: { cast: ['jelly'], bombs: 1, rgb: CYAN },
   normal: { cast: ['moth', 'imp', 'moth'], bombs: 4, rgb: PINK },
   hard: { cast: ['swift', 'gazer', 'beetle', 'gazer', 'swift'], bombs: 11, rgb: RED },
@@ -113,10 +127,10 @@ function paintDifficulty(context: Context, value: string, size: Size): void {
   paintMoonscape(context, size, 170);
   glow(context, rgb, [160, 50, 150, 0.4]);
   paintGroundLine(context, size.width, 170, GREEN);
-  cast.forEach((breed, index) => {
+  cast.forEach((id, index) => {
     const place = index - (cast.length - 1) / 2;
     const at = { x: 160 + place * (48 + 90 / cast.length), y: 54 - Math.abs(place) * 9 };
-    stamp(context, sprites.portraitOf(breed), [
+    stamp(context, sprites.portraitOf(breed(id)), [
       at.x,
       at.y,
       3.4 + 2.4 / cast.length - Math.abs(place) * 0.6,
@@ -124,7 +138,17 @@ function paintDifficulty(context: Context, value: string, size: Size): void {
   });
   for (let bomb = 0; bomb < bombs; bomb++) {
     const at = { x: 30 + ((bomb * 83 + 170) % 260), y: 104 + ((bomb * 17) % 36) };
-    stamp(context, sprites.bombFrames(bomb % 3 === 2 ? 'aimed' : 'plain')[0], [at.x, at.y, 2]);
+    stamp(context, sprites.bombFrames('bold')(bomb % 3 === 2 ? 'aimed' : 'plain')[0], [
+      at.x,
+      at.y,
+      2,
+    ]);
   }
-  stamp(context, sprites.cannonSprites('square')[0], [160, 156, 2.2]);
+  stamp(context, sprites.cannonSprites('tank')[0], [160, 156, 2.2]);
+}
+
+function paintZone(context: Context, sky: SkyName, size: Size): void {
+  SKY_PAINTERS[sky](context, size, 170);
+  paintGroundLine(context, size.width, 170, GREEN);
+  stamp(context, sprites.cannonSprites('tank')[0], [160, 156, 2.2]);
 }

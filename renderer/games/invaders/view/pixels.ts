@@ -3,7 +3,8 @@ import type { Context, Sprite } from '#stage/sprite';
 
 /**
  * Pixel art, one letter a pixel: `#` the body, `+` its lit side, `-` its shade, `x` the accent,
- * `o` white, `k` black and `.` nothing.
+ * `o` white, `k` black and `.` nothing. `=` and `y` are the deepest body and accent, and `m` and `n`
+ * are light and dark metal.
  */
 export type Pixels = readonly string[];
 
@@ -31,7 +32,11 @@ function inksOf({ body, accent }: Tint): Record<string, string> {
     '#': `rgb(${body})`,
     '+': mix(body, 255, 0.55),
     '-': mix(body, 12, 0.45),
+    '=': mix(body, 12, 0.68),
     x: `rgb(${accent})`,
+    y: mix(accent, 12, 0.4),
+    m: '#a4aed0',
+    n: '#565c88',
     o: '#fff',
     k: '#0a0618',
   };
@@ -58,8 +63,11 @@ export function tracePixels(context: Context, pixels: Pixels, letter?: string): 
   const [left, top] = [-pixels[0].length / 2, -pixels.length / 2];
   context.beginPath();
   pixels.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) {
-      if (letter ? row[x] === letter : row[x] !== '.') context.rect(left + x, top + y, 1, 1);
+    for (let from = 0; from < row.length; from++) {
+      let to = from;
+      while (to < row.length && (letter ? row[to] === letter : row[to] !== '.')) to++;
+      if (to > from) context.rect(left + from, top + y, to - from, 1);
+      from = to;
     }
   });
 }

@@ -3,7 +3,7 @@ import { TAU } from '#engine/trig';
 import { fade, fillWith, placed, shape, strokeWith } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { stamp } from '#stage/sprite-making';
-import type { BreedId } from '../rules/breeds';
+import type { Breed } from '../rules/content';
 import {
   paintCraters,
   paintOutpost,
@@ -13,7 +13,7 @@ import {
   paintWash,
 } from './landscape';
 import { tracePixels } from './pixels';
-import { ART, portraitOf, SAUCER_FRAMES } from './sprites';
+import { pixelsOf, portraitOf, SAUCER_FRAMES } from './sprites';
 
 /** Paintings that fill the window are painted as if it were this tall. */
 export const ART_HEIGHT = 300;
@@ -76,8 +76,8 @@ export function paintRingedPlanet(context: Context, globe: Circle): void {
 }
 
 /** A creature blown up to a monument: its pixels are blocks, with depth. */
-export function paintColossus(context: Context, breed: BreedId, at: Circle, radians: number): void {
-  const [pixels] = ART[breed];
+export function paintColossus(context: Context, breed: Breed, at: Circle, radians: number): void {
+  const [pixels] = pixelsOf(breed.look.art);
   const zoom = (at.radius * 2) / pixels[0].length;
   for (let step = EXTRUSION_STEPS; step > 0; step--) {
     const depth = (step / EXTRUSION_STEPS) * at.radius * 0.16;
@@ -87,7 +87,7 @@ export function paintColossus(context: Context, breed: BreedId, at: Circle, radi
       fillWith(context, `rgb(${70 - step * 6},${24 - step * 2},${104 - step * 8})`);
     });
   }
-  stamp(context, portraitOf(breed), [at.x, at.y, zoom, radians]);
+  stamp(context, portraitOf(breed), [at.x, at.y, (at.radius * 2) / breed.width, radians]);
 }
 
 export function paintBeam(context: Context, from: Point, to: Circle, rgb: string): void {
@@ -99,7 +99,7 @@ export function paintBeam(context: Context, from: Point, to: Circle, rgb: string
 }
 
 /** The cabinet's flanks. `side` is the width left on each side of the screen. */
-export function paintSideArt(context: Context, size: Size, side: number, cast: BreedId[]): void {
+export function paintSideArt(context: Context, size: Size, side: number, cast: Breed[]): void {
   const { width, height } = size;
   const [left, right] = [side * 0.48, width - side * 0.48];
   const horizon = height * 0.7;

@@ -3,27 +3,52 @@ import { glowSprite, paintGlow } from '#stage/particles';
 import { fillWith, strokeWith } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
-import type { BreedId } from '../rules/breeds';
-import type { FieldId } from '../rules/fields';
-import type { BombKind, Power } from '../rules/world';
+import { resized } from '#stage/sprite-making';
+import type { Breed, Content, Family, Power } from '../rules/content';
+import type { CannonArt, CreatureArt, FamilySign, PowerSign } from '../rules/schema/looks';
+import type { BombKind } from '../rules/world';
 import { BOSSES } from './art/bosses';
 import { CREATURES } from './art/creatures';
-import { ALERT, BOMBS, CANNONS, capsule, POWER_SIGNS, SAUCER, WRECK } from './art/props';
+import { PARTS } from './art/parts';
+import * as props from './art/props';
+import { RECRUITS } from './art/recruits';
 import * as colours from './colours';
 import type { Pixels } from './pixels';
 import { phosphor, tint } from './pixels';
 
-export const ART: Record<BreedId, Pixels[]> = { ...CREATURES, ...BOSSES };
+const ART: Record<CreatureArt, Pixels[] | (() => Pixels[])> = {
+  ...CREATURES,
+  ...RECRUITS,
+  ...BOSSES,
+  ...PARTS,
+};
 
-/** A breed's two frames, in any colour. */
-export const creatureFrames = memoise((breed: BreedId) =>
-  memoise((rgb: string) =>
-    ART[breed].map((pixels) => phosphor(pixels, tint(rgb, colours.BREED_TINTS[breed].accent))),
+/** A picture's two frames. */
+export const pixelsOf = memoise((art: CreatureArt): Pixels[] => {
+  const frames = ART[art];
+  return typeof frames === 'function' ? frames() : frames;
+});
+
+const framesOf = memoise((art: CreatureArt) =>
+  memoise((body: string) =>
+    memoise((accent: string) =>
+      memoise((width: number) =>
+        pixelsOf(art).map((pixels) => {
+          const sprite = phosphor(pixels, tint(body, colours.rgbOf(accent)));
+          return width === pixels[0].length ? sprite : resized(sprite, width / pixels[0].length);
+        }),
+      ),
+    ),
   ),
 );
 
-export function portraitOf(breed: BreedId, frame = 0): Sprite {
-  return creatureFrames(breed)(colours.BREED_TINTS[breed].body)[frame];
+/** A breed's picture, as wide as its box, in its own colour or another. */
+export function portraitOf(
+  { look, width }: Breed,
+  frame = 0,
+  rgb = colours.rgbOf(look.body),
+): Sprite {
+  return framesOf(look.art)(rgb)(look.accent)(width)[frame];
 }
 
 function haloed(pixels: Pixels, rgb: string, radius: number): Sprite {
@@ -38,29 +63,57 @@ function haloed(pixels: Pixels, rgb: string, radius: number): Sprite {
   };
 }
 
-export const cannonSprites = memoise((field: FieldId) =>
-  colours.PLAYER_TINTS.map((colour) => phosphor(CANNONS[field], colour)),
+export const cannonSprites = memoise((art: CannonArt) =>
+  colours.PLAYER_TINTS.map((colour) => phosphor(props.CANNONS[art], colour)),
 );
 
-export const jammedSprite = memoise((field: FieldId) =>
-  phosphor(CANNONS[field], tint(colours.RED, colours.GOLD)),
+export const jammedSprite = memoise((art: CannonArt) =>
+  phosphor(props.CANNONS[art], tint(colours.RED, colours.GOLD)),
 );
 
-/** A bomb is tiny and deadly, so it sits in a far wider halo than its own pixels would give. */
-export const bombFrames = memoise((kind: BombKind) =>
-  BOMBS[kind].map((pixels) => haloed(pixels, colours.BOMB_COLOURS[kind], 9)),
+/** A bomb is small and deadly, so it sits in a far wider halo than its own pixels would give. */
+export const bombFrames = memoise((look: Content['bombs']['look']) =>
+  memoise((kind: BombKind) => {
+    const slim = look === 'slim' ? props.SLIM_BOMBS[kind] : undefined;
+    const frames = slim ?? props.BOMBS[kind];
+    return frames.map((pixels) => haloed(pixels, colours.BOMB_COLOURS[kind], slim ? 9 : 11));
+  }),
 );
 
-export const pickupSprite = memoise((power: Power) =>
-  haloed(capsule(POWER_SIGNS[power]), colours.POWER_COLOURS[power], 17),
+const capsules = memoise((sign: PowerSign) =>
+  memoise((colour: string) =>
+    haloed(props.capsule(props.POWER_SIGNS[sign]), colours.rgbOf(colour), 17),
+  ),
+);
+export function pickupSprite({ sign, colour }: Power): Sprite {
+  return capsules(sign)(colour);
+}
+
+export const powerSign = memoise((sign: PowerSign) =>
+  phosphor(props.POWER_SIGNS[sign], tint(colours.WHITE), 0.5),
 );
 
-export const SAUCER_FRAMES = SAUCER.map((pixels) =>
+const familySigns = memoise((sign: FamilySign) =>
+  memoise((colour: string) => phosphor(props.FAMILY_SIGNS[sign], tint(colours.rgbOf(colour)), 0.7)),
+);
+export function familySign({ sign, colour }: Family): Sprite {
+  return familySigns(sign)(colour);
+}
+
+export const SAUCER_FRAMES = props.SAUCER.map((pixels) =>
   phosphor(pixels, tint(colours.RED, colours.GOLD)),
 );
-export const WRECK_SPRITE = phosphor(WRECK, tint('190,96,64'), 0.5);
+export const SMALL_GOLDEN_FRAMES = props.SAUCER.map((pixels) =>
+  phosphor(pixels, tint(colours.GOLD, colours.WHITE), 1),
+);
+export const GOLDEN_FRAMES = SMALL_GOLDEN_FRAMES.map((sprite) => resized(sprite, 2));
+export const FLAME_FRAMES = props.FLAME.map((pixels) =>
+  phosphor(pixels, tint(colours.BOMB_COLOURS.ember), 1),
+);
+export const WRECK_SPRITE = phosphor(props.WRECK, tint('190,96,64'), 0.5);
 export const HOT_MUZZLE = glowSprite(9, '255,90,40');
-export const ALERT_SPRITE = phosphor(ALERT, tint(colours.RED), 1);
+export const ALERT_SPRITE = phosphor(props.ALERT, tint(colours.RED), 1);
+export const CHEVRON_SPRITE = phosphor(props.CHEVRON, tint(colours.WHITE), 0.8);
 
 const TAIL_PIXELS = 14;
 

@@ -3,41 +3,57 @@ import { describe, expect, test } from 'vitest';
 import { FIRE, quietWorld, run } from '#tests/scenarios/invaders';
 import { scoreOf } from '#stage/sound/song';
 import { renderSound } from '#stage/sound/synth';
-import { BREEDS } from '../rules/breeds';
-import { FIELDS } from '../rules/fields';
-import { FORMATIONS } from '../rules/formations';
+import { GIANTS } from '../content/giants';
+import { PATROL } from '../content/patrol';
+import { CLASSIC } from '../modes';
+import { hullPixels } from './art/hulls';
 import { glyphOf } from './font';
 import { hudScale, layOut } from './layout';
 import { SONGS } from './sound/songs';
 import { SOUNDS } from './sound/sounds';
 import { Soundtrack } from './sound/soundtrack';
-import { ART } from './sprites';
+import { pixelsOf } from './sprites';
 
-test.each(Object.keys(BREEDS))(
-  'a %s has two different frames, each the size of its box',
-  (breed) => {
-    const { width, height } = BREEDS[breed];
-    expect(ART[breed].map((rows) => rows.map((row) => row.length))).toEqual(
+test.each([...PATROL.breeds, ...CLASSIC.breeds])(
+  '$name has two frames, each the size of its box',
+  ({ look, width, height }) => {
+    const frames = pixelsOf(look.art);
+    expect(frames.map((rows) => rows.map((row) => row.length))).toEqual(
       Array(2).fill(Array(height).fill(width)),
     );
-    expect(ART[breed][0]).not.toEqual(ART[breed][1]);
+    expect(frames[0]).not.toEqual(frames[1]);
   },
 );
 
-test('the font can write the name of every wave', () => {
-  const letters = Object.values(FORMATIONS).flatMap(({ name }) => [
-    ...name.toUpperCase().replaceAll(' ', ''),
-  ]);
+test.each(GIANTS)('$name is drawn all along the band that shots glance off', ({ giant }) => {
+  const pixels = hullPixels(giant.hull, 0);
+  const [middle, left] = [(pixels.length - 1) / 2, (pixels[0].length - 1 - giant.span) / 2];
+  expect(pixels[middle - 15].slice(left, left + giant.span)).not.toContain('.');
+});
+
+test('the font can write every name and hint', () => {
+  const { formations, zones, breeds, powers } = PATROL;
+  const texts = [...formations, ...zones, ...breeds, ...powers].map(
+    ({ name, hint = '' }) => name + hint,
+  );
+  const letters = [...texts.join('').toUpperCase().replaceAll(' ', '')];
   expect(letters.filter((letter) => glyphOf(letter) === null)).toEqual([]);
 });
 
-test('in any window the field lies on whole pixels, with room beside it for the HUD', () => {
+test('the open field fills a wide screen of any size', () => {
+  for (const height of [720, 1080, 1440]) {
+    const pixels = { width: (height * 16) / 9, height };
+    expect(layOut(pixels, PATROL.fields[1])).toMatchObject({ x: 0, y: 0, ...pixels });
+  }
+});
+
+test('in any window a field in the cabinet lies on whole pixels, with room beside it for the HUD', () => {
   const windows = fc.record({
     width: fc.integer({ min: 400, max: 5120 }),
     height: fc.integer({ min: 300, max: 2880 }),
   });
   fc.assert(
-    fc.property(windows, fc.constantFrom(FIELDS.square, FIELDS.upright), (pixels, field) => {
+    fc.property(windows, fc.constantFrom(...CLASSIC.fields), (pixels, field) => {
       const layout = layOut(pixels, field);
       const hud = hudScale(pixels, layout, 2);
       for (const value of [...Object.values(layout), hud]) expect(value % 1).toBe(0);
@@ -45,14 +61,14 @@ test('in any window the field lies on whole pixels, with room beside it for the 
       expect(layout.x / hud).toBeGreaterThanOrEqual(50);
     }),
   );
-  expect(layOut({ width: 1920, height: 1080 }, FIELDS.square).scale).toBe(3);
-  expect(layOut({ width: 1920, height: 1080 }, FIELDS.upright).scale).toBe(4);
+  expect(layOut({ width: 1920, height: 1080 }, CLASSIC.fields[0]).scale).toBe(3);
+  expect(layOut({ width: 1920, height: 1080 }, CLASSIC.fields[1]).scale).toBe(4);
 });
 
 describe('sound', () => {
   function listen(world, ticks, hands = {}) {
     const heard = [];
-    const play = (sound, { pitch }) => heard.push({ sound, pitch });
+    const play = (sound, { pitch, onBeat }) => heard.push({ sound, pitch, onBeat });
     const soundtrack = new Soundtrack({ play, sustain() {}, music() {} });
     for (let tick = 0; tick < ticks; tick++) {
       for (const event of run(world, 1, hands)) soundtrack.react(event, world);
@@ -61,10 +77,16 @@ describe('sound', () => {
     return heard;
   }
 
-  test('each bullet of the stream has a shot sound', () => {
-    expect(listen(quietWorld('patrol'), 20, FIRE).map(({ sound }) => sound)).toEqual(
-      Array(3).fill(SOUNDS.shot),
-    );
+  test('each bullet of the stream has a sound at once, and a note on the beat', () => {
+    const heard = listen(quietWorld('patrol'), 20, FIRE);
+    const sounds = (isOnBeat) =>
+      heard.filter(({ onBeat = false }) => onBeat === isOnBeat).map(({ sound }) => sound);
+    expect(sounds(false)).toEqual(Array(3).fill(SOUNDS.shot));
+    expect(sounds(true)).toEqual(Array(3).fill(SOUNDS.shotNote));
+  });
+
+  test.each(PATROL.zones)('in $name a stream fires once on each step of the music', ({ song }) => {
+    expect(3600 / SONGS[song].stepsPerMinute).toBe(PATROL.gun.reloadTicks);
   });
 
   test('the march has four notes, and quickens as the ranks thin', () => {

@@ -1,63 +1,12 @@
 import type { Song, Track } from '#stage/sound/song';
 import { over, slowed } from '#stage/sound/song-writing';
-import type { Sound } from '#stage/sound/synth';
+import type { SongName } from '../../rules/schema/looks';
+import { BELL, HAT, KICK, PAD, PLUCK, SNARE, THEREMIN } from './instruments';
 import { SOUNDS } from './sounds';
+import { STEPS_PER_MINUTE, ZONE_SONGS } from './zone-songs';
 
 /** The four notes that the invaders march to, in both modes. */
 export const MARCH = ['D2', 'F2', 'C2', 'A1'];
-
-const PAD: Sound = {
-  layers: [
-    {
-      wave: 'saw',
-      hertz: 220,
-      seconds: 5,
-      volume: 0.22,
-      lowpass: [500, 1100],
-      attackSeconds: 1,
-      decay: 0.7,
-    },
-    { wave: 'triangle', hertz: 221.2, seconds: 5, volume: 0.25, attackSeconds: 1.3, decay: 0.7 },
-  ],
-};
-const PLUCK: Sound = {
-  layers: [
-    {
-      wave: 'square',
-      hertz: 440,
-      seconds: 0.16,
-      volume: 0.4,
-      lowpass: [3200, 600],
-      resonance: 0.5,
-    },
-  ],
-  echo: { seconds: 0.2, volume: 0.3 },
-};
-const THEREMIN: Sound = {
-  layers: [
-    {
-      wave: 'triangle',
-      hertz: 587.33,
-      seconds: 2.4,
-      volume: 0.6,
-      attackSeconds: 0.07,
-      decay: 0.6,
-      vibrato: { hertz: 5.5, depth: 0.012 },
-    },
-  ],
-};
-const BELL: Sound = {
-  layers: [
-    { wave: 'sine', hertz: 880, seconds: 1.4, volume: 0.5, decay: 4 },
-    { wave: 'sine', hertz: 2640, seconds: 0.4, volume: 0.1, decay: 4 },
-  ],
-  echo: { seconds: 0.4, volume: 0.35 },
-};
-const KICK: Sound = { layers: [{ wave: 'sine', hertz: [140, 42], seconds: 0.17, volume: 0.8 }] };
-const SNARE: Sound = {
-  layers: [{ wave: 'noise', seconds: 0.14, volume: 0.5, highpass: 900, lowpass: 7000 }],
-};
-const HAT: Sound = { layers: [{ wave: 'noise', seconds: 0.035, volume: 0.35, highpass: 7000 }] };
 
 const CHORDS: Record<string, string[]> = {
   Dm: ['D3', 'F3', 'A3'],
@@ -104,7 +53,7 @@ const PADS: Track = {
 
 /** The march is its bass line, and doubles in speed as the ranks thin. */
 const NIGHT_WATCH: Song = {
-  stepsPerMinute: 448,
+  stepsPerMinute: STEPS_PER_MINUTE,
   tracks: [
     PADS,
     marchAt(4, [0, 0.45]),
@@ -156,4 +105,8 @@ const EARTHRISE: Song = {
   ],
 };
 
-export const SONGS = { nightWatch: NIGHT_WATCH, earthrise: EARTHRISE };
+export const SONGS = {
+  nightWatch: NIGHT_WATCH,
+  earthrise: EARTHRISE,
+  ...ZONE_SONGS,
+} satisfies Record<SongName, Song>;

@@ -3,7 +3,7 @@ import type { Painter } from '#stage/painter';
 import { fade, fillWith, strokeWith } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
-import { LETTER_PITCH, write } from './font';
+import { LETTER_PITCH, write } from '../font';
 
 export const LINE = 11;
 const PADDING = 4;

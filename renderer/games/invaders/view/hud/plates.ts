@@ -1,16 +1,13 @@
+// The HUD of the cabinet: a plate in each corner of its side art.
 import type { Painter } from '#stage/painter';
-import { memoise } from '#stage/sprite';
-import type { BreedId } from '../rules/breeds';
-import { breedOf, isBoss } from '../rules/breeds';
-import type { FormationId } from '../rules/formations';
-import { FORMATIONS } from '../rules/formations';
-import { multiplierOf } from '../rules/scoring';
-import type { Cannon, World } from '../rules/world';
-import * as colours from './colours';
-import { POWER_NAMES } from './effects';
-import { write } from './font';
+import { extraOf, formationOf, recordOf } from '../../rules/lookups';
+import { multiplierOf } from '../../rules/scoring';
+import type { Cannon, World } from '../../rules/world';
+import * as colours from '../colours';
+import { write } from '../font';
+import { cannonSprites, familySign, portraitOf, powerSign } from '../sprites';
+import { drawLamps } from './lamps';
 import { LINE, Plate } from './plate';
-import { cannonSprites, portraitOf } from './sprites';
 
 const MAX_WIDTH = 96;
 const ICON_PITCH = 16;
@@ -18,9 +15,10 @@ const BOUNTY_LINE = 17;
 const SCORE_DIGITS = 6;
 const NAMES_WIDTH = 80;
 const BOUNTIES = 3;
+const RECIPES = 4;
 
 /** `side` is the room on each side of the playfield, in the painter's units. */
-export function drawHud(painter: Painter, world: World, side: number): void {
+export function drawPlates(painter: Painter, world: World, side: number): void {
   const width = Math.min(MAX_WIDTH, Math.floor(side) - (side > 70 ? 20 : 4));
   const margin = side > 70 ? 7 : 2;
   const left = Math.max(2, Math.floor((side - width - margin) / 2));
@@ -37,12 +35,15 @@ export function drawHud(painter: Painter, world: World, side: number): void {
 
   const size = width >= 92 ? 2 : 1;
   const height = 2 * LINE + 7 * size + 10;
-  drawScore(top(0, height), world, size);
+  const hasSets = world.content.sets !== undefined;
+  drawScore(top(0, height + (hasSets ? LINE + 1 : 0)), world, size);
   drawWave(top(1, height), world, size);
   const hasHeat = world.content.gun.heatPerShot > 0;
   for (const cannon of world.cannons)
     drawPlayer(bottom(cannon.player, hasHeat ? 54 : 34), world, cannon, hasHeat);
-  if (world.cannons.length === 1) drawBounties(bottom(1, BOUNTIES * BOUNTY_LINE + 8), world);
+  if (world.cannons.length > 1) return;
+  if (extraOf(world, 'sets')) drawRecipes(bottom(1, RECIPES * (LINE + 1) + 6), world);
+  else drawBounties(bottom(1, BOUNTIES * BOUNTY_LINE + 8), world);
 }
 
 function drawScore(plate: Plate, world: World, size: number): void {
@@ -57,6 +58,8 @@ function drawScore(plate: Plate, world: World, size: number): void {
     plate.meter([`Chain ${times}`, times], share, colours.GOLD);
   } else if (bonusScore !== null)
     plate.meter(['Next 1UP', '1UP'], score / bonusScore, colours.GREEN);
+  plate.down(LINE + 1);
+  drawLamps(plate.painter, world, { x: plate.inner.x, y: plate.inner.y + 3.5 }, plate.inner.width);
 }
 
 function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {
@@ -71,7 +74,7 @@ function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {
 function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean): void {
   const { body } = colours.PLAYER_TINTS[cannon.player];
   const { inner, painter } = plate;
-  const icon = cannonSprites(world.content.campaign.field)[cannon.player];
+  const icon = cannonSprites(world.field.cannonArt)[cannon.player];
   const fitsIcons = !cannon.endless && cannon.lives * ICON_PITCH <= inner.width;
   plate.text(world.cannons.length > 1 ? `P${cannon.player + 1}` : 'Lives', body);
   plate.down(LINE + 2);
@@ -87,35 +90,48 @@ function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean
 }
 
 function drawGun(plate: Plate, { content }: World, cannon: Cannon): void {
-  const { weapon, weaponTicks, heat, isJammed } = cannon;
-  if (weapon && !isJammed)
-    plate.meter(
-      [POWER_NAMES[weapon]],
-      weaponTicks / content.pickups.ticks,
-      colours.POWER_COLOURS[weapon],
-    );
+  const { weapon, weaponTicks, weaponFullTicks, heat, isJammed } = cannon;
+  const power = weapon === null ? undefined : recordOf(content.powers, weapon);
+  if (power && !isJammed)
+    plate.meter([power.name], weaponTicks / weaponFullTicks, colours.rgbOf(power.colour));
   else plate.text(isJammed ? 'Jammed' : 'Heat', isJammed ? colours.RED : colours.MIST);
   plate.down(LINE - 1);
   plate.gauge(heat, isJammed || heat > 0.75 ? colours.RED : colours.ORANGE);
 }
 
-const troopsIn = memoise((formation: FormationId) =>
-  [...new Set(FORMATIONS[formation].rows.join(''))]
-    .flatMap((letter) => breedOf(letter) ?? [])
-    .filter((breed) => !isBoss(breed)),
-);
-
 /** The instruction card: what the wave's richest invaders are worth. */
-function drawBounties(plate: Plate, { wave, content }: World): void {
+function drawBounties(plate: Plate, world: World): void {
   const { inner, painter } = plate;
-  const worth = (breed: BreedId): number => content.breeds[breed].points;
-  const richest = troopsIn(wave.plan.formation).toSorted((a, b) => worth(b) - worth(a));
+  const letters = formationOf(world).rows.join('');
+  const troops = world.content.breeds.filter(
+    ({ letter, boss }) => !boss && letters.includes(letter),
+  );
   plate.down(4);
-  for (const breed of richest.slice(0, BOUNTIES)) {
+  for (const breed of troops.sort((a, b) => b.points - a.points).slice(0, BOUNTIES)) {
     painter.blit(portraitOf(breed), inner.x + 8, inner.y + 3.5);
     if (inner.width >= NAMES_WIDTH)
-      write(painter, breed, { x: inner.x + 21, y: inner.y }, { rgb: colours.MIST });
-    plate.text(String(worth(breed)), colours.WHITE, 1);
+      write(
+        painter,
+        breed.name.slice(0, 8),
+        { x: inner.x + 21, y: inner.y },
+        { rgb: colours.MIST },
+      );
+    plate.text(String(breed.points), colours.WHITE, 1);
     plate.down(BOUNTY_LINE);
+  }
+}
+
+/** The instruction card of a game with sets: so many of a family's sign, and what they earn. */
+function drawRecipes(plate: Plate, { content }: World): void {
+  const { inner, painter } = plate;
+  const size = content.sets?.size ?? 0;
+  const pitch = Math.min(9, (inner.width - 12) / size);
+  for (const family of content.families.slice(0, RECIPES)) {
+    const { name, sign } = recordOf(content.powers, family.power);
+    for (let kill = 0; kill < size; kill++)
+      painter.blit(familySign(family), inner.x + 3.5 + kill * pitch, inner.y + 3.5);
+    painter.blit(powerSign(sign), inner.x + size * pitch + 7, inner.y + 3.5);
+    if (inner.width >= NAMES_WIDTH) plate.text(name.slice(0, 6), colours.MIST, 1);
+    plate.down(LINE + 1);
   }
 }

@@ -1,0 +1,117 @@
+// Stage 4 brings bucklers, thorns and wisps, the Overmind, and at last the Mother.
+import type { Formation, Zone } from '../../rules/content';
+import { formation, giantWave, wave } from '../drafting';
+
+// prettier-ignore
+export const DEEP_FORMATIONS: Formation[] = [
+  formation('overmind', 'The Overmind', 'braid', `
+    VVww.......wwVV
+    iiLs...O...sLii
+    $Dss.......ssD$
+    .Tjbm.....mbjT.`),
+  formation('flare', 'Solar flare', 'fountain', `
+    V..ss..H..ss..V
+    .mmTsii.iisTmm.
+    jjwLmbK$KbmLwjj
+    .ii.DD.s.DD.ii.`),
+  formation('sunspots', 'Sunspots', 'rain', `
+    sss.iii.jjj.mmm
+    sTs.iNi.jwj.mbm
+    mmm.jLj.sKs.iii
+    mfm.sww.TsT.DiD`),
+  formation('phoenix', 'The phoenix', 'loops', `
+    VVm....H....mVV
+    .bmmii.w.iimmb.
+    ..sTsNjLjNsTs..
+    ...jjD$KjDjj...
+    .....sT.Ts.....`),
+  formation('spiral', 'Spiral arm', 'snake', `
+    ...wwssT...
+    .iiN.m.mmb.
+    DjL.KHK.LjD
+    .bmm.s.Nii.
+    ...Tssww...`),
+  formation('horizon', 'Event horizon', 'zip', `
+    VVwwiissmmjjssVV
+    mbLjNiKTbmLwKTii
+    ss..mm$..iii..jj
+    TD..fb....ND..wG`),
+  formation('jaws', 'The jaws', 'pincer', `
+    HiimmssjjjssmmiiH
+    .NDbmTKwLwKTmbDN.
+    .j.s.i.mmm.i.s.j.
+    .w.T.D.f.f.D.T.w.`),
+  formation('shards', 'Shards', 'wave', `
+    ii..ss..jj..mm.V
+    NDi.TKs.wLj.bfm.
+    .mm..jj..ii..ss.
+    .bfm.wP$.DNi.TUs`),
+  formation('fortress', 'The fortress', 'rain', `
+    N.N.V..H..V.N.N
+    iissmmj.jmmssii
+    LwKTbmLmLmbTKwL
+    DD.ss.DwD.ss.DD`),
+  formation('armada', 'The armada', 'braid', `
+    VVVssiiHiissVVV
+    wwbmTK$.sKTmbww
+    iNjLmmi.immLjNi
+    D.TU.Pw.wP.UT.D`),
+  formation('skull', 'The skull', 'fountain', `
+    ..iiissHssiii..
+    .jjLmmmsmmmLjj.
+    .ww..bTKTb..ww.
+    ..ssmmN$Nmmss..
+    ...D.D.D.D.D...`),
+  formation('tapestry', 'Tapestry', 'braid', `
+    VmiijjssmmiijjssV
+    bmNiwLTKbmNiwLTKb
+    ssmmiijj$sjjmmiis
+    TUfbDNwP.UPwbfNDT`),
+  formation('honour-guard', 'Honour guard', 'zip', `
+    HmmmmmbbVbbmmmmmH
+    sssTTKss$ssKTTsss
+    jwwLjjwwLwwjjLwwj
+    DiiNDiiD.DiiDNiiD`),
+  formation('last-stand', 'The last stand', 'pincer', `
+    VVii..ssHss..iiVV
+    wwNimmTK$KTmmiNww
+    jLjsbfjjLjjfbsjLj
+    DD.UT.w...w.TU.DD`),
+];
+
+// prettier-ignore
+export const DEEP_ZONES: Zone[] = [
+  { id: 'corona', name: 'The Corona', hint: 'Your gun never cools', stage: 4, field: 'open', sky: 'corona', song: 'noon',
+    rule: { kind: 'sun', heat: 0.55 },
+    waves: [
+      wave('flare', { motion: 'breathe', reach: 70, shields: 4, startsLower: 8 }),
+      wave('sunspots', { motion: 'orbit', shields: 3, startsLower: 8 }),
+      wave('overmind', { shields: 3, startsLower: 6 }),
+      wave('skull tapestry', { reach: 90, shields: 4 }),
+      wave('phoenix', { motion: 'weave', shields: 4, startsLower: 8 }),
+      wave('honour-guard last-stand', { reach: 90, shields: 4 }),
+      giantWave('mother', { reach: 140, shields: 4 }),
+    ] },
+  { id: 'maw', name: 'The Maw', hint: 'All falls to the middle', stage: 4, field: 'open', sky: 'maw', song: 'undertow',
+    rule: { kind: 'well', pull: 0.8 },
+    waves: [
+      wave('spiral', { motion: 'wheel', reach: 140, sink: 0.015, shields: 3, startsLower: 36 }),
+      wave('horizon', { motion: 'shear', reach: 60, shields: 4 }),
+      wave('overmind', { reach: 80, shields: 3, startsLower: 6 }),
+      wave('skull tapestry', { reach: 90, shields: 4 }),
+      wave('jaws', { motion: 'hover', reach: 40, shields: 4 }),
+      wave('honour-guard last-stand', { reach: 90, shields: 4 }),
+      giantWave('mother', { reach: 140, shields: 4 }),
+    ] },
+  { id: 'belt', name: 'Shatter Belt', hint: 'Hot shots break meteors', stage: 4, field: 'open', sky: 'belt', song: 'rubble',
+    rule: { kind: 'meteors', everyTicks: 130, points: 100 },
+    waves: [
+      wave('shards', { motion: 'weave', shields: 4, startsLower: 8 }),
+      wave('fortress', { shields: 5 }),
+      wave('overmind', { shields: 3, startsLower: 6 }),
+      wave('skull tapestry', { reach: 90, shields: 4 }),
+      wave('armada', { motion: 'shear', reach: 70, shields: 4 }),
+      wave('honour-guard last-stand', { reach: 90, shields: 4 }),
+      giantWave('mother', { reach: 140, shields: 4 }),
+    ] },
+];

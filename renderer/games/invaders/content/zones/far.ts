@@ -1,0 +1,137 @@
+// Stage 3 brings lanterns, lancers and bats, and the Queen.
+import type { Formation, Zone } from '../../rules/content';
+import { formation, giantWave, wave } from '../drafting';
+
+// prettier-ignore
+export const FAR_FORMATIONS: Formation[] = [
+  formation('queen', 'The Queen', 'loops', `
+    PPmm.......mmPP
+    iiLs...Q...sLii
+    $Vss.......ssV$
+    .jjbm.....mbjj.`),
+  formation('icicles', 'Icicles', 'rain', `
+    iimmssjjHjjssmmii
+    N.mb.Uj...jU.bm.N
+    i.jj.ss.$.mm.ss.i
+    ..L..i..N..i..L..`),
+  formation('snowflake', 'Snowflake', 'fountain', `
+    ..s..N..s..
+    .bjjiiijjb.
+    mmLsKsKsLmm
+    .fjjiiijjf.
+    ..s..N..s..`),
+  formation('floes', 'Drifting floes', 'zip', `
+    mmm..iii..sss..jjj
+    mbm..iNi..sUs..jLj
+    ..jjj..sss..mmm...
+    ..jGj..sK$..mfb...`),
+  formation('avalanche', 'Avalanche', 'wave', `
+    VViissmmjjiissVV
+    .BNiKsbmLjNiKsb.
+    ..mmjjiissmmmj..
+    ...fbPGBNUUfm...`),
+  formation('shoal', 'The shoal', 'snake', `
+    ..mm...ss...ii..
+    mmbmV.sUssV.iNii
+    ..jj...mm...ss..
+    jjLjP.mfbm$.sKss`),
+  formation('medusa', 'The medusa', 'fountain', `
+    ....iiiHiii....
+    ..ssmmL.Lmmss..
+    .jjbbsKsKsbbjj.
+    .m.N.j...j.N.m.
+    .f...P...P...f.`),
+  formation('coral', 'Fan coral', 'braid', `
+    V.ss.ii.ii.ss.V
+    mmUsjNi$iNjsUmm
+    .bmjjLssmLjjmb.
+    ...iimmKssii...`),
+  formation('bubbles', 'Bubble net', 'loops', `
+    jjj.mmm.sss.iii
+    jLj.mLm.sss.iLi
+    sUs.iNi.mbm.jPj
+    .f...s...i...m.`),
+  formation('anvil-cloud', 'Anvil cloud', 'pincer', `
+    VmmiissjHjssiimmV
+    .bbNissL.LssiNbb.
+    ...jjmmi$immjj...
+    .....sUj.jUs.....`),
+  formation('forks', 'Forked lightning', 'wave', `
+    iiss..mmjj..ssii
+    .iNsU..mbjL..sKN
+    ..mmjj..ssii..mm
+    ...fbjG..UsN...b`),
+  formation('eye', 'Eye of the storm', 'loops', `
+    ...mmbii...
+    .ssV.N.Vjj.
+    iiL.$Hs.Lss
+    .jjf.N.fmm.
+    ...ssbii...`),
+  formation('squall', 'Squall line', 'zip', `
+    VVjjssmmiijjssVV
+    iiLjKsbmNiLjKsmm
+    mmiijjjsjjmmiijj
+    b.N.G.U..U.G.N.b`),
+  formation('colonnade', 'The colonnade', 'wave', `
+    ii.jj.mm.H.ss.ii.jj
+    ii.jL.mm.V.sK.ii.Lj
+    Ni.jj.bm.$.ss.iN.jj
+    BB.GP.ff...UU.BB.PG`),
+  formation('chevrons', 'Chevrons', 'pincer', `
+    mmjj...iHi...jjmm
+    Ubmmjj.iNi.jjmmbU
+    .ssUbmmL$LmmbUss.
+    ..iissUbfbUssii..
+    ....BNssKssNB....`),
+  formation('honeycomb', 'Honeycomb', 'snake', `
+    .ss..ii..mm..jj..
+    sKUsiNBimbfmjLPjV
+    .mm..jj..ss..ii..
+    mbfmjLGjsU$siNBiV
+    .ii..ss..jj..mm..`),
+  formation('procession', 'The procession', 'loops', `
+    VVmmmmmmHmmmmmmVV
+    iiNiiBiiiiiBiiNii
+    jLjjPjjL$LjjPjjLj
+    ssUssKs...sKssUss`),
+];
+
+// prettier-ignore
+export const FAR_ZONES: Zone[] = [
+  { id: 'frost', name: 'Frost Moon', hint: 'Your cannon slides', stage: 3, field: 'open', sky: 'frost', song: 'thinIce',
+    rule: { kind: 'ice', grip: 0.3 },
+    waves: [
+      wave('icicles', { reach: 90, shields: 4 }),
+      wave('snowflake', { motion: 'wheel', reach: 180, sink: 0.015, shields: 4, startsLower: 36 }),
+      wave('queen', { shields: 3, startsLower: 14 }),
+      wave('colonnade chevrons', { reach: 70, shields: 4 }),
+      wave('floes', { motion: 'shear', reach: 80, shields: 4 }),
+      wave('avalanche', { sink: 0.05, shields: 4 }),
+      wave('honeycomb procession', { reach: 90, shields: 4 }),
+      giantWave('kraken', { shields: 3 }),
+    ] },
+  { id: 'reef', name: 'Feather Reef', hint: 'Bombs float and bounce', stage: 3, field: 'open', sky: 'reef', song: 'afloat',
+    rule: { kind: 'lowGravity', pace: 0.7, bounce: 2 },
+    waves: [
+      wave('shoal', { motion: 'weave', startsLower: 8 }),
+      wave('medusa', { motion: 'breathe', reach: 70, startsLower: 8 }),
+      wave('queen', { shields: 3, startsLower: 14 }),
+      wave('colonnade chevrons', { reach: 70, shields: 4 }),
+      wave('coral', { motion: 'hover', shields: 3 }),
+      wave('bubbles', { motion: 'orbit', startsLower: 8 }),
+      wave('honeycomb procession', { reach: 90, shields: 4 }),
+      giantWave('kraken', { shields: 3 }),
+    ] },
+  { id: 'thunder', name: 'Thunderhead', hint: 'Lure the lightning', stage: 3, field: 'open', sky: 'thunder', song: 'squall',
+    rule: { kind: 'storm', everyTicks: 260, warningTicks: 65, width: 16, damage: 4 },
+    waves: [
+      wave('anvil-cloud', { reach: 90, shields: 3 }),
+      wave('forks', { motion: 'shear', reach: 60, shields: 3 }),
+      wave('queen', { shields: 3, startsLower: 14 }),
+      wave('colonnade chevrons', { reach: 70, shields: 4 }),
+      wave('eye', { motion: 'wheel', reach: 180, sink: 0.015, startsLower: 36 }),
+      wave('squall', { shields: 4 }),
+      wave('honeycomb procession', { reach: 90, shields: 4 }),
+      giantWave('manta', { shields: 3 }),
+    ] },
+];

@@ -47,8 +47,12 @@ export class RunRepository {
     if (stored.state !== 'parsed') return { ...(await this.store(run)), outcome: 'added' };
     const path = this.pathOf(run);
     const { name, origin } = stored.value;
-    if (stored.checksum !== 'wrong' && isDeepStrictEqual(provenPart(stored.value), provenPart(run)))
+    const isSame = isDeepStrictEqual(provenPart(stored.value), provenPart(run));
+    if (isSame && stored.checksum !== 'wrong') {
+      // The stored one may be an import, which has not ended this attempt.
+      this.onRun(summarise(run), !this.files.isWaiting(path));
       return { ...(await this.files.writer.flushFile(path)), outcome: 'known' };
+    }
     this.files.keepBeforeChange(path, stored.text);
     return { ...(await this.store({ ...run, name, origin })), outcome: 'mended' };
   }

@@ -92,7 +92,8 @@ export class LivePlay implements TickSource {
   /** Call it whenever the game comes back on screen. */
   resume(): void {
     for (const open of this.offers.shown.value) open.waitAfresh();
-    if (this.state.tick === 0 || this.isFrozen.value || this.phase.value !== 'playing') return;
+    const isMoving = this.phase.value === 'playing' && !this.isFrozen.value && !this.offers.areOpen;
+    if (this.state.tick === 0 || !isMoving) return;
     this.countTicks = COUNT_FROM * TICKS_PER_COUNT;
     this.count.value = COUNT_FROM;
   }
@@ -169,9 +170,9 @@ export class LivePlay implements TickSource {
 
   private isCounting(): boolean {
     const count = Math.ceil(this.countTicks / TICKS_PER_COUNT);
-    if (count > 0 && count !== this.count.value) speaker.play(MENU_SOUNDS.count);
     this.count.value = count;
     if (count === 0) return false;
+    if (this.countTicks % TICKS_PER_COUNT === 0) speaker.play(MENU_SOUNDS.count);
     // By now, a button that is still held is meant for the game.
     if (--this.countTicks === 0) for (const device of allDevices()) device.feelHeld();
     return true;

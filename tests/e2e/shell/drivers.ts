@@ -44,28 +44,26 @@ function steering(page, step, { confirm, back, pause }) {
   };
 }
 
-function pointing(page, poke, aim) {
+function pointing(page, poke, pressOverPlay) {
   const choose = async (target, share = 0.5) => {
     await target.click({ trial: true });
     const { x, y, width, height } = await target.boundingBox();
     await poke(x + width * share, y + height / 2);
   };
-  const pause = async (button) => {
-    await aim?.(button);
-    await choose(button);
-  };
   return {
     choose,
     lower: (slider) => choose(slider, 0.2),
     back: () => choose(control(page, 'Back')),
-    pause: () => pause(control(page, 'Pause')),
+    pause: () => (pressOverPlay ?? choose)(control(page, 'Pause')),
   };
 }
 
 /** Where clicks are shots, a button takes one only once the pointer has rested on it. */
-export async function restOn(page, button) {
+export async function restAndClick(page, button) {
   await glideTo(page, button, 3);
   await expect(button).toHaveAttribute('data-armed');
+  await page.mouse.down();
+  await page.mouse.up();
 }
 
 export async function fingersOn(page) {
@@ -97,7 +95,7 @@ export const DRIVERS = {
     pointing(
       page,
       (x, y) => page.mouse.click(x, y),
-      (button) => restOn(page, button),
+      (button) => restAndClick(page, button),
     ),
   async touch(page) {
     const touch = await fingersOn(page);

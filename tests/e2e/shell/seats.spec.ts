@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { join } from 'node:path';
 import { AXIS_MAX } from '#engine/input';
 import {
   changesIn,
@@ -9,6 +10,8 @@ import {
   frames,
   hold,
   resumed,
+  sim,
+  storedRuns,
   test,
 } from './harness';
 import { plugPad } from './scripted-pad';
@@ -99,4 +102,49 @@ test('player 2’s pause changes player 2’s ship, and a flat pad’s seat can 
     true,
   ]);
   expect(movesOf(run)).toEqual([[AXIS_MAX], []]);
+});
+
+test('both players choose at once, each on their own pad, once their firing has stopped', async ({
+  launch,
+  userData,
+}) => {
+  const path = join(userData, 'bots.glassrun');
+  sim('play', 'zombies', '--players', '2', '--ticks', '4000', '--out', path);
+  const arcade = await launch({ args: [path] });
+  const { page } = arcade;
+  await page.waitForSelector('[data-indexed="true"]');
+  const offeredAt = storedRuns(userData)[0].input.findIndex((both) =>
+    both.some(({ choice }) => choice),
+  );
+  const [first, second] = [await plugPad(page), await plugPad(page, { slot: 1 })];
+  await click(page, 'Pause');
+  await control(page, 'Timeline', 'slider').fill(String(offeredAt));
+  await frames(page, 3);
+  await click(page, 'Take over');
+  await expectSeats(page, 'Join', 'Join');
+  await first.press('x');
+  await second.press('x');
+  await expectSeats(page, 'Gamepad 1', 'Gamepad 2');
+  await first.set('a', 1);
+  await expectScreen(page, 'playing');
+  await first.set('a', 0);
+  await first.set('a', 1);
+
+  const offers = page.locator('.offer');
+  await expect(offers.nth(1)).toHaveAttribute('data-state', 'ready');
+  await offers.nth(1).locator('.card').first().click();
+  for (const button of ['right', 'right', 'a', 'a']) await second.press(button);
+  await expect(offers.nth(1)).toHaveAttribute('data-state', 'answered');
+  await expect(offers.nth(0)).toHaveAttribute('data-state', 'waiting');
+  await first.set('a', 0);
+  await expect(offers.nth(0)).toHaveAttribute('data-state', 'ready');
+  for (const button of ['right', 'a']) await first.press(button);
+  await frames(page, 3);
+  const picks = (await endRun(arcade)).input
+    .slice(offeredAt)
+    .map((both) => both.map(({ choice }) => choice));
+  expect(picks.slice(0, 2)).toEqual([
+    [0, 3],
+    [2, 0],
+  ]);
 });

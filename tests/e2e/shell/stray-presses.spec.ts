@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { restOn } from './drivers';
+import { restAndClick } from './drivers';
 import {
   changesIn,
   click,
@@ -43,13 +43,9 @@ test('shots pass through the buttons over play, which a resting pointer can stil
   await expectScreen(page, 'playing');
   await expect(scene).toHaveText(firstScene);
 
-  await restOn(page, scene);
-  await page.mouse.down();
-  await page.mouse.up();
+  await restAndClick(page, scene);
   await expect(scene).not.toHaveText(firstScene);
-  await restOn(page, badge);
-  await page.mouse.down();
-  await page.mouse.up();
+  await restAndClick(page, badge);
   await expectScreen(page, 'lesson');
   await page.keyboard.press('Escape');
   const shots = changesIn(await endRun(arcade), 'buttons').filter((buttons) => buttons & 1);

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { TargetedMouseEvent, VNode } from 'preact';
 import type { Binding } from '#engine/controls';
+import { PAD } from '#engine/controls';
 import type { Game } from '#games/game';
 import type { Slot } from '../../input/bindings';
 import { bindingIn, rebind, withBinding } from '../../input/bindings';
@@ -35,6 +36,13 @@ function bind(game: Game, slot: Slot, binding: Binding): string | null {
   const fate = given === null ? 'has lost it' : `now has ${labelOf(given)} instead`;
   notify(`${labelOf(binding)} was ${owner}“${label}”, which ${fate}.`, 'warning');
   return null;
+}
+
+/** These cannot be refused with a reason: two work this dialog, and F11 never reaches the page. */
+function keptControls(isForPad: boolean): string {
+  return isForPad
+    ? `In every game ${labelOf(PAD.start)} pauses, and ${labelOf(PAD.select)} is the X-ray.`
+    : 'In every game Esc pauses, Tab is the X-ray and F11 is fullscreen.';
 }
 
 interface BindingDialogProps {
@@ -96,8 +104,7 @@ export function BindingDialog({ game, slot, onDone }: BindingDialogProps): VNode
           </p>
         )}
         <p class={refusal.value === null ? 'dim' : 'reason'}>
-          {refusal.value ??
-            (isForPad ? '' : 'Esc pauses, Tab is the X-ray and F11 is fullscreen, in every game.')}
+          {refusal.value ?? keptControls(isForPad)}
         </p>
         <div class="row">
           <Button onPress={onDone}>Cancel</Button>

@@ -1,8 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Game } from '#games/game';
+import { means } from '../../input/commands';
 import { lastDevice } from '../../input/device';
-import { closeGaps, openSeating, takenSeats } from '../../input/joining';
+import { closeGaps, leave, openSeating, takenSeats } from '../../input/joining';
+import { usePresses } from '../../input/presses';
 import type { Seating } from '../../input/seats';
 import { ALONE, reservePads } from '../../input/seats';
 import { useKept } from '../../ui/hooks';
@@ -27,12 +29,19 @@ interface SeatsProps {
 }
 
 export function Seats({ game, mode, seating }: SeatsProps): VNode | null {
-  if (seating.value.length < 2) return null;
   const { name, maxPlayers } = game.rules.modes[mode];
   const reseat = (next: Seating): void => {
     seating.value = closeGaps(next);
     reservePads(takenSeats(next));
   };
+  // A guest who backs out gives up their own seat, and not everyone's screen.
+  usePresses(({ binding, device }) => {
+    const player = seating.value.findIndex((seat) => seat.device === device);
+    const backsOut = device.kind === 'pad' && player > 0 && means(binding, 'back');
+    if (backsOut) reseat(leave(seating.value, player));
+    return backsOut;
+  });
+  if (seating.value.length === 1) return null;
   return (
     <SeatBar
       game={game}

@@ -24,6 +24,13 @@ export class Recording<State extends BaseState = BaseState> {
     return this.state.tick >= MAX_TICKS || this.rules.status(this.state).over;
   }
 
+  /** A new recording that goes on from one of this one's earlier states. */
+  rewound(state: State): Recording<State> {
+    const checkpoints = this.checkpoints.slice(0, Math.floor(state.tick / CHECKPOINT_TICKS));
+    const tape = new Tape(this.tape.copy(state.tick));
+    return new Recording(this.rules, this.start, state, tape, checkpoints);
+  }
+
   step(input: Input, emit: (event: BaseEvent) => void): void {
     // The rules get what the tape holds, so live play cannot differ from its replay.
     this.tape.append(input);

@@ -1,3 +1,4 @@
+import type { RunSummary } from '#formats/run';
 import type { Game } from '#games/game';
 import type { Plan } from './plan';
 import { mayRank } from './plan';
@@ -27,18 +28,37 @@ export interface BoardName {
   /** What else sets it apart, such as its map and difficulty. */
   traits: string[];
   daily: string | null;
+  isCurrentEdition: boolean;
 }
 
 export function nameBoard(game: Game, key: string): BoardName {
   const [, mode, ...parts] = key.split('/');
-  const values = new Map(parts.map((part) => part.split('=') as [string, string]));
+  const values = parts.map((part) => part.split('=') as [string, string]);
+  return nameOf(game, mode, Object.fromEntries(values));
+}
+
+/** Such as "Survival · Mall · Hard", for any run, ranked or not. */
+export function describeSetup(game: Game, { mode, edition, setup }: RunSummary): string {
+  const players = seatsIn(setup);
+  const values = { ...setup, edition, players: players > 1 ? players : undefined };
+  const { title, traits } = nameOf(game, mode, values);
+  return [title, ...traits].join(' · ');
+}
+
+export function seatsIn({ players }: RunSummary['setup']): number {
+  return Array.isArray(players) ? players.length : 1;
+}
+
+function nameOf(game: Game, mode: string, values: Record<string, unknown>): BoardName {
   const known = hasMode(game, mode) ? game.rules.modes[mode] : null;
   const traits = fieldsOf(game, mode, 'board').flatMap(
-    ({ key, options }) => options.find(({ value }) => value === values.get(key))?.name ?? [],
+    ({ key, options }) => options.find(({ value }) => value === values[key])?.name ?? [],
   );
-  if (values.has('players')) traits.push('Two players');
-  if (values.has('assisted')) traits.push('Assisted');
-  const edition = Number(values.get('edition'));
-  if (edition !== known?.edition) traits.push(`Edition ${edition}`);
-  return { title: known?.name ?? mode, traits, daily: values.get('daily') ?? null };
+  if (values.players) traits.push(`${Number(values.players)} players`);
+  if (values.assisted) traits.push('Assisted');
+  const edition = Number(values.edition);
+  const isCurrentEdition = edition === known?.edition;
+  if (!isCurrentEdition) traits.push(`Edition ${edition}`);
+  const daily = typeof values.daily === 'string' ? values.daily : null;
+  return { title: known?.name ?? mode, traits, daily, isCurrentEdition };
 }

@@ -58,10 +58,17 @@ export function hasStandardContent(game: Game, { mode, edition, start }: Plan): 
   return isStandard(game, mode, edition, start);
 }
 
+/** `endless` has an entry for each player. */
+export function withEndless(plan: Plan, endless: readonly boolean[]): Plan {
+  const { start } = plan;
+  const players = start.setup.players.map((each, seat) => ({ ...each, endless: endless[seat] }));
+  return { ...plan, start: { ...start, setup: { ...start.setup, players } } };
+}
+
 /** The same start for a new attempt, without the marks that the earlier attempt picked up. */
-export function retryPlan(game: Game, plan: Plan, seed = plan.start.seed): Plan {
+export function retryPlan(game: Game, plan: Plan): Plan {
   const marks: Mark[] = [];
   if (plan.start.setup.players.some(({ endless }) => endless)) marks.push('assisted');
   if (plan.marks.includes('workshop') || !hasStandardContent(game, plan)) marks.push('workshop');
-  return { ...plan, marks, start: { ...plan.start, seed, revision: game.rules.revision } };
+  return { ...plan, marks };
 }

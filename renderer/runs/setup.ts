@@ -27,6 +27,13 @@ export function pickedValue(field: SetupField, picks: Record<string, string> = {
   return field.options.find((option) => option.value === picks[field.key])?.value ?? field.initial;
 }
 
+/** The picks that a setup was built from. */
+export function picksOf(mode: string, { players, ...shared }: BaseSetup): LastSetup {
+  const wordsOf = (part: object): Record<string, string> =>
+    Object.fromEntries(Object.entries(part).filter(([, value]) => typeof value === 'string'));
+  return { mode, shared: wordsOf(shared), players: players.map(wordsOf) };
+}
+
 /** `endless` has an entry for each player. */
 function buildSetup(
   game: Game,

@@ -3,13 +3,14 @@ import type { GameRequest, Report } from '#formats/bridge';
 import { Refusal } from '#formats/refusal';
 import { requireGame, requireMode } from '#games/catalogue';
 import { defaultMode } from '#runs/setup';
-import { retire, startRun } from './session/flow';
-import { whenAllKept } from './session/keeper';
-import { takeBatch } from './screens/replay/importing';
+import { showImport } from './screens/importing/arrivals';
 import { lastPlan } from './screens/setup/last-plan';
+import { closeRun, startRun } from './session/flow';
+import { saver } from './session/saving';
+import { nextTask } from './speed-tricks';
 import { notify } from './state/notices';
 import { startOver } from './state/routes';
-import { arcade, catchUps, isFocused, progress, settings, suspended } from './state/store';
+import { arcade, isFocused, progress, rebuilding, settings, unfinished } from './state/store';
 
 export function hearReport(report: Report): void {
   switch (report.type) {
@@ -19,35 +20,40 @@ export function hearReport(report: Report): void {
     case 'fullscreen':
       settings.value = { ...settings.value, fullscreen: report.fullscreen };
       return;
+    case 'unfinishedChanged':
+      unfinished.value = report.unfinished;
+      return;
+    case 'rebuilding':
+      rebuilding.value = report.done < report.total ? report : null;
+      return;
+    case 'runSaved':
+      return saver.hear(report);
     case 'gameRequested':
       return void startRequested(report.request);
     case 'importWaiting':
-      return void takeBatch();
-    case 'unfinishedChanged':
-      suspended.value = report.unfinished.map(({ run }) => run);
-      return;
+      return showImport();
     case 'notice':
       return notify(report.text, 'warning');
     case 'savesCaughtUp':
-      catchUps.value++;
       return notify('Everything is saved now.', 'good');
     case 'closing':
-      return void handOver();
+      return void prepareToClose();
   }
 }
 
 async function startRequested({ game: id, mode }: GameRequest): Promise<void> {
   const game = requireGame(id);
-  await startRun(lastPlan(game, requireMode(game, mode ?? defaultMode(game))));
+  const plan = lastPlan(game, requireMode(game, mode ?? defaultMode(game)));
+  await startRun(plan, { ghost: 'best' });
 }
 
-async function handOver(): Promise<void> {
-  retire();
-  // Leaving a screen is what makes it keep things, such as a name that was being typed.
+async function prepareToClose(): Promise<void> {
+  closeRun();
+  // A screen saves what it holds, such as a name that was being typed, as it is taken down.
   startOver();
-  await whenAllKept();
-  await new Promise((resolve) => setTimeout(resolve));
-  await arcade.saveProgress(progress.value);
+  await nextTask();
+  await saver.whenAllSent();
+  void arcade.saveProgress(progress.value);
   await arcade.readyToClose();
 }
 
@@ -61,8 +67,10 @@ export function listenToFaults(): void {
 
 function recoverFrom(fault: unknown): void {
   if (fault instanceof Refusal) return notify(fault.message, 'warning');
-  void arcade.logFault(String(fault instanceof Error ? fault.stack : fault).slice(0, 4000));
-  retire();
+  // The browser's own errors have no stack.
+  const text = (fault instanceof Error ? fault.stack : undefined) ?? String(fault);
+  void arcade.logFault(text.slice(0, 4000));
+  closeRun();
   startOver();
   notify('Something went wrong. Your run is kept, and a log is in the data folder.', 'warning');
 }

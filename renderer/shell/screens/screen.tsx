@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { About } from './about/about';
 import { Checking, Confirm } from './dialogs/dialogs';
 import { focusables, focusFirst, focusOn } from '../input/focus';
+import { Importing } from './importing/importing';
 import { Attract } from './lobby/attract';
 import { Lobby } from './lobby/lobby';
 import type { LivePlay } from '../loop/live-play';
@@ -13,11 +14,13 @@ import { Playing } from './play/playing';
 import { Viewer } from './replay/viewer';
 import { Results } from './results/results';
 import { History } from './scores/history';
+import { Rename } from './scores/rename';
 import { Scores } from './scores/scores';
 import { PadMapping } from './settings/pad-mapping';
 import { SettingsScreen } from './settings/settings';
 import { Daily } from './setup/daily';
 import { Setup } from './setup/setup';
+import { Unfinished } from './unfinished/unfinished';
 import type { Route, RouteNamed } from '../state/routes';
 import { keptOn } from '../state/routes';
 
@@ -42,6 +45,9 @@ const AT_HAND = {
   results: ofLiveRun(Results),
   scores: Scores,
   history: History,
+  rename: Rename,
+  unfinished: Unfinished,
+  importing: Importing,
   replay: Viewer,
   settings: SettingsScreen,
   'pad-mapping': PadMapping,

@@ -1,22 +1,23 @@
-// A live run's life: started, paused, ended, left.
-import { batch, effect, signal, untracked } from '@preact/signals';
+// What the screens can do to the live run, and where each of those leads.
+import { batch, signal } from '@preact/signals';
+import type { Started } from '#formats/unfinished';
+import { DEFAULT_STARTED } from '#formats/unfinished';
 import { Recording } from '#engine/recording';
+import { snapshotOf } from '#engine/rules';
 import { requireGame } from '#games/catalogue';
+import { nextPlan } from '#runs/again';
 import type { Plan } from '#runs/plan';
-import { retryPlan } from '#runs/plan';
 import { prepareSounds, rewindMusic } from '../sound/speaker';
+import { sweepMemory } from '../speed-tricks';
+import { notify } from '../state/notices';
+import { endlessLives, peopleFor, withAssists } from '../state/people';
 import type { Route } from '../state/routes';
-import { isInRun, open, route, startOver } from '../state/routes';
-import { arcade, changeProgress, isFocused, settings } from '../state/store';
-import { addTally, ARCADE_SHELF, saveTallies } from '../state/unlocks';
+import { back, isInRun, open, route, startOver } from '../state/routes';
+import { changeProgress } from '../state/store';
 import { presentationOf } from '../ui/art';
-import { GhostRun } from './ghost';
-import { abandon, file, suspend } from './keeper';
-import type { RunOptions } from './live-run';
+import { today } from '../ui/format';
+import type { Launch } from './live-run';
 import { LiveRun } from './live-run';
-import { sweepMemory } from './sweep-memory';
-
-const AUTOSAVE_MS = 5000;
 
 export const live = signal<LiveRun | null>(null);
 
@@ -24,71 +25,62 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-export async function startRun(plan: Plan, given: RunOptions = {}): Promise<void> {
+function freshAttemptId(): string {
+  return [freshSeed(), freshSeed()].map((half) => half.toString(16).padStart(8, '0')).join('');
+}
+
+interface RunOptions extends Partial<Started>, Partial<Pick<Launch, 'recording' | 'takenOver'>> {
+  /** The attempt of the unfinished run that this goes on with. */
+  continues?: string;
+  from?: Route;
+}
+
+/** Any run that was being played is kept, to be continued. */
+export async function startRun(plan: Plan, options: RunOptions = {}): Promise<void> {
+  const { recording, takenOver, continues, from, ...started } = options;
   const game = requireGame(plan.game);
   const presentation = await presentationOf(game);
-  retire();
-  const recording = given.recording ?? new Recording(game.rules, plan.start);
-  const run = new LiveRun(game, presentation, plan, recording, given);
+  closeRun();
+  const run = new LiveRun(game, presentation, {
+    // A run that is only looked at and left again must keep its board, so play marks that one.
+    plan: continues ? plan : withAssists(game, plan),
+    attempt: { id: continues ?? freshAttemptId(), ...peopleFor(plan) },
+    started: { ...DEFAULT_STARTED, ...started },
+    isContinued: continues !== undefined,
+    recording: recording ?? new Recording(game.rules, plan.start),
+    takenOver,
+    from,
+  });
   rewindMusic();
   prepareSounds(presentation);
   changeProgress({ lastGame: game.id });
   batch(() => {
     live.value = run;
-    goToRun('playing');
+    showRun('playing');
   });
-  run.endings.push(...tend(run));
-
-  const ghost = await given.findGhost?.();
-  if (ghost && live.value === run) run.ghostRun = new GhostRun(ghost);
+  run.onClose(run.play.phase.subscribe((phase) => phase === 'ended' && showRun('results')));
+  run.onClose(isInRun.subscribe((isIn) => isIn || leftRun()));
 }
 
-function goToRun(name: 'playing' | 'results'): void {
+function showRun(name: 'playing' | 'results'): void {
   startOver(...wayBack(), { name });
+}
+
+function leftRun(): void {
+  closeRun();
+  sweepMemory();
+}
+
+export function closeRun(): void {
+  const run = live.peek();
+  live.value = null;
+  run?.close();
 }
 
 /** The screens between the lobby and this run. */
 export function wayBack(): Route[] {
-  const from = live.peek()?.options.from;
+  const from = live.peek()?.launch.from;
   return from ? [from] : [];
-}
-
-/** Keeps the loop, the disk and the screens in step with a run. Returns the ways to stop. */
-function tend(run: LiveRun): (() => void)[] {
-  let savedTick = run.state.tick;
-  const autosave = (): void => {
-    if (run.play.phase.peek() !== 'playing' || run.state.tick === savedTick) return;
-    savedTick = run.state.tick;
-    suspend(run);
-  };
-  const timer = setInterval(autosave, AUTOSAVE_MS);
-  let isFiled = false;
-  return [
-    () => clearInterval(timer),
-    effect(() => {
-      const { name } = route.value;
-      const isPlaying = name === 'playing' && !run.play.isFrozen.value;
-      run.play.loop.speed = settings.value.gameSpeed;
-      run.play.loop.setRunning(isPlaying || (name === 'results' && isFocused.value));
-      run.play.loop.redraw();
-      void arcade.setPlaying(isPlaying);
-    }),
-    run.play.phase.subscribe((phase) => {
-      if (phase !== 'playing' && !isFiled) {
-        isFiled = true;
-        run.play.isFrozen.value = false;
-        file(run);
-        addTally(ARCADE_SHELF, 'runs', 1);
-        saveTallies();
-      }
-      if (phase === 'ended') goToRun('results');
-    }),
-    effect(() => {
-      if (isInRun.value) return;
-      untracked(retire);
-      setTimeout(sweepMemory);
-    }),
-  ];
 }
 
 export function pause(): void {
@@ -108,30 +100,43 @@ export function endRun(): void {
   if (run) run.play.phase.value = 'ended';
 }
 
+/** Goes back to play. It asks first if the X-ray would take the run off its board. */
+export function toggleXray(): void {
+  const run = live.peek();
+  if (run === null) return;
+  const toggle = (): void => {
+    run.play.toggleXray();
+    while (route.peek().name !== 'playing' && isInRun.peek()) back();
+  };
+  const { stage, plan } = run.session;
+  if (stage.peek() !== 'playing' || plan.peek().marks.length > 0) return toggle();
+  open({
+    name: 'confirm',
+    question: 'Use the X-ray?',
+    detail:
+      'It shows what the game hides and can stop time, so this run will go on the assisted board. In a replay it costs nothing.',
+    verb: 'Use X-ray',
+    act: toggle,
+  });
+}
+
+/** Restart, and Play again. */
 export async function playAgain(): Promise<void> {
   const run = live.peek();
   if (run === null) return;
-  if (run.play.phase.peek() === 'playing') abandon(run);
-  close(run);
-  const plan = run.plan.peek();
-  const { findGhost, keepsSeed, from } = run.options;
-  const { seating } = run.play.players;
-  const isFixed = keepsSeed === true || plan.daily !== null || plan.marks.includes('workshop');
-  const next = retryPlan(run.game, plan, isFixed ? plan.start.seed : freshSeed());
-  await startRun(next, { devices: run.play.devices, findGhost, keepsSeed, from });
-}
-
-/** Puts the live run away, if there is one. An unfinished run is kept, to be continued. */
-export function retire(): void {
-  const run = live.peek();
-  if (run === null) return;
-  if (run.play.phase.peek() === 'playing' && !suspend(run)) abandon(run);
-  close(run);
-  saveTallies();
-}
-
-function close(run: LiveRun): void {
-  run.dispose();
-  live.value = null;
-  void arcade.setPlaying(false);
+  const { game, session, launch } = run;
+  const { started } = session;
+  const { takenOver, from } = launch;
+  const played = session.plan.peek();
+  const plan = nextPlan(game, played, started, {
+    seed: freshSeed(),
+    today: today(),
+    endless: endlessLives(played.start.setup.players.length),
+  });
+  if (played.daily !== null && plan.daily !== null && plan.daily !== played.daily) {
+    notify('It is a new day, so this is today’s challenge.');
+  }
+  session.abandon();
+  const recording = takenOver && launch.recording.rewound(snapshotOf(takenOver));
+  await startRun(plan, { ...started, recording, takenOver, from });
 }

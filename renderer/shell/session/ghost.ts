@@ -1,9 +1,27 @@
 import type { RunFile } from '#formats/run';
 import { Playback } from '#engine/playback';
 import type { BaseState } from '#engine/rules';
+import type { Game } from '#games/game';
+import { boardOf } from '#runs/boards';
 import { openRun } from '#runs/checking';
 import type { Ghost } from '#stage/view';
+import { arcade } from '../state/store';
 import { RunWorker } from '../worker/run-worker';
+import type { Beginning } from './run-session';
+import { saver } from './saving';
+
+/** Which of a board's runs count as the player's own. */
+export const OWN_RUNS = { origin: 'local' } as const;
+
+/** Asked afresh for each attempt, since the best run may have changed. */
+export async function findGhost(game: Game, { plan, started }: Beginning): Promise<RunFile | null> {
+  if (!game.hasGhosts || started.ghost === null) return null;
+  await saver.whenAllSent();
+  if (started.ghost !== 'best') return arcade.readRun(started.ghost);
+  const board = boardOf(game, plan);
+  const best = board && (await arcade.readBoard(board, OWN_RUNS)).runs.at(0);
+  return best ? arcade.readRun(best.id) : null;
+}
 
 /** A stored run that keeps in step with a live one. It appears once a worker has played it through. */
 export class GhostRun {

@@ -1,70 +1,55 @@
-import { signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { Mark, RunFile } from '#formats/run';
 import type { Recording } from '#engine/recording';
 import type { BaseEvent, BaseState } from '#engine/rules';
 import type { Game } from '#games/game';
-import type { Plan } from '#runs/plan';
-import { withMark } from '#runs/plan';
 import type { Ghost, Presentation } from '#stage/view';
 import type { PlayOwner } from '../loop/live-play';
 import { LivePlay } from '../loop/live-play';
 import type { Route } from '../state/routes';
-import { addTally } from '../state/unlocks';
-import type { GhostRun } from './ghost';
+import { route } from '../state/routes';
+import { arcade, isFocused, settings } from '../state/store';
+import { addTally, ARCADE_SHELF, saveTallies } from '../state/unlocks';
+import { findGhost, GhostRun } from './ghost';
+import type { Beginning } from './run-session';
+import { RunSession } from './run-session';
+import { saver } from './saving';
 
-export interface RunOptions {
-  devices?: readonly string[];
-  /** A run that is already under way. */
-  recording?: Recording;
-  /** Whether that is the game's suspended run. */
-  continues?: boolean;
-  attemptId?: string;
-  /** Asked afresh for each attempt, since the best run may have changed. */
-  findGhost?: () => Promise<RunFile | null>;
-  /** Gives every attempt the same seed. Daily and workshop runs always have that. */
-  keepsSeed?: boolean;
+const AUTOSAVE_MS = 5000;
+
+export interface Launch extends Beginning {
+  recording: Recording;
+  /** In practice, the state that was taken over. */
+  takenOver?: BaseState;
   /** Where leaving the run leads, if not to the lobby. */
   from?: Route;
 }
 
-/** A run once it has been handed to the main process. */
-export interface Filing {
-  run: RunFile;
-  saved: boolean;
-  isNew: boolean;
-}
-
-/** A run that people are playing. */
+/** Joins a run's session to the page: its play, its ghost, the timer and the screen. */
 export class LiveRun implements PlayOwner {
   readonly play: LivePlay;
-  readonly plan;
-  readonly attemptId;
-  readonly filing = signal<Filing | null>(null);
-  /** Whether the game's one suspended run is this one. */
-  ownsSlot: boolean;
-  ghostRun: GhostRun | null = null;
-  /** Each is called when the run is put away. */
-  readonly endings: (() => void)[] = [];
+  readonly session: RunSession;
+
+  private ghost: GhostRun | null = null;
+  private readonly closing = new AbortController();
 
   constructor(
     readonly game: Game,
     presentation: Presentation,
-    plan: Plan,
-    readonly recording: Recording,
-    readonly options: RunOptions,
+    readonly launch: Launch,
   ) {
-    this.attemptId = options.attemptId ?? crypto.randomUUID().replaceAll('-', '').slice(-16);
-    this.ownsSlot = options.continues ?? false;
-    this.plan = signal(plan);
-    this.play = new LivePlay(game, presentation, recording, this, options.devices);
-  }
+    this.play = new LivePlay(game, presentation, launch.recording, this, launch.started.devices);
+    this.session = new RunSession(saver, this.play, launch);
 
-  get state(): BaseState {
-    return this.recording.state;
+    const timer = setInterval(() => this.session.autosave(), AUTOSAVE_MS);
+    this.onClose(() => clearInterval(timer));
+    this.onClose(effect(() => this.followScreen()));
+    this.onClose(this.play.phase.subscribe((phase) => phase !== 'playing' && this.finish()));
+    void findGhost(game, launch).then((run) => this.race(run));
   }
 
   mark(mark: Mark): void {
-    this.plan.value = withMark(this.plan.value, mark);
+    this.session.mark(mark);
   }
 
   hear(event: BaseEvent): void {
@@ -73,12 +58,42 @@ export class LiveRun implements PlayOwner {
   }
 
   ghostAt(tick: number): Ghost<BaseState> | null {
-    return this.ghostRun?.at(tick) ?? null;
+    return this.ghost?.at(tick) ?? null;
   }
 
-  dispose(): void {
-    for (const end of this.endings) end();
+  onClose(stop: () => void): void {
+    this.closing.signal.addEventListener('abort', stop);
+  }
+
+  /** A run that is still being played is kept, to be continued. */
+  close(): void {
+    this.session.suspend();
+    this.closing.abort();
     this.play.dispose();
-    this.ghostRun?.dispose();
+    this.ghost?.dispose();
+    saveTallies();
+    void arcade.setPlaying(false);
+  }
+
+  private finish(): void {
+    if (this.session.stage.peek() !== 'playing') return;
+    this.session.finish();
+    this.play.isFrozen.value = false;
+    addTally(ARCADE_SHELF, 'runs', 1);
+    saveTallies();
+  }
+
+  private race(run: RunFile | null): void {
+    if (run && !this.closing.signal.aborted) this.ghost = new GhostRun(run);
+  }
+
+  private followScreen(): void {
+    const { loop, isFrozen } = this.play;
+    const { name } = route.value;
+    const isPlaying = name === 'playing' && !isFrozen.value;
+    loop.speed = settings.value.gameSpeed;
+    loop.setRunning(isPlaying || (name === 'results' && isFocused.value));
+    loop.redraw();
+    void arcade.setPlaying(isPlaying);
   }
 }

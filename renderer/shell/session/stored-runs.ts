@@ -1,89 +1,87 @@
 // The ways from a stored run back into play.
-import type { RunFile } from '#formats/run';
-import { CHECKPOINT_TICKS } from '#formats/limits';
+import type { RunFile, RunSummary } from '#formats/run';
 import { Refusal } from '#formats/refusal';
 import { Recording } from '#engine/recording';
 import type { BaseState } from '#engine/rules';
 import { snapshotOf } from '#engine/rules';
-import { Tape } from '#engine/tape';
-import { boardOf } from '#runs/boards';
-import { requireGame } from '#games/catalogue';
-import type { Game } from '#games/game';
-import type { Plan } from '#runs/plan';
-import { retryPlan, withMark } from '#runs/plan';
+import { findGame, requireGame } from '#games/catalogue';
+import { rematchPlan } from '#runs/again';
 import type { OpenRun } from '#runs/checking';
 import { openRun, planOf } from '#runs/checking';
+import { withMark } from '#runs/plan';
+import { notify } from '../state/notices';
+import { endlessLives } from '../state/people';
 import { open, route } from '../state/routes';
-import { arcade, suspended } from '../state/store';
+import { arcade } from '../state/store';
+import { today } from '../ui/format';
 import { startRun } from './flow';
-import type { RunOptions } from './live-run';
-import { whenAllKept } from './keeper';
+import { saver } from './saving';
 
 const MISSING = 'That run’s file is missing or damaged.';
 
 export async function watchRun(id: string): Promise<void> {
+  const askedOn = route.peek();
   const run = await arcade.readRun(id);
+  // As after the first half of a double click.
+  if (route.peek() !== askedOn) return;
   if (run === null) throw new Refusal(MISSING);
   // Refuses here, on the list, a run that the viewer could not show.
   openRun(run);
   open({ name: 'replay', run });
 }
 
-export function continueRun(game: Game): void {
+export async function exportRun(id: string): Promise<void> {
+  if (await arcade.exportRun(id)) notify('The run is exported.', 'good');
+}
+
+export function continueRun({ game, attempt }: RunSummary): void {
   open({
     name: 'checking',
     title: 'Finding your place',
-    subject: game.name,
-    async work(worker, onWorkProgress) {
-      await whenAllKept();
-      const latest = suspended.peek().find((run) => run.game === game.id);
-      const file = (latest && (await arcade.readUnfinished(latest.attempt))?.run) ?? null;
-      if (file === null) throw new Refusal(MISSING);
-      const state = await worker.finish(file, onWorkProgress);
-      const run = openRun(file);
-      const recording = recordingUpTo(run, { ...state, content: run.plan.start.content });
-      const findGhost = bestGhostFor(game, run.plan);
+    subject: findGame(game)?.name ?? game,
+    async work(worker, onProgress) {
+      await saver.whenAllSent();
+      const stored = await arcade.readUnfinished(attempt);
+      if (stored === null) throw new Refusal(MISSING);
+      const { started } = stored;
+      const run = openRun(stored.run);
+      const { last, earlier } = await worker.resume(stored.run, started.fromTick, onProgress);
+      const { content } = run.plan.start;
+      const recording = recordingUpTo(run, { ...last, content });
+      const takenOver = earlier && { ...earlier, content };
       return () =>
-        void startRun(run.plan, {
-          recording,
-          continues: true,
-          attemptId: latest?.attempt,
-          findGhost,
-        });
+        void startRun(run.plan, { ...started, recording, takenOver, continues: attempt });
     },
   });
 }
 
+/** It goes to History with its score so far, as if it had been continued and ended. */
+export async function endUnfinished({ attempt }: RunSummary): Promise<void> {
+  await saver.whenAllSent();
+  const stored = await arcade.readUnfinished(attempt);
+  if (stored) await arcade.saveRun(stored.run);
+}
+
 export function takeOver(run: OpenRun, state: BaseState): Promise<void> {
-  const recording = recordingUpTo(run, snapshotOf(state));
   return startRun(withMark(run.plan, 'practice'), {
-    recording,
+    recording: recordingUpTo(run, snapshotOf(state)),
+    takenOver: state.tick > 0 ? snapshotOf(state) : undefined,
+    fromTick: state.tick,
     keepsSeed: true,
     from: route.value,
   });
 }
 
-/** The same seed, setup and content, and where the game has ghosts, that run to race. */
+/** The same seed, picks and content, and where the game has ghosts, that run to race. */
 export function beatRun(file: RunFile): Promise<void> {
   const game = requireGame(file.game);
-  return startRun(retryPlan(game, planOf(file)), {
-    keepsSeed: true,
-    findGhost: game.hasGhosts ? () => Promise.resolve(file) : undefined,
-  });
-}
-
-export function bestGhostFor(game: Game, plan: Plan): RunOptions['findGhost'] {
-  const board = boardOf(game, plan);
-  if (!game.hasGhosts || board === null) return undefined;
-  return async () => {
-    await whenAllKept();
-    const { runs } = await arcade.readBoard(board);
-    const best = runs.find(({ origin }) => origin === 'local');
-    return best ? arcade.readRun(best.id) : null;
-  };
+  const played = planOf(file);
+  const endless = endlessLives(played.start.setup.players.length);
+  const plan = rematchPlan(game, played, { today: today(), endless });
+  if (plan.daily !== played.daily) notify('That day is over, so this run is for the usual board.');
+  return startRun(plan, { keepsSeed: true, ghost: file.id });
 }
 
 function recordingUpTo({ file, game, plan, tape }: OpenRun, state: BaseState): Recording {
-  const checkpoints = file.checkpoints.slice(0, Math.floor(state.tick / CHECKPOINT_TICKS));
-  return new Recording(game.rules, plan.start, state, new Tape(tape.copy(state.tick)), checkpoints);
+  return new Recording(game.rules, plan.start, state, tape, file.checkpoints).rewound(state);
 }

@@ -1,8 +1,9 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
-import type { RunFile } from '#formats/run';
+import type { RunFile, RunSummary } from '#formats/run';
 import type { Game } from '#games/game';
 import type { PadPlace } from '../input/pad';
+import type { ImportBatch } from '../screens/importing/batch';
 import type { RunWorker } from '../worker/run-worker';
 import type { WorkProgress } from '../worker/jobs';
 
@@ -11,19 +12,23 @@ export type Route =
   | { name: 'lobby' | 'attract' | 'about' | 'history' | 'playing' | 'paused' | 'results' }
   | { name: 'setup' | 'daily' | 'workshop'; game: Game }
   | { name: 'scores'; game: Game; board?: string }
+  /** Every game's, if none is given. */
+  | { name: 'unfinished'; game?: Game }
+  | { name: 'importing'; batch: ImportBatch }
+  | { name: 'rename'; run: RunSummary }
   | { name: 'replay'; run: RunFile }
   /** `shelf` is a game's id, or the arcade's own. */
   | { name: 'lessons'; shelf?: string }
   | { name: 'lesson'; shelf: string; lesson: string }
   | { name: 'settings'; game?: Game }
   | { name: 'pad-mapping'; place: PadPlace }
-  | { name: 'confirm'; question: string; detail: string; verb: string; act: () => Promise<unknown> }
+  | { name: 'confirm'; question: string; detail: string; verb: string; act: () => unknown }
   | { name: 'checking'; title: string; subject: string; work: Work };
 
 /** A worker's job, and then what to do with the outcome in place of the waiting screen. */
 type Work = (
   worker: RunWorker,
-  onWorkProgress: (progress: WorkProgress) => void,
+  onProgress: (progress: WorkProgress) => void,
 ) => Promise<() => void>;
 
 export type RouteNamed<Name extends Route['name']> = Route & { name: Name };

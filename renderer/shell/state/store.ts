@@ -3,9 +3,9 @@ import { computed, signal } from '@preact/signals';
 import type { Bridge, Opening } from '#formats/bridge';
 import type { Progress } from '#formats/progress';
 import { DEFAULT_PROGRESS } from '#formats/progress';
-import type { RunSummary } from '#formats/run';
 import type { Settings } from '#formats/settings';
 import { DEFAULT_SETTINGS } from '#formats/settings';
+import type { UnfinishedSummary } from '#formats/unfinished';
 import type { Game } from '#games/game';
 import { GAMES } from '#games/index';
 import type { Comfort } from '#stage/view';
@@ -14,15 +14,20 @@ export const arcade = (window as unknown as { arcade: Bridge }).arcade;
 
 export const settings = signal(DEFAULT_SETTINGS);
 export const progress = signal(DEFAULT_PROGRESS);
-export const suspended = signal<readonly RunSummary[]>([]);
+/** The latest first. */
+export const unfinished = signal<readonly UnfinishedSummary[]>([]);
 export const isFocused = signal(true);
 export const version = signal('');
-/** Counts the times that the main process has caught up with saves that had failed. */
-export const catchUps = signal(0);
+/** Null except while the boards are being made again from the run files. */
+export const rebuilding = signal<{ done: number; total: number } | null>(null);
 
-const motionQuery = matchMedia('(prefers-reduced-motion: reduce)');
-const systemReducesMotion = signal(motionQuery.matches);
-motionQuery.onchange = ({ matches }) => (systemReducesMotion.value = matches);
+const systemReducesMotion = signal(false);
+
+export function followSystemMotion(): void {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  systemReducesMotion.value = query.matches;
+  query.onchange = ({ matches }) => (systemReducesMotion.value = matches);
+}
 
 export const comfort = computed((): Comfort => {
   const { reducedMotion, highContrast, textScale } = settings.value;
@@ -39,7 +44,7 @@ export const shownGames = computed((): readonly Game[] => {
 export function takeOpening(opening: Opening): void {
   settings.value = opening.settings;
   progress.value = opening.progress;
-  suspended.value = opening.unfinished.map(({ run }) => run);
+  unfinished.value = opening.unfinished;
   version.value = opening.version;
   isFocused.value = opening.focused;
 }

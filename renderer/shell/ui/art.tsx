@@ -7,25 +7,16 @@ import type { Context } from '#stage/sprite';
 import { contextOf, memoise } from '#stage/sprite';
 import type { PictureId, Presentation } from '#stage/view';
 import { MARQUEE, PICTURE } from '#stage/view';
+import { afterFirstPaint, nextTask } from '../speed-tricks';
 
-/** Art and the lobby's lights wait for this, so that they do not hold up the first frame of the app. */
-const lobbyShown = new Promise((resolve) => {
-  const observer = new PerformanceObserver((paints) => {
-    if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
-  });
-  observer.observe({ type: 'paint', buffered: true });
-  // A window that opens hidden reports no paint.
-  setTimeout(resolve, 1000);
-});
+let gameFonts: Promise<unknown> | undefined;
 
-void lobbyShown.then(() => (document.documentElement.dataset.lit = 'true'));
-
-/** The menus' own typefaces load at once, and the games' wait their turn. */
-void loadFonts(['ui', 'uiBold', 'neon']);
-export const fontsLoaded = lobbyShown.then(() => loadFonts());
+export function loadGameFonts(): Promise<unknown> {
+  return (gameFonts ??= afterFirstPaint().then(() => loadFonts()));
+}
 
 export const presentationOf = memoise(async (game: Game): Promise<Presentation> => {
-  const [presentation] = await Promise.all([game.loadPresentation(), fontsLoaded]);
+  const [presentation] = await Promise.all([game.loadPresentation(), loadGameFonts()]);
   return presentation;
 });
 
@@ -39,10 +30,9 @@ function Art(props: { game: Game; size: Size; name: string; paint: Paint }): VNo
     const canvas = element.current as HTMLCanvasElement;
     let paintedWidth = 0;
     const repaint = async (width: number): Promise<void> => {
-      await lobbyShown;
+      await afterFirstPaint();
       const presentation = await presentationOf(game);
-      // A task for each picture, so that a screenful of them never holds up a press.
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       if (width !== paintedWidth) return;
       const pixelsPerUnit = width / size.width;
       Object.assign(canvas, { width, height: Math.round(size.height * pixelsPerUnit) });

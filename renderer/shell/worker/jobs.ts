@@ -1,6 +1,6 @@
 // Packing and re-simulating runs take too long for the thread that draws the frames.
 import type { BaseState } from '#engine/rules';
-import { ignoreEvent } from '#engine/rules';
+import { ignoreEvent, snapshotOf } from '#engine/rules';
 import { Snapshots } from '#engine/snapshots';
 import type { RunFile } from '#formats/run';
 import { readRunBytes } from '#formats/run-text';
@@ -26,16 +26,36 @@ export type OnProgress = (progress: WorkProgress) => unknown;
 
 const PROGRESS_MS = 100;
 
-function verify(run: OpenRun, onProgress: OnProgress): BaseState {
+function verify(
+  run: OpenRun,
+  onProgress: OnProgress,
+  onTick?: (state: BaseState) => void,
+): BaseState {
   let toldAt = performance.now();
   return verifyRun(run, {
     onEvent: ignoreEvent,
-    onTick({ tick }) {
+    onTick(state) {
+      onTick?.(state);
+      const { tick } = state;
       if (tick % 16 !== 0 || performance.now() - toldAt < PROGRESS_MS) return;
       toldAt = performance.now();
       onProgress({ share: tick / run.tape.ticks });
     },
   });
+}
+
+export interface Resumed {
+  last: BaseState;
+  earlier?: BaseState;
+}
+
+/** Verifies a run. Gives its last state, and the one at `earlierTick` if that is after the start. */
+function resume(file: RunFile, earlierTick: number, onProgress: OnProgress): Resumed {
+  let earlier: BaseState | undefined;
+  const last = verify(openRun(file), onProgress, (state) => {
+    if (state.tick === earlierTick) earlier = snapshotOf(state);
+  });
+  return { last, earlier };
 }
 
 /** Verifies a run, with snapshots and milestones in its progress. */
@@ -76,8 +96,7 @@ export const jobs = {
     const run = openRun(readRunBytes(bytes));
     return asGuest(run, verify(run, onProgress));
   },
-  /** Verifies a run, and gives its last state. */
-  finish: (file: RunFile, onProgress: OnProgress): BaseState => verify(openRun(file), onProgress),
+  resume,
   index,
 };
 export type Jobs = typeof jobs;

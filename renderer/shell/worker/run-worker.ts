@@ -3,7 +3,7 @@ import type { BaseState } from '#engine/rules';
 import type { CurrentRun, RunFile } from '#formats/run';
 import { Refusal } from '#formats/refusal';
 import type { Draft } from '#runs/writing';
-import type { Jobs, OnProgress } from './jobs';
+import type { Jobs, OnProgress, Resumed } from './jobs';
 
 /** The page's end of one worker. */
 export class RunWorker {
@@ -24,8 +24,8 @@ export class RunWorker {
     return this.answer<RunFile>(this.jobs.admit(bytes, proxy(onProgress)));
   }
 
-  finish(run: RunFile, onProgress: OnProgress): Promise<BaseState> {
-    return this.answer(this.jobs.finish(run, proxy(onProgress)));
+  resume(run: RunFile, earlierTick: number, onProgress: OnProgress): Promise<Resumed> {
+    return this.answer(this.jobs.resume(run, earlierTick, proxy(onProgress)));
   }
 
   index(run: RunFile, onProgress: OnProgress): Promise<BaseState> {

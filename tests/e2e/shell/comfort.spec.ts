@@ -95,7 +95,7 @@ async function tour(arcade, look) {
   await visit('setup');
   await visit('playing', 'Play');
   await page.keyboard.press('Tab');
-  await visit('playing');
+  await visit('playing', 'Use X-ray');
   await back();
   await visit('paused');
   await endRun(arcade);
@@ -106,10 +106,11 @@ async function tour(arcade, look) {
   await visit('scores', 'Scores');
   await back();
   await visit('history', 'Lobby', 'History');
-  await visit('confirm', 'Delete');
+  await visit('rename', 'Rename');
+  await visit('confirm', 'Cancel', 'Delete');
   await dropFile(page, 'empty.glassrun', '');
   await page.getByRole('alert').waitFor();
-  await visit('checking');
+  await visit('importing');
 }
 
 const settings = { allLessonsOpen: true, muted: true };

@@ -1,8 +1,4 @@
-import { packContent, unpackContent } from '#formats/packing';
 import { expect } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { removeFolder, temporaryFolder } from '../app';
 import {
   changesIn,
   click,
@@ -16,21 +12,7 @@ import {
   storedRuns,
   test,
 } from './harness';
-
-function botRun(...words) {
-  const folder = temporaryFolder();
-  const path = join(folder, 'bot.glassrun');
-  sim('play', ...words, '--out', path);
-  const run = JSON.parse(readFileSync(path, 'utf8'));
-  removeFolder(folder);
-  return run;
-}
-
-async function watch(page, run, name = 'shared.glassrun') {
-  await dropFile(page, name, JSON.stringify(run));
-  await expectScreen(page, 'replay');
-  await page.waitForSelector('[data-indexed="true"]');
-}
+import { botRun, watch } from './stored-runs';
 
 test('a replay seeks and steps both ways, and can be taken over for practice', async ({
   launch,
@@ -103,27 +85,6 @@ test('an import joins its board once, as a guest, and only if it earns its score
   });
 });
 
-test('a workshop run brings its variant, and a check can be cancelled', async ({ launch }) => {
-  const { page, userData } = await launch();
-  const still = botRun('void-striker', '--ticks', '0');
-  const content = packContent(
-    JSON.parse(JSON.stringify(unpackContent(still.content)).replace(/"lives":\d+/, '"lives":7')),
-  );
-  expect(content).not.toEqual(still.content);
-  await watch(page, { ...still, content, variant: 'Lucky seven' });
-  expect(storedRuns(userData)).toMatchObject([{ marks: ['workshop'], board: null }]);
-  await click(page, 'Back', 'Workshop');
-  await expect(page.getByText('Lucky seven', { exact: true })).toBeAttached();
-
-  // With the worker never asked, a check lasts as long as the test needs.
-  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
-  await dropFile(page, 'long.glassrun', JSON.stringify(still));
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await click(page, 'Cancel');
-  await expectScreen(page, 'workshop');
-  expect(storedRuns(userData)).toHaveLength(1);
-});
-
 test('closing the window keeps the run, and Continue goes on from there', async ({ launch }) => {
   const first = await launch({ args: ['--game', 'invaders'] });
   await expectScreen(first.page, 'playing');
@@ -171,11 +132,18 @@ test('the daily challenge is one game for the whole local day, with its own boar
   });
 });
 
-test('the X-ray freezes and steps time, and marks the run', async ({ launch }) => {
+test('the X-ray asks once, freezes and steps time, and marks the run', async ({ launch }) => {
   const arcade = await launch({ args: ['--game', 'zombies'] });
   const { page } = arcade;
   await expectScreen(page, 'playing');
-  for (const key of ['Tab', 'Comma']) await page.keyboard.press(key);
+  await page.keyboard.press('Tab');
+  await click(page, 'Cancel');
+  await expectScreen(page, 'playing');
+  await expect(page.locator('.readout, .live-tags')).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await click(page, 'Use X-ray');
+  await expect(page.locator('.live-tags')).toHaveText('X-ray');
+  for (const key of ['Tab', 'Tab', 'Comma']) await page.keyboard.press(key);
   await frames(page, 20);
   const frozenAt = Number(await page.locator('.readout dd').first().textContent());
   for (const key of ['Period', 'Period']) await page.keyboard.press(key);
@@ -198,22 +166,6 @@ test('play waits for an upgrade to be picked, and the pick is part of the run', 
   for (const key of ['KeyD', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await frames(page, 5);
   expect((await endRun(arcade)).input[offeredAt][0].choice).toBe(3);
-});
-
-test('a boat race is run against a ghost', async ({ launch }) => {
-  const { page } = await launch();
-  await watch(page, { ...botRun('boat-race', '--mode', 'time-trial'), name: 'Phantom' });
-  await page.evaluate(() => {
-    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
-      const { fillText } = prototype;
-      prototype.fillText = function (text, ...place) {
-        window.sawGhost ||= /phantom/i.test(text);
-        fillText.call(this, text, ...place);
-      };
-    }
-  });
-  await click(page, 'Beat this run');
-  await expect.poll(() => page.evaluate(() => window.sawGhost)).toBe(true);
 });
 
 test('an idle lobby shows demos and scores, and the press that ends them does nothing else', async ({

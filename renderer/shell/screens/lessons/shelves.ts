@@ -4,7 +4,7 @@ import type { Lesson } from '#stage/lesson';
 import { ARCADE_SHELF } from '../../state/unlocks';
 import { shownGames } from '../../state/store';
 import { findGame } from '#games/catalogue';
-import { fontsLoaded } from '../../ui/art';
+import { loadGameFonts } from '../../ui/art';
 
 /** A game's lessons, or the engine's. */
 export interface Shelf {
@@ -36,6 +36,6 @@ export function gameOf(shelf: Shelf): Game | undefined {
 }
 
 export async function loadLesson(shelf: Shelf, id: string): Promise<Lesson> {
-  const [lessons] = await Promise.all([shelf.loadLessons(), fontsLoaded]);
+  const [lessons] = await Promise.all([shelf.loadLessons(), loadGameFonts()]);
   return lessons[id];
 }

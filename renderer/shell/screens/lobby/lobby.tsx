@@ -4,13 +4,13 @@ import type { Game } from '#games/game';
 import { directionOf } from '../../input/commands';
 import { focusOn } from '../../input/focus';
 import { onPress, usePresses } from '../../input/presses';
-import { continueRun } from '../../session/stored-runs';
 import { MENU_SOUNDS } from '../../sound/menu-sounds';
 import { speaker } from '../../sound/speaker';
 import { open } from '../../state/routes';
-import { arcade, isFocused, progress, shownGames, suspended } from '../../state/store';
+import { arcade, isFocused, progress, shownGames } from '../../state/store';
 import { Button } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
+import { ContinueButton } from '../unfinished/continue-button';
 import { Cabinet } from './cabinet';
 import './lobby.css';
 
@@ -131,11 +131,7 @@ function GameMenu({ game }: { game: Game }): VNode {
       <Button look="primary" icon="play" onPress={() => open({ name: 'setup', game })}>
         Play
       </Button>
-      {suspended.value.some((run) => run.game === game.id) && (
-        <Button look="primary" icon="clock" onPress={() => continueRun(game)}>
-          Continue
-        </Button>
-      )}
+      <ContinueButton game={game} look="primary" />
       <Button icon="calendar" onPress={() => open({ name: 'daily', game })}>
         Daily
       </Button>

@@ -4,10 +4,11 @@ import { means } from '../../input/commands';
 import { usePresses } from '../../input/presses';
 import { isAlone } from '../../input/seats';
 import type { LivePlay } from '../../loop/live-play';
-import { endRun, leaveRun, playAgain } from '../../session/flow';
+import { endRun, leaveRun, playAgain, toggleXray } from '../../session/flow';
 import { back, open } from '../../state/routes';
 import { Button } from '../../ui/button';
 import { SeatBar } from '../../ui/seat-bar';
+import { LiveTags } from '../scores/tags';
 import { PlayerPane } from './player-pane';
 import './pause.css';
 
@@ -22,10 +23,6 @@ export function Paused({ run }: { run: LivePlay }): VNode {
   useLayoutEffect(() => {
     run.hasShownSeats = true;
   }, []);
-  const toggleXray = (): void => {
-    run.toggleXray();
-    back();
-  };
   const isWide = game.pauseOffer !== undefined || game.build !== undefined;
   return (
     <section class="scrim">
@@ -34,6 +31,7 @@ export function Paused({ run }: { run: LivePlay }): VNode {
           <div>
             <h1>Paused</h1>
             <p class="dim">{game.describe(game.rules.stats?.(state) ?? {})}</p>
+            <LiveTags />
           </div>
           {!isAlone(seating) && (
             <SeatBar game={game} seating={seating} onChange={(next) => players.reseat(next)} />

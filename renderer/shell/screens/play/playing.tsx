@@ -14,7 +14,8 @@ import { isFocused } from '../../state/store';
 import { HudButton } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
 import { Prompt } from '../../ui/prompts';
-import { pause } from '../../session/flow';
+import { pause, toggleXray } from '../../session/flow';
+import { LiveTags } from '../scores/tags';
 import { Hints } from './hints';
 import { useHudShield } from './hud-shield';
 import type { LivePlay } from '../../loop/live-play';
@@ -41,7 +42,7 @@ function hearPress(run: LivePlay, { binding, repeats }: Press): boolean {
   if (run.showsXray.value && means(binding, 'step')) stepTime(run);
   if (repeats) return true;
   if (means(binding, 'pause')) pause();
-  else if (means(binding, 'xray')) run.toggleXray();
+  else if (means(binding, 'xray')) toggleXray();
   else if (run.showsXray.value && means(binding, 'freeze')) freezeTime(run);
   return !means(binding, 'mute');
 }
@@ -102,6 +103,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
           {hudLabel.value && <HudButton onPress={pressHudButton}>{hudLabel.value}</HudButton>}
           <HudButton icon="pause" label="Pause" onPress={pause} />
         </div>
+        <LiveTags />
         <Captions />
       </div>
       <div class="hud-bottom">

@@ -19,6 +19,8 @@ export class Replay implements TickSource {
   readonly isPlaying = signal(true);
   readonly speed = signal(1);
   readonly showsXray = signal(false);
+  /** What is waiting for a seek to arrive. */
+  readonly onArrival = signal<(() => void) | null>(null);
 
   private readonly playback: Playback;
   private readonly worker = new RunWorker();
@@ -35,7 +37,7 @@ export class Replay implements TickSource {
     this.loop = new GameLoop(presentation, this);
     this.wantedTick = fromTick > 0 ? fromTick : null;
     void this.worker
-      .index(run.file, (progress) => this.takeWorkProgress(progress))
+      .index(run.file, (progress) => this.takeProgress(progress))
       .finally(() => this.worker.dismiss());
   }
 
@@ -62,9 +64,17 @@ export class Replay implements TickSource {
       this.loop.reset();
     }
     this.tick.value = this.wantedTick ?? this.state.tick;
+    if (this.wantedTick === null) this.setOnArrival(null)?.();
+  }
+
+  /** Acts once `state` is at the tick that the timeline shows. Another seek calls it off. */
+  whenArrived(act: () => void): void {
+    if (this.wantedTick === null) act();
+    else this.setOnArrival(act);
   }
 
   seek(tick: number): void {
+    this.setOnArrival(null);
     this.tick.value = this.wantedTick = Math.max(0, Math.min(this.run.tape.ticks, tick));
     this.loop.redraw();
   }
@@ -95,7 +105,13 @@ export class Replay implements TickSource {
     this.loop.dispose();
   }
 
-  private takeWorkProgress({ snapshot, milestones = [] }: WorkProgress): void {
+  private setOnArrival(act: (() => void) | null): (() => void) | null {
+    const earlier = this.onArrival.peek();
+    this.onArrival.value = act;
+    return earlier;
+  }
+
+  private takeProgress({ snapshot, milestones = [] }: WorkProgress): void {
     if (!snapshot) return;
     this.playback.keepSnapshot(snapshot.state, snapshot.bytes);
     this.indexedTicks.value = snapshot.state.tick;

@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { summarise } from '#formats/run';
 import { openRun } from '#runs/checking';
 import { means } from '../../input/commands';
 import { focusFirst } from '../../input/focus';
@@ -8,18 +9,17 @@ import type { Press } from '../../input/presses';
 import { usePresses } from '../../input/presses';
 import { Captions, XrayReadout } from '../play/overlays';
 import { GameCanvas } from '../../loop/game-canvas';
-import { beatRun, takeOver } from '../../session/stored-runs';
-import { summarise } from '#formats/run';
-import { scoreOf, Tags } from '../scores/run-rows';
+import { scoreOf } from '../scores/run-words';
+import { Tags } from '../scores/tags';
 import { rewindMusic } from '../../sound/speaker';
-import { notify } from '../../state/notices';
 import type { RouteNamed } from '../../state/routes';
-import { back } from '../../state/routes';
+import { back, route as currentRoute } from '../../state/routes';
 import { arcade, isFocused } from '../../state/store';
 import { addTally, ARCADE_SHELF } from '../../state/unlocks';
 import { presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { useKept } from '../../ui/hooks';
+import { Actions } from './actions';
 import { InputDisplay } from './input-display';
 import { Replay, SPEEDS } from './replay';
 import { Timeline } from './timeline';
@@ -36,7 +36,7 @@ export function Viewer({ route }: { route: RouteNamed<'replay'> }): VNode | null
     addTally(ARCADE_SHELF, 'replays', 1);
     return () =>
       void starting.then((started) => {
-        leftAt.value = started.state.tick;
+        leftAt.value = started.tick.peek();
         started.dispose();
       });
   }, [route]);
@@ -56,7 +56,13 @@ function hearPress(replay: Replay, { binding, repeats }: Press): boolean {
 function Theatre({ replay }: { replay: Replay }): VNode {
   const { loop, run } = replay;
   usePresses((press) => hearPress(replay, press));
-  useSignalEffect(() => loop.setRunning(replay.isPlaying.value && isFocused.value));
+  useSignalEffect(() => {
+    const isRunning = replay.isPlaying.value && isFocused.value;
+    loop.setRunning(isRunning);
+    void arcade.setPlaying(isRunning);
+  });
+  // Take over and Beat this run have already asked for the display to stay awake.
+  useLayoutEffect(() => () => void arcade.setPlaying(currentRoute.peek().name === 'playing'), []);
   useLayoutEffect(focusFirst, []);
   return (
     <section class="replay" style={{ '--accent': run.game.colour }}>
@@ -115,32 +121,5 @@ function Transport({ replay }: { replay: Replay }): VNode {
       {speedButton('Faster', 1)}
       <Timeline replay={replay} />
     </div>
-  );
-}
-
-function Actions({ replay }: { replay: Replay }): VNode {
-  const { run } = replay;
-  const takeControls = (): unknown =>
-    run.game.rules.status(replay.state).over
-      ? notify('The game is over here. Go back a little, and take over from there.')
-      : takeOver(run, replay.state);
-  const exportRun = async (): Promise<void> => {
-    if (await arcade.exportRun(run.file.id)) notify('The run is exported.', 'good');
-  };
-  return (
-    <>
-      <Button icon="eye" pressed={replay.showsXray.value} onPress={() => replay.toggleXray()}>
-        X-ray
-      </Button>
-      <Button icon="pad" onPress={takeControls}>
-        Take over
-      </Button>
-      <Button icon="flag" onPress={() => beatRun(run.file)}>
-        Beat this run
-      </Button>
-      <Button icon="export" onPress={exportRun}>
-        Export
-      </Button>
-    </>
   );
 }

@@ -3,25 +3,26 @@ import { MAX_NAME_LENGTH } from '#formats/limits';
 import { focusOn } from '../../input/focus';
 import { isTyping } from '../../input/keys-and-mouse';
 import { usePresses } from '../../input/presses';
-import { progress } from '../../state/store';
+import { recentNames } from '../../state/people';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/text-field';
 
 interface NameEntryProps {
   name: string;
+  /** Takes the focus when the screen opens. */
+  first: boolean;
   onChange: (name: string) => void;
   onDone: () => void;
 }
 
-export function NameEntry({ name, onChange, onDone }: NameEntryProps): VNode {
-  const { names } = progress.value;
+export function NameEntry({ name, first, onChange, onDone }: NameEntryProps): VNode {
   // Typing anywhere on the screen starts a new name: the key lands in the field once it has the focus.
   usePresses(({ character = '', binding }) => {
     const edits = character.trim() !== '' || binding === 'Backspace';
     if (edits && !isTyping()) focusOn(document.querySelector('.text-line input'));
     return false;
   });
-  const others = names.filter((other) => other !== name);
+  const others = recentNames().filter((other) => other !== name);
   const pick = (other: string): void => {
     onChange(other);
     onDone();
@@ -32,7 +33,7 @@ export function NameEntry({ name, onChange, onDone }: NameEntryProps): VNode {
         label="Name"
         value={name}
         maxLength={MAX_NAME_LENGTH}
-        first={names.length === 0}
+        first={first}
         onChange={onChange}
         onDone={onDone}
       />

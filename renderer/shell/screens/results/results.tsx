@@ -1,132 +1,135 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { MAX_RECENT_NAMES } from '#formats/progress';
-import type { RunSummary } from '#formats/run';
-import { summarise } from '#formats/run';
-import { nameBoard } from '#runs/boards';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { boardOf, nameBoard } from '#runs/boards';
+import { resultOf } from '#runs/writing';
 import { focusFirst, focusOn } from '../../input/focus';
 import { usePresses } from '../../input/presses';
-import { playAgain, wayBack } from '../../session/flow';
-import { NAMELESS } from '../../session/keeper';
-import type { Filing, LiveRun } from '../../session/live-run';
-import { watchRun } from '../../session/stored-runs';
-import { Board, detailOf, scoreOf, Tags } from '../scores/run-rows';
-import { useBoard } from '../scores/use-board';
-import { MENU_SOUNDS } from '../../sound/menu-sounds';
-import { speaker } from '../../sound/speaker';
-import { open, startOver } from '../../state/routes';
-import { arcade, catchUps, changeProgress, progress } from '../../state/store';
+import { leaveRun, playAgain, wayBack } from '../../session/flow';
+import type { LiveRun } from '../../session/live-run';
+import { saver } from '../../session/saving';
+import { exportRun, watchRun } from '../../session/stored-runs';
+import { nameOrDefault, recentNames, rememberName } from '../../state/people';
+import { open } from '../../state/routes';
 import { Button } from '../../ui/button';
+import { formatTicks } from '../../ui/format';
 import { useAfter, useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
+import { Board } from '../scores/run-rows';
+import { detailOf, scoreOf } from '../scores/run-words';
+import { Tags } from '../scores/tags';
+import { useBoard } from '../scores/use-board';
+import { Build } from './build';
 import { NameEntry } from './name-entry';
+import { Standing } from './standing';
 import './results.css';
 
 /** Fingers that were still on the trigger at the end get this long to come off it. */
 const GUARD_MS = 350;
 const SHOWN_PLACES = 5;
 
+/** All but the place and the board comes from the game's last state, and waits for nothing. */
 export function Results({ run }: { run: LiveRun }): VNode {
-  const hasArrived = useKept('arrived', () => !run.recording.isOver);
+  const { game, session } = run;
+  const { state, isOver } = run.play.recording;
+  const hasArrived = useKept('arrived', () => !isOver);
   const isReady = useAfter(GUARD_MS) || hasArrived.value;
-  const filing = run.filing.value;
-  usePresses(() => !isReady || filing === null, 'capture');
+  usePresses(() => !isReady, 'capture');
   useLayoutEffect(() => {
-    if (!isReady || filing === null) return;
+    if (!isReady) return;
     hasArrived.value = true;
     if (document.activeElement === document.body) focusFirst();
-  }, [isReady, filing === null]);
+  }, [isReady]);
+
+  const plan = session.plan.value;
+  const result = useMemo(() => resultOf(game, state), [run]);
+  const board = result.rank === null ? null : boardOf(game, plan);
   return (
     <section class="results" inert={!isReady}>
-      <h1>{run.recording.isOver ? run.game.verdict(run.state) : 'Run ended'}</h1>
-      {filing && <Outcome run={run} filing={filing} />}
+      <h1>{isOver ? game.verdict(state) : 'Run ended'}</h1>
+      <div class="outcome">
+        {result.wonAt !== null && (
+          <p class="victory">
+            <Icon name="crown" /> Victory at {formatTicks(result.wonAt)}
+          </p>
+        )}
+        <h2>{game.scoreLabel}</h2>
+        <p class="final-score">{scoreOf({ game: game.id, result })}</p>
+        <p class="dim">
+          {detailOf({ game: game.id, result })} <Tags run={plan} />
+        </p>
+        <Standing session={session} isRanked={board !== null} />
+      </div>
+      <NameAndActions run={run} board={board} />
+      <Build game={game} recording={run.play.recording} />
+      {board !== null && <ResultsBoard run={run} board={board} />}
     </section>
   );
 }
 
-function standingOf(run: RunSummary, place: number): string {
-  if (run.board === null) return 'This run is not ranked';
-  return place < 0 ? 'Outside the top ten' : `Number ${place + 1} on the board`;
-}
-
-function rememberName(name: string): void {
-  const others = progress.value.names.filter((other) => other !== name);
-  changeProgress({ names: [name, ...others].slice(0, MAX_RECENT_NAMES) });
-}
-
-function Outcome({ run: { game }, filing }: { run: LiveRun; filing: Filing }): VNode {
-  const { isNew } = filing;
-  const run = summarise(filing.run);
-  const name = useKept('name', () => progress.value.names.at(0) ?? '');
-  const stored = useKept('stored', () => ({ saved: filing.saved, asOf: catchUps.value }));
-  const runs = useBoard(run.board, stored.value);
-  const place = runs.findIndex(({ id }) => id === run.id);
-  const isSaved = stored.value.saved || catchUps.value > stored.value.asOf;
-
-  const rename = async (typed: string): Promise<void> => {
+function NameAndActions({ run, board }: { run: LiveRun; board: string | null }): VNode {
+  const { game, session } = run;
+  const name = useKept('name', () => recentNames().at(0) ?? '');
+  const rename = (typed: string): void => {
     name.value = typed;
-    // A run with the very same inputs was here first, and keeps its name.
-    if (!isNew) return;
-    const { saved } = await arcade.renameRun(run.id, typed.trim() || NAMELESS);
-    stored.value = { saved, asOf: catchUps.value };
-  };
-  const keepName = (): void => {
-    if (name.value.trim() !== '') rememberName(name.value.trim());
+    session.rename(nameOrDefault(typed));
   };
   const finishName = (): void => {
-    keepName();
+    rememberName(name.value);
     focusOn(document.querySelector('.results-actions button'));
   };
-  useLayoutEffect(() => keepName, []);
-  const isRecord = place === 0 && run.result.score > 0;
-  useEffect(() => {
-    if (isRecord) speaker.play(MENU_SOUNDS.record);
-  }, [isRecord]);
-
+  const again = (): Promise<void> => {
+    rememberName(name.value);
+    return playAgain();
+  };
+  useLayoutEffect(() => () => rememberName(name.value), []);
+  const withId = (act: (id: string) => Promise<void>) => async () => {
+    await saver.whenAllSent();
+    if (session.finished.value) await act(session.finished.value.id);
+  };
   const from = wayBack().at(0);
-  const board = run.board === null ? null : nameBoard(game, run.board);
   return (
     <>
-      <div class="outcome">
-        <h2>{game.scoreLabel}</h2>
-        <p class="final-score">{scoreOf(run)}</p>
-        <p class="dim">
-          {detailOf(run)} <Tags run={run} />
-        </p>
-        <p class="row standing">
-          <b class={isRecord ? 'record' : ''}>
-            <Icon name="trophy" /> {isRecord ? 'New best!' : standingOf(run, place)}
-          </b>
-          <small data-saved={isSaved}>{isSaved ? 'Saved' : 'Not saved yet: still trying'}</small>
-        </p>
-      </div>
-      <NameEntry name={name.value} onChange={(typed) => void rename(typed)} onDone={finishName} />
+      <NameEntry
+        first={name.value === ''}
+        name={name.value}
+        onChange={rename}
+        onDone={finishName}
+      />
       <div class="results-actions">
-        <Button look="primary" icon="restart" first={name.value !== ''} onPress={playAgain}>
+        <Button look="primary" icon="restart" first={name.value !== ''} onPress={again}>
           Play again
         </Button>
-        <Button icon="play" onPress={() => watchRun(run.id)}>
+        <Button icon="play" onPress={withId(watchRun)}>
           Watch replay
         </Button>
         <Button
           icon="trophy"
-          onPress={() => open({ name: 'scores', game, board: run.board ?? undefined })}
+          onPress={() => open({ name: 'scores', game, board: board ?? undefined })}
         >
           Scores
+        </Button>
+        <Button icon="export" onPress={withId(exportRun)}>
+          Export
         </Button>
         <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
           Lessons
         </Button>
-        <Button icon={from ? 'back' : 'home'} onPress={() => startOver(...wayBack())}>
+        <Button icon={from ? 'back' : 'home'} onPress={leaveRun}>
           {from ? 'Back' : 'Lobby'}
         </Button>
       </div>
-      {board && (
-        <div class="column">
-          <h2>{[board.daily ? 'Daily' : board.title, ...board.traits].join(' · ')}</h2>
-          <Board runs={runs} places={SHOWN_PLACES} brief currentId={run.id} />
-        </div>
-      )}
     </>
+  );
+}
+
+function ResultsBoard({ run: { game, session }, board }: { run: LiveRun; board: string }): VNode {
+  const name = useKept('name', () => '');
+  const runs = useBoard(board, undefined, name.value);
+  const { daily, title, traits } = nameBoard(game, board);
+  return (
+    <div class="column">
+      <h2>{[daily ? 'Daily' : title, ...traits].join(' · ')}</h2>
+      <Board runs={runs} places={SHOWN_PLACES} brief currentId={session.finished.value?.id} />
+    </div>
   );
 }

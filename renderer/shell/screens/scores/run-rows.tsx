@@ -1,50 +1,19 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { BOARD_PLACES } from '#formats/limits';
-import type { Mark, RunSummary } from '#formats/run';
-import { findGame } from '#games/catalogue';
+import type { RunSummary } from '#formats/run';
 import { watchRun } from '../../session/stored-runs';
+import { rebuilding } from '../../state/store';
 import { formatDate } from '../../ui/format';
 import { Icon } from '../../ui/icon';
+import { Rebuilding } from './rebuilding';
+import { detailOf, scoreOf } from './run-words';
+import { Tags } from './tags';
 import './boards.css';
-
-const MARK_NAMES: Record<Mark, string> = {
-  assisted: 'Assisted',
-  xray: 'X-ray',
-  practice: 'Practice',
-  workshop: 'Workshop',
-};
-
-export function scoreOf({ game, result }: RunSummary): string {
-  if (result.rank === null) return 'Unfinished';
-  return findGame(game)?.formatScore(result.score) ?? String(result.score);
-}
-
-export function detailOf({ game, result }: RunSummary): string {
-  return result.detail ?? findGame(game)?.describe(result.stats) ?? '';
-}
-
-export function Tags({ run }: { run: RunSummary }): VNode {
-  const tags = [
-    ...(run.origin === 'guest' ? ['Guest'] : []),
-    ...(run.daily === null ? [] : ['Daily']),
-    ...run.marks.map((mark) => MARK_NAMES[mark]),
-    ...(run.variant === null ? [] : [run.variant]),
-  ];
-  return (
-    <>
-      {tags.map((tag, place) => (
-        <bdi key={place} class="tag">
-          {tag}
-        </bdi>
-      ))}
-    </>
-  );
-}
 
 interface RowProps {
   run: RunSummary;
-  /** A place on a board, or the name of the game. */
-  lead: string;
+  /** A place on a board, or what was played. */
+  lead: ComponentChildren;
   isCurrent?: boolean;
 }
 
@@ -80,6 +49,7 @@ interface BoardProps {
 
 /** Its empty places are drawn too, as something to aim for. */
 export function Board({ runs, places = BOARD_PLACES, brief, currentId }: BoardProps): VNode {
+  if (runs.length === 0 && rebuilding.value) return <Rebuilding />;
   return (
     <ol class={`board ${brief ? 'brief' : ''}`}>
       {Array.from({ length: places }, (_, place) => {

@@ -1,34 +1,24 @@
 import type { VNode } from 'preact';
-import { boardOf, nameBoard } from '#runs/boards';
 import type { Game } from '#games/game';
-import { lastPlan } from '../setup/last-plan';
+import { nameBoard } from '#runs/boards';
 import type { RouteNamed } from '../../state/routes';
-import { arcade, shownGames } from '../../state/store';
+import { shownGames } from '../../state/store';
 import { Tabs } from '../../ui/fields';
 import { formatDate } from '../../ui/format';
 import { useKept, useLoaded } from '../../ui/hooks';
+import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import type { BoardGroup } from './board-list';
+import { listBoards } from './board-list';
 import { Board } from './run-rows';
 import { useBoard } from './use-board';
 
-/** Every board with a score, and each mode's latest even if empty. Daily boards come last. */
-async function boardsOf(game: Game): Promise<string[]> {
-  const modes = Object.keys(game.rules.modes);
-  const latest = modes.flatMap((mode) => boardOf(game, lastPlan(game, mode)) ?? []);
-  const keys = [...new Set([...latest, ...(await arcade.listBoards(game.id))])].sort();
-  const dayOf = (key: string): string => nameBoard(game, key).daily ?? '9999';
-  const modeOf = (key: string): number => modes.indexOf(key.split('/')[1]);
-  return keys.sort((a, b) => dayOf(b).localeCompare(dayOf(a)) || modeOf(a) - modeOf(b));
-}
-
-function viewOf(game: Game, board?: string): { game: Game; board: string | null } {
-  return { game, board: board ?? boardOf(game, lastPlan(game)) };
-}
-
 export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
-  const view = useKept('view', () => viewOf(route.game, route.board));
-  const { game, board } = view.value;
-  const keys = useLoaded('boards', () => boardsOf(game), [game]) ?? [];
+  const view = useKept('view', () => ({ game: route.game, picked: route.board }));
+  const { game, picked } = view.value;
+  const loaded = useLoaded('boards', () => listBoards(game), [game]);
+  const list = loaded?.game === game ? loaded : null;
+  const board = picked ?? list?.next ?? null;
   const runs = useBoard(board);
   const games = [...new Set([...shownGames.value, route.game])];
   const tabs = (
@@ -37,30 +27,19 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
       first
       value={game}
       options={games.map((value) => ({ value, name: value.name }))}
-      onChange={(other) => (view.value = viewOf(other))}
+      onChange={(other) => (view.value = { game: other, picked: undefined })}
     />
   );
   return (
     <Page title="High scores" accent={game.colour} aside={tabs} class="scores">
       <div class="board-list" role="radiogroup" aria-label="Board">
-        {keys
-          .filter((key) => key.startsWith(`${game.id}/`))
-          .map((key) => {
-            const { title, traits, daily } = nameBoard(game, key);
-            return (
-              <button
-                key={key}
-                type="button"
-                class="board-name"
-                role="radio"
-                aria-checked={key === board}
-                onClick={() => (view.value = { game, board: key })}
-              >
-                <b>{daily === null ? title : `Daily, ${formatDate(daily)}`}</b>
-                <small>{traits.join(' · ')}</small>
-              </button>
-            );
-          })}
+        {list?.groups.map((group) => (
+          <Group
+            key={`${game.id} ${group.title}`}
+            {...{ game, group, board }}
+            onPick={(key) => (view.value = { game, picked: key })}
+          />
+        ))}
       </div>
       <div class="panel">
         <div class="run-row heading" aria-hidden="true">
@@ -74,5 +53,47 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
         <Board runs={runs} />
       </div>
     </Page>
+  );
+}
+
+interface GroupProps {
+  game: Game;
+  group: BoardGroup;
+  board: string | null;
+  onPick: (key: string) => void;
+}
+
+function Group({ game, group: { title, keys }, board, onPick }: GroupProps): VNode {
+  const isOpen = useKept(`${game.id} ${title}`, () => title === null || keys.includes(board ?? ''));
+  return (
+    <>
+      {title !== null && (
+        <button
+          type="button"
+          class="board-group"
+          aria-expanded={isOpen.value}
+          onClick={() => (isOpen.value = !isOpen.value)}
+        >
+          <Icon name="next" /> {title} <small>{keys.length}</small>
+        </button>
+      )}
+      {isOpen.value &&
+        keys.map((key) => {
+          const { title, traits, daily } = nameBoard(game, key);
+          return (
+            <button
+              key={key}
+              type="button"
+              class="board-name"
+              role="radio"
+              aria-checked={key === board}
+              onClick={() => onPick(key)}
+            >
+              <b>{daily === null ? title : `Daily, ${formatDate(daily)}`}</b>
+              <small>{traits.join(' · ')}</small>
+            </button>
+          );
+        })}
+    </>
   );
 }

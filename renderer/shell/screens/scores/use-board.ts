@@ -1,10 +1,15 @@
+import type { BoardQuery } from '#formats/bridge';
 import type { RunSummary } from '#formats/run';
+import { saver } from '../../session/saving';
 import { arcade } from '../../state/store';
 import { useLoaded } from '../../ui/hooks';
 
-/** A board's runs, read again whenever `changed` changes. */
-export function useBoard(key: string | null, changed?: unknown): RunSummary[] {
-  const read = async (): Promise<RunSummary[]> =>
-    key === null ? [] : (await arcade.readBoard(key)).runs;
-  return useLoaded('board-runs', read, [key, changed]) ?? [];
+/** A board's best runs. They are read again whenever `changed` changes. */
+export function useBoard(key: string | null, query?: BoardQuery, changed?: unknown): RunSummary[] {
+  const read = async (): Promise<RunSummary[]> => {
+    if (key === null) return [];
+    await saver.whenAllSent();
+    return (await arcade.readBoard(key, query)).runs;
+  };
+  return useLoaded(`board ${JSON.stringify(query)}`, read, [key, changed]) ?? [];
 }

@@ -1,31 +1,29 @@
 import type { VNode } from 'preact';
 import { boardOf } from '#runs/boards';
-import { dailyPlan } from '#runs/daily';
+import { picksOf } from '#runs/setup';
 import { startRun } from '../../session/flow';
-import { bestGhostFor } from '../../session/stored-runs';
 import { Board } from '../scores/run-rows';
 import { useBoard } from '../scores/use-board';
 import type { RouteNamed } from '../../state/routes';
-import { settings } from '../../state/store';
 import { Picture } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { formatDate, today } from '../../ui/format';
 import { Page } from '../../ui/page';
+import { dailyPlanFor } from './last-plan';
 import { chosenIn, rowsOf } from './rows';
+import { useToday } from './use-today';
 
 export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNode {
-  const date = today();
-  const plan = dailyPlan(game, date, settings.value.assists[0].endless);
+  const date = useToday();
+  const plan = dailyPlanFor(game, date);
   const runs = useBoard(boardOf(game, plan));
-  const { players, ...shared } = plan.start.setup;
-  const own = players as unknown as Record<string, string>[];
-  const rows = rowsOf(game, { mode: plan.mode, shared, players: own }, 1);
+  const rows = rowsOf(game, picksOf(plan.mode, plan.start.setup), 1);
   const play = (
     <Button
       look="primary"
       icon="play"
       first
-      onPress={() => startRun(plan, { findGhost: bestGhostFor(game, plan) })}
+      onPress={() => startRun(dailyPlanFor(game, today()), { ghost: 'best' })}
     >
       Play
     </Button>
@@ -46,7 +44,7 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
         </div>
       </div>
       <div class="panel column">
-        <h2>Today’s board</h2>
+        <h2>Today’s board{plan.marks.length > 0 && ' · Assisted'}</h2>
         <Board runs={runs} brief />
       </div>
     </Page>

@@ -1,11 +1,14 @@
+// The run that would start now, and so the board that it would join.
+import type { LastSetup } from '#formats/progress';
 import type { Game } from '#games/game';
+import { dailyPlan } from '#runs/daily';
 import type { Plan } from '#runs/plan';
 import { standardPlan } from '#runs/plan';
 import type { Picks } from '#runs/setup';
 import { defaultMode, hasMode } from '#runs/setup';
 import { freshSeed } from '../../session/flow';
-import { progress, settings } from '../../state/store';
-import type { LastSetup } from '#formats/progress';
+import { endlessLives, withAssists } from '../../state/people';
+import { progress } from '../../state/store';
 
 export function lastPicks(game: Game): LastSetup {
   const { lastSetups } = progress.peek();
@@ -14,11 +17,15 @@ export function lastPicks(game: Game): LastSetup {
 }
 
 export function planFor(game: Game, picks: Picks, players: number): Plan {
-  const endless = settings.peek().assists.map((assists) => assists.endless);
-  return standardPlan(game, freshSeed(), picks, endless.slice(0, players));
+  return withAssists(game, standardPlan(game, freshSeed(), picks, endlessLives(players)));
 }
 
-/** A new run for one player, with whatever the set-up screen showed last. */
-export function lastPlan(game: Game, mode = lastPicks(game).mode): Plan {
-  return planFor(game, { ...lastPicks(game), mode }, 1);
+/** A new run with whatever the set-up screen showed last, for as many players as the mode seats. */
+export function lastPlan(game: Game, mode = lastPicks(game).mode, players = 1): Plan {
+  const seated = Math.min(players, game.rules.modes[mode].maxPlayers);
+  return planFor(game, { ...lastPicks(game), mode }, seated);
+}
+
+export function dailyPlanFor(game: Game, date: string): Plan {
+  return withAssists(game, dailyPlan(game, date, endlessLives(1)[0]));
 }

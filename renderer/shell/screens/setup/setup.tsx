@@ -6,12 +6,12 @@ import type { Game, Option } from '#games/game';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
-import { bestGhostFor, continueRun } from '../../session/stored-runs';
-import { scoreOf } from '../scores/run-rows';
+import { OWN_RUNS } from '../../session/ghost';
+import { scoreOf } from '../scores/run-words';
 import { useBoard } from '../scores/use-board';
 import { prepareSounds } from '../../sound/speaker';
 import type { RouteNamed } from '../../state/routes';
-import { changeProgress, progress, suspended } from '../../state/store';
+import { changeProgress, progress } from '../../state/store';
 import { Picture, presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { Ratings } from '../../ui/cards';
@@ -19,6 +19,7 @@ import { Toggle } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { ContinueButton } from '../unfinished/continue-button';
 import { lastPicks, planFor } from './last-plan';
 import { PickRows } from './pick-rows';
 import type { Row } from './rows';
@@ -42,6 +43,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const rows = rowsOf(game, picks.value, players.length);
   const plan = planFor(game, picks.value, players.length);
   const best = useBoard(boardOf(game, plan)).at(0);
+  const ownBest = useBoard(boardOf(game, plan), OWN_RUNS).at(0);
 
   const pick = (row: Row, { value }: Option): void => {
     picks.value = row.with(value);
@@ -55,15 +57,11 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const play = (): Promise<void> =>
     startRun(plan, {
       devices: noteSeats(players),
-      findGhost: wantsGhost.value ? bestGhostFor(game, plan) : undefined,
+      ghost: wantsGhost.value ? 'best' : null,
     });
   const actions = (
     <>
-      {suspended.value.some((run) => run.game === game.id) && (
-        <Button icon="clock" onPress={() => continueRun(game)}>
-          Continue
-        </Button>
-      )}
+      <ContinueButton game={game} />
       <Button look="primary" icon="play" first onPress={play}>
         Play
       </Button>
@@ -94,7 +92,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
           game={game}
           {...(visited.value ?? { field: 'mode', option: chosenIn(rows[0]) })}
         />
-        {game.hasGhosts && best && (
+        {game.hasGhosts && ownBest && (
           <Toggle
             label="Race my best as a ghost"
             value={wantsGhost.value}

@@ -1,0 +1,33 @@
+// Files arrive from a dialog, a drop or a command line, and all join one batch.
+import { pause } from '../../session/flow';
+import { open, replace, route } from '../../state/routes';
+import { arcade } from '../../state/store';
+import { RunWorker } from '../../worker/run-worker';
+import { adoptVariant } from '../workshop/saved-variants';
+import { ImportBatch } from './batch';
+
+export function listenToDrops(): void {
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) void arcade.importDropped(files);
+  });
+}
+
+export function showImport(): void {
+  const shown = route.peek();
+  if (shown.name === 'importing' && shown.batch.expectMore()) return;
+  pause();
+  const batch = new ImportBatch(arcade, new RunWorker(), adoptVariant);
+  // A file manager may open many files one by one, and their screens must not pile up.
+  const show = shown.name === 'importing' || shown.name === 'replay' ? replace : open;
+  const screen = { name: 'importing', batch } as const;
+  show(screen);
+  const stopWatching = route.subscribe((now) => {
+    if (now === screen) return;
+    stopWatching();
+    void batch.cancel();
+  });
+  void batch.run();
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import type { Mark, RunSummary } from '#formats/run';
+import { live } from '../../session/flow';
+import { Icon } from '../../ui/icon';
+import './tags.css';
+
+const MARK_NAMES: Record<Mark, string> = {
+  assisted: 'Assisted',
+  xray: 'X-ray',
+  practice: 'Practice',
+  workshop: 'Workshop',
+};
+
+/** A stored run, or the plan of one. */
+type Tagged = Pick<RunSummary, 'marks' | 'daily' | 'variant'> &
+  Partial<Pick<RunSummary, 'origin' | 'result'>>;
+
+export function Tags({ run }: { run: Tagged }): VNode {
+  const tags = [
+    ...(run.origin === 'guest' ? ['Guest'] : []),
+    ...(run.daily === null ? [] : ['Daily']),
+    ...run.marks.map((mark) => MARK_NAMES[mark]),
+    ...(run.variant === null ? [] : [run.variant]),
+  ];
+  return (
+    <>
+      {run.result && run.result.wonAt !== null && (
+        <span class="tag won">
+          <Icon name="crown" /> Won
+        </span>
+      )}
+      {tags.map((tag, place) => (
+        <bdi key={place} class="tag">
+          {tag}
+        </bdi>
+      ))}
+    </>
+  );
+}
+
+/** Says, in play and in the pause menu, when the run is not an ordinary ranked one. */
+export function LiveTags(): VNode | null {
+  const plan = live.value?.session.plan.value;
+  if (!plan || (plan.marks.length === 0 && plan.daily === null)) return null;
+  return (
+    <p class="live-tags">
+      <Tags run={plan} />
+    </p>
+  );
+}

@@ -10,13 +10,16 @@ import { effort, seeds } from '../../../../tests/effort';
 import { pinnedRun } from '../../../../tests/pinned/corpus';
 import { probe } from '../../../../tests/pinned/probes/invaders';
 import { traceOf } from '../../../../tests/pinned/trace';
-import { all, FIRE, parade, run, shoot } from '../../../../tests/scenarios/invaders';
+import { all, FIRE, parade, quietWorld, run, shoot } from '../../../../tests/scenarios/invaders';
 import { ofType } from '../../../../tests/scenarios/stepping';
 import { invaders } from '../index';
+import { lowerFormation } from '../rules/march';
 import { PATROL } from './patrol';
 
 const { rules, format1 } = invaders;
 const SETUP = { difficulty: 'normal', players: [{ endless: false }] };
+/** Long enough for any entrance, and for half a turn of a wheel. */
+const WATCHED_TICKS = 400;
 const byId = (list, id) => list.find((record) => record.id === id);
 
 describe('wave 1 plays as it did in the first edition', () => {
@@ -115,6 +118,18 @@ test.each([
   expect(problemsOf(invaders, content, SETUP).map(({ text }) => text)).toEqual([
     expect.stringContaining(cause),
   ]);
+});
+
+test.each(PATROL.zones)('no wave of $name lands within half a minute', ({ id, waves }) => {
+  for (const [place, { formations }] of waves.entries()) {
+    for (const formation of formations) {
+      const tune = ({ zones }) => (byId(zones, id).waves[place].formations = [formation]);
+      const world = quietWorld('patrol', { zone: id, wave: place + 1, tune });
+      // Sinking is steady, so most of it can be skipped.
+      lowerFormation(world, waves[place].sink * (1800 - WATCHED_TICKS));
+      expect(ofType(run(world, WATCHED_TICKS), 'invadersLanded'), formation).toEqual([]);
+    }
+  }
 });
 
 test('every formation and breed is met somewhere', () => {

@@ -14,7 +14,7 @@ import { portraitOf } from '../view/sprites';
 import { drawFlightPath } from '../view/xray';
 import { caption, drawScenery, Sandbox, scenery } from './scenery';
 
-type ControlId = 'formation' | 'brush' | 'place' | 'paint' | 'entrance' | 'again';
+type ControlId = 'formation' | 'brush' | 'place' | 'entrance';
 
 const SIZE = { width: 544, height: 306 };
 const [FIELD] = PATROL.fields;
@@ -41,9 +41,9 @@ function contentOf(letters: string[], entrance: string): Content {
   };
 }
 
-/** The place in the grid that the reader is painting, by pointer or by the controls. */
-function paintedPlace({ drag, values }: Reader<ControlId>): number | null {
-  if (drag === null) return values.paint ? values.place - 1 : null;
+/** The place in the grid that the reader is painting, by pointer or by moving the slider. */
+function paintedPlace({ drag, values }: Reader<ControlId>, lastPlace: number): number | null {
+  if (drag === null) return values.place === lastPlace ? null : values.place - 1;
   const [column, row] = [drag.x - GRID.x, drag.y - GRID.y].map((along) =>
     Math.floor(along / GRID.pitch),
   );
@@ -76,7 +76,7 @@ function drawLetters(painter: Painter, letters: string[], cursor: number): void 
 }
 
 function createScene(): Scene<ControlId> {
-  const chosen = { formation: 0, entrance: 0 };
+  const chosen = { formation: 0, entrance: 0, place: 1 };
   let letters = SAMPLES[0].rows.join('').split('');
   const build = (): Sandbox => {
     const sandbox = new Sandbox(contentOf(letters, ENTRANCES[chosen.entrance].id));
@@ -97,13 +97,14 @@ function createScene(): Scene<ControlId> {
 
   return {
     tick(reader) {
-      const { formation, entrance, again, brush } = reader.values;
+      const { formation, entrance, brush } = reader.values;
       if (formation !== chosen.formation) letters = SAMPLES[formation].rows.join('').split('');
-      if (again || formation !== chosen.formation || entrance !== chosen.entrance) {
+      if (formation !== chosen.formation || entrance !== chosen.entrance) {
         Object.assign(chosen, { formation, entrance });
         sandbox = build();
       }
-      const place = paintedPlace(reader);
+      const place = paintedPlace(reader, chosen.place);
+      chosen.place = reader.values.place;
       if (place !== null) repaint(place, LETTERS[brush]);
       sandbox.step(idleInput());
     },
@@ -140,10 +141,8 @@ export const formationsLesson: Lesson<ControlId> = {
       label: 'Brush',
       options: [...BRUSHES.map(({ name }) => name), 'Hole'],
     },
-    place: { kind: 'slider', label: 'Place', min: 1, max: COLUMNS * ROWS, step: 1, initial: 1 },
-    paint: { kind: 'button', label: 'Paint that place' },
+    place: { kind: 'slider', label: 'Paint along', min: 1, max: COLUMNS * ROWS, step: 1, initial: 1 },
     entrance: { kind: 'choice', label: 'Entrance', options: ENTRANCES.map(({ name }) => name) },
-    again: { kind: 'button', label: 'Fly in again' },
   },
   createScene,
   sources: [formSource, curveSource],

@@ -26,11 +26,13 @@ export const DEEP_FORMATIONS: Formation[] = [
     ...jjD$KjDjj...
     .....sT.Ts.....`),
   formation('spiral', 'Spiral arm', 'snake', `
-    ...wwssT...
-    .iiN.m.mmb.
-    DjL.KHK.LjD
-    .bmm.s.Nii.
-    ...Tssww...`),
+    ..wwsT.
+    .iN..s.
+    Di.K.mb
+    jLKHKLj
+    bm.$.iD
+    .s..Ni.
+    .Tsww..`),
   formation('horizon', 'Event horizon', 'zip', `
     VVwwiissmmjjssVV
     mbLjNiKTbmLwKTii
@@ -95,7 +97,7 @@ export const DEEP_ZONES: Zone[] = [
   { id: 'maw', name: 'The Maw', hint: 'All falls to the middle', stage: 4, field: 'open', sky: 'maw', song: 'undertow',
     rule: { kind: 'well', pull: 0.8 },
     waves: [
-      wave('spiral', { motion: 'wheel', reach: 140, sink: 0.015, shields: 3, startsLower: 36 }),
+      wave('spiral', { motion: 'wheel', reach: 140, sink: 0.015, shields: 3, startsLower: 4 }),
       wave('horizon', { motion: 'shear', reach: 60, shields: 4 }),
       wave('overmind', { reach: 80, shields: 3, startsLower: 6 }),
       wave('skull tapestry', { reach: 90, shields: 4 }),

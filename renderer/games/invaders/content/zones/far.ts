@@ -15,11 +15,13 @@ export const FAR_FORMATIONS: Formation[] = [
     i.jj.ss.$.mm.ss.i
     ..L..i..N..i..L..`),
   formation('snowflake', 'Snowflake', 'fountain', `
-    ..s..N..s..
-    .bjjiiijjb.
-    mmLsKsKsLmm
-    .fjjiiijjf.
-    ..s..N..s..`),
+    ..sNs..
+    .jjimm.
+    bLjKmLb
+    Nis$siN
+    bLmKjLb
+    .mmijj.
+    ..sNs..`),
   formation('floes', 'Drifting floes', 'zip', `
     mmm..iii..sss..jjj
     mbm..iNi..sUs..jLj
@@ -62,11 +64,13 @@ export const FAR_FORMATIONS: Formation[] = [
     ..mmjj..ssii..mm
     ...fbjG..UsN...b`),
   formation('eye', 'Eye of the storm', 'loops', `
-    ...mmbii...
-    .ssV.N.Vjj.
-    iiL.$Hs.Lss
-    .jjf.N.fmm.
-    ...ssbii...`),
+    ..mbm..
+    .sV.Vj.
+    isLNLjj
+    N.$H..N
+    iiLfLss
+    .jj.ss.
+    ..mbm..`),
   formation('squall', 'Squall line', 'zip', `
     VVjjssmmiijjssVV
     iiLjKsbmNiLjKsmm
@@ -102,7 +106,7 @@ export const FAR_ZONES: Zone[] = [
     rule: { kind: 'ice', grip: 0.3 },
     waves: [
       wave('icicles', { reach: 90, shields: 4 }),
-      wave('snowflake', { motion: 'wheel', reach: 180, sink: 0.015, shields: 4, startsLower: 36 }),
+      wave('snowflake', { motion: 'wheel', reach: 180, sink: 0.015, shields: 4, startsLower: 4 }),
       wave('queen', { shields: 3, startsLower: 14 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
       wave('floes', { motion: 'shear', reach: 80, shields: 4 }),
@@ -129,7 +133,7 @@ export const FAR_ZONES: Zone[] = [
       wave('forks', { motion: 'shear', reach: 60, shields: 3 }),
       wave('queen', { shields: 3, startsLower: 14 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
-      wave('eye', { motion: 'wheel', reach: 180, sink: 0.015, startsLower: 36 }),
+      wave('eye', { motion: 'wheel', reach: 180, sink: 0.015, startsLower: 4 }),
       wave('squall', { shields: 4 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),
       giantWave('manta', { shields: 3 }),

@@ -65,11 +65,13 @@ export const NEAR_FORMATIONS: Formation[] = [
     .ss..mm..ii..jj.
     .Uf..jj..ss..fU.`),
   formation('cog', 'The cog', 'loops', `
-    ..f.ss.f..
-    .iijKKjii.
-    mm.P$sP.mm
-    .ssiUUiss.
-    ..j.mm.j..`),
+    ..sUs..
+    .isKsj.
+    iiP.Pjj
+    fm.$.mf
+    jjP.Pii
+    .jmKmi.
+    ..mfm..`),
   formation('convoy', 'Ore convoy', 'snake', `
     VmmmiisssjjmmmV
     jjPPmmffiiBBssU
@@ -131,7 +133,7 @@ export const NEAR_ZONES: Zone[] = [
       wave('gantry', { shields: 5 }),
       wave('warden', { shields: 5, startsLower: 6 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
-      wave('cog', { motion: 'wheel', reach: 200, sink: 0.015, shields: 5, startsLower: 34 }),
+      wave('cog', { motion: 'wheel', reach: 200, sink: 0.015, shields: 5, startsLower: 4 }),
       wave('convoy', { motion: 'shear', shields: 5 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),
       giantWave('anvil', { shields: 5 }),

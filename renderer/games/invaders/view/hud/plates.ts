@@ -125,7 +125,7 @@ function drawBounties(plate: Plate, world: World): void {
 function drawRecipes(plate: Plate, { content }: World): void {
   const { inner, painter } = plate;
   const size = content.sets?.size ?? 0;
-  const pitch = Math.min(9, (inner.width - 12) / size);
+  const pitch = Math.min(8, (inner.width - 12) / size);
   for (const family of content.families.slice(0, RECIPES)) {
     const { name, sign } = recordOf(content.powers, family.power);
     for (let kill = 0; kill < size; kill++)

@@ -30,7 +30,7 @@ function keyFor(binding: Binding): string {
 
 /** Runs a lesson's scene, and holds what the reader is doing to it. */
 export class ScenePlayer {
-  readonly element = Object.assign(document.createElement('div'), { className: 'projection' });
+  readonly element = Object.assign(document.createElement('div'), { className: 'game-canvas' });
   readonly values;
   readonly readout = signal('');
 

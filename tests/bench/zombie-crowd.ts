@@ -3,7 +3,7 @@ import { place } from '#engine/body';
 import { between } from '#engine/random';
 import { arenaOf, FIELD, TILE } from '#games/zombies/rules/arena';
 import { moveCrowd } from '#games/zombies/rules/crowd';
-import { HORDE } from '#games/zombies/rules/modes';
+import { HORDE } from '#games/zombies/content/horde';
 import { addZombie } from '#games/zombies/rules/spawning';
 import { startWorld } from '#games/zombies/rules/start';
 
@@ -11,7 +11,7 @@ import { startWorld } from '#games/zombies/rules/start';
 const SPREAD_TICKS = 30;
 
 /** A floor with the player in the middle, and a pillar in every 5 by 5 tiles to walk round. */
-function planFor(count: number) {
+function tilesFor(count: number) {
   const tiles = ((FIELD.width / TILE) * (FIELD.height / TILE) * count) / 1000;
   const rows = Math.round(Math.sqrt((tiles * FIELD.height) / FIELD.width));
   const columns = Math.round(tiles / rows);
@@ -21,16 +21,21 @@ function planFor(count: number) {
   };
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => markAt(column, row)).join(''),
-  ).join('\n');
+  );
 }
 
 /** `step` is one tick of the real crowd code: grid, flow field, separation, steering and walls. */
 export function crowdOf(count: number): { step(): void } {
-  const setup = { map: 'cemetery', difficulty: 'normal', players: [{ endless: true }] };
-  const world = startWorld({ content: HORDE, setup, seed: 1, revision: 1 }, planFor(count));
+  const setup = {
+    map: 'cemetery',
+    difficulty: 'normal',
+    players: [{ survivor: 'jo', endless: true }],
+  };
+  const maps = [{ ...HORDE.maps[0], tiles: tilesFor(count) }];
+  const world = startWorld({ content: { ...HORDE, maps }, setup, seed: 1, revision: 1 });
   const arena = arenaOf(world);
   const floor = [...arena.solid.keys()].filter((tile) => arena.solid[tile] === 0);
-  const { radius } = HORDE.zombies.walker;
+  const { radius } = HORDE.zombies[0];
   const homes = Array.from({ length: count }, (_, index) => {
     const tile = floor[Math.floor((index * floor.length) / count)];
     return {
@@ -38,7 +43,7 @@ export function crowdOf(count: number): { step(): void } {
       y: Math.floor(tile / arena.columns) * TILE + between(world.random, radius, TILE - radius),
     };
   });
-  for (const home of homes) addZombie(world, 'walker', home);
+  for (const home of homes) addZombie(world, 0, home);
   return {
     step() {
       if (world.tick % SPREAD_TICKS === 0) {

@@ -1,15 +1,21 @@
 // Sets up a game of Zombies on a plan drawn in the test.
+import { ignoreEvent } from '#engine/rules';
 import { aimAt } from '#engine/twin-stick';
-import { arenaOf, isSolid, spotsOf, TILE } from '#games/zombies/rules/arena';
+import { arenaOf, isSolid, spotsOf, TILE, WIDEST_RADIUS } from '#games/zombies/rules/arena';
 import { refreshFlow } from '#games/zombies/rules/flow';
 import { rules } from '#games/zombies/rules/index';
-import { SURVIVAL } from '#games/zombies/rules/modes';
+import { SURVIVAL } from '#games/zombies/content/survival';
+import { giveCard } from '#games/zombies/rules/cards';
+import { placeOf } from '#games/zombies/rules/content';
 import { addZombie } from '#games/zombies/rules/spawning';
 import { startWorld } from '#games/zombies/rules/start';
 import { BUTTONS } from '#games/zombies/rules/weapons';
 import { holding, stepFor } from './stepping';
 
 const KINDS = { z: 'walker', r: 'runner', s: 'spitter', b: 'brute' };
+
+/** A survivor with no kit, so that a test sees only what it sets up. */
+const NOBODY = { id: 'nobody', name: 'Nobody', blurb: '', look: 'courier' };
 
 export function newGame(
   {
@@ -19,11 +25,30 @@ export function newGame(
     endless = false,
     seed = 1,
     content = SURVIVAL,
+    survivor = NOBODY.id,
   } = {},
   plan = undefined,
 ) {
-  const setup = { map, difficulty, players: Array(players).fill({ endless }) };
-  return startWorld({ content, setup, seed, revision: 1 }, plan);
+  const setup = { map, difficulty, players: Array(players).fill({ survivor, endless }) };
+  const maps = content.maps.map((each) =>
+    plan ? { ...each, tiles: plan.trim().split(/\s+/) } : each,
+  );
+  const survivors = [...content.survivors, NOBODY];
+  return startWorld({ content: { ...content, maps, survivors }, setup, seed, revision: 1 });
+}
+
+/** Content with one of its records changed. */
+export function withRecord(content, list, id, changes) {
+  return {
+    ...content,
+    [list]: content[list].map((record) => (record.id === id ? { ...record, ...changes } : record)),
+  };
+}
+
+export function hold(world, ...cards) {
+  for (const id of cards)
+    giveCard(world, world.players[0], placeOf(world.content.cards, id), ignoreEvent);
+  return world;
 }
 
 /** Stops the wave from sending anybody, and from ending. */
@@ -33,19 +58,22 @@ export function holdWave(world) {
   return world;
 }
 
-/** Besides a map's marks: `z` walker, `r` runner, `s` spitter, `b` brute. */
-export function scenario(drawing, { weapon = 'pistol', ...options } = {}) {
-  const world = holdWave(newGame(options, drawing.replace(/[zrsb]/g, '.')));
-  for (const [mark, kind] of Object.entries(KINDS)) {
+/** Besides a map's marks: `z` walker, `r` runner, `s` spitter, `b` brute, and `?` for `who`. */
+export function scenario(drawing, { weapon = 'pistol', who = 'walker', ...options } = {}) {
+  const world = holdWave(newGame(options, drawing.replace(/[zrsb?]/g, '.')));
+  for (const [mark, kind] of Object.entries({ ...KINDS, '?': who })) {
     for (const spot of spotsOf(arenaOf({ plan: drawing }), mark)) addGrown(world, kind, spot);
   }
-  world.players[0].weapon = weapon;
-  if (weapon !== 'pistol') world.players[0].ammo[weapon] = 9999;
+  const [player] = world.players;
+  player.weapon = placeOf(world.content.weapons, weapon);
+  if (player.weapon > 0) player.ammo[player.weapon] = 9999;
   return world;
 }
 
 export function addGrown(world, kind, spot) {
-  return Object.assign(addZombie(world, kind, spot), { bornAt: -100 });
+  return Object.assign(addZombie(world, placeOf(world.content.zombies, kind), spot), {
+    bornAt: -100,
+  });
 }
 
 export function standStill(world) {
@@ -73,8 +101,8 @@ export function ticksUntil(world, isDone, limit, hands = {}) {
 }
 
 /** By brute force, with none of the rules' own short cuts. */
-export function isInWall(world, { x, y, radius }) {
-  const arena = arenaOf(world);
+export function isInWall(world, { x, y, radius: width }) {
+  const [arena, radius] = [arenaOf(world), Math.min(width, WIDEST_RADIUS)];
   for (let row = Math.floor(y / TILE) - 1; row <= y / TILE + 1; row++) {
     for (let column = Math.floor(x / TILE) - 1; column <= x / TILE + 1; column++) {
       const dx = Math.max(column * TILE - x, 0, x - (column + 1) * TILE);

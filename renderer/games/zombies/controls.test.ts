@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { play, scenario, standStill } from '#tests/scenarios/zombies';
 import { idleInput } from '#engine/input';
-import { assists, controls } from './controls';
+import { assists, controls, tip } from './controls';
 import { zombies } from './index';
 import { buttonFor, BUTTONS } from './rules/weapons';
 
@@ -43,10 +43,19 @@ test('a resting mouse does not take the aim back from the arrows', () => {
 test('1 to 5, the wheel and the bumpers change weapon', () => {
   const buttonsOf = (binding) => read([binding]).buttons;
   expect([1, 2, 3, 4, 5].map((digit) => buttonsOf(`Digit${digit}`))).toEqual(
-    ['pistol', 'shotgun', 'rifle', 'flamethrower', 'launcher'].map(buttonFor),
+    [0, 1, 2, 3, 4].map(buttonFor),
   );
   expect(['WheelDown', 'Pad5'].map(buttonsOf)).toEqual([BUTTONS.next, BUTTONS.next]);
   expect(['WheelUp', 'Pad4'].map(buttonsOf)).toEqual([BUTTONS.previous, BUTTONS.previous]);
+});
+
+test('the roll is on the right button, F and the left trigger, and is taught until it is used', () => {
+  for (const binding of ['Mouse2', 'KeyF', 'Pad6'])
+    expect(read([binding]).buttons).toBe(BUTTONS.roll);
+  const pressed = scenario('P.z');
+  expect(tip(pressed, 0).actions).toEqual(['roll']);
+  pressed.players[0].rolls = 2;
+  expect(tip(pressed, 0)).toBeNull();
 });
 
 test('a shot fired on the run passes through the pointer', () => {

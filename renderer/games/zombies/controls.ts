@@ -8,21 +8,27 @@ import {
   twinStickActions,
   twinStickTouch,
 } from '#engine/twin-stick';
+import { distance } from '#engine/geometry';
 import { aimRadians } from '#engine/input';
 import type { AssistFilters } from '#games/game';
 import { arenaOf } from './rules/arena';
-import { isInBeam } from './rules/crowd';
-import { WEAPONS } from './rules/content';
+import { canRoll } from './rules/players';
+import { isInBeam, torchOf } from './rules/torch';
 import { canSee } from './rules/walls';
-import { buttonFor, BUTTONS } from './rules/weapons';
+import { buttonFor, BUTTONS, isLoaded, SIDEARM } from './rules/weapons';
 import type { World } from './rules/world';
 
 /** A lighter push of the stick only turns the torch. */
 const FIRING_PUSH = 0.6;
 
+const WEAPON_ACTIONS = ['pistol', 'shotgun', 'rifle', 'flamethrower', 'launcher'] as const;
+/** The roll is taught when a zombie comes this near, until it has been used a few times. */
+const ROLL_TIP = { range: 130, untilRolls: 2, untilWave: 6 };
+
 const actions = {
   ...twinStickActions,
   fire: { label: 'Fire', keys: ['Mouse0', 'Space'], pad: [PAD.rightTrigger] },
+  roll: { label: 'Roll', keys: ['Mouse2', 'KeyF'], pad: [PAD.leftTrigger, PAD.a] },
   previous: { label: 'Previous weapon', keys: ['WheelUp', 'KeyQ'], pad: [PAD.leftBumper] },
   next: { label: 'Next weapon', keys: ['WheelDown', 'KeyE'], pad: [PAD.rightBumper] },
   pistol: { label: 'Pistol', keys: ['Digit1'], pad: [] },
@@ -34,11 +40,12 @@ const actions = {
 
 type ActionId = keyof typeof actions;
 
-function weaponButtons(hands: Hands<ActionId>): number {
+function pressedButtons(hands: Hands<ActionId>): number {
   let buttons = 0;
-  for (const turn of ['next', 'previous'] as const)
-    if (hands.wasPressed(turn)) buttons |= BUTTONS[turn];
-  for (const weapon of WEAPONS) if (hands.wasPressed(weapon)) buttons |= buttonFor(weapon);
+  for (const action of ['next', 'previous', 'roll'] as const)
+    if (hands.wasPressed(action)) buttons |= BUTTONS[action];
+  for (const [weapon, action] of WEAPON_ACTIONS.entries())
+    if (hands.wasPressed(action)) buttons |= buttonFor(weapon);
   return buttons;
 }
 
@@ -53,7 +60,7 @@ function reader(seat: number): Reader<World, ActionId> {
       if (stick) aim = stick.aim;
       else if (followsMouse && hands.pointer) aim = aimAt(world.players[seat], hands.pointer);
       const isFiring = hands.strength('fire') > 0 || (stick?.push ?? 0) >= FIRING_PUSH;
-      const buttons = weaponButtons(hands) | (isFiring ? BUTTONS.fire : 0);
+      const buttons = pressedButtons(hands) | (isFiring ? BUTTONS.fire : 0);
       return { ...readMove(hands), aim, buttons, choice: 0 };
     },
   };
@@ -64,18 +71,40 @@ export const controls: Controls<World, ActionId> = {
   hints: [
     { label: 'Move', actions: ['up', 'left', 'down', 'right'] },
     { label: 'Aim and fire', actions: ['fire', 'fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
+    { label: 'Roll', actions: ['roll'] },
     { label: 'Weapon', actions: ['next'] },
   ],
-  touch: { ...twinStickTouch, buttons: ['next'] },
+  touch: { ...twinStickTouch, buttons: ['roll', 'next'] },
   reader,
 };
+
+export function tip(
+  world: Readonly<World>,
+  seat: number,
+): { label: string; actions: ActionId[] } | null {
+  const player = world.players[seat];
+  if (player.lives === 0 || world.wave.number > ROLL_TIP.untilWave) return null;
+  const isPressed = world.zombies.some((zombie) => distance(zombie, player) < ROLL_TIP.range);
+  if (isPressed && player.rolls < ROLL_TIP.untilRolls && canRoll(world, player))
+    return { label: 'Roll through danger', actions: ['roll'] };
+  const hasBetter =
+    player.weapon === SIDEARM &&
+    player.ammo.some((_, weapon) => weapon !== SIDEARM && isLoaded(player, weapon));
+  return hasBetter && world.wave.number === 1 && world.zombies.length > 2
+    ? { label: 'Change weapon', actions: ['next'] }
+    : null;
+}
 
 export const assists: AssistFilters<World> = {
   /** Fires only while the beam holds a zombie, so that no ammunition goes on empty ground. */
   autoFire(input, world, seat) {
-    const aiming = { ...world.players[seat], aimRadians: aimRadians(input) };
+    // A torch that has been put out must not silence the gun as well.
+    const torch = {
+      ...torchOf(world, world.players[seat], aimRadians(input)),
+      range: world.content.torch.range,
+    };
     const arena = arenaOf(world);
-    if (world.zombies.some((zombie) => isInBeam(arena, aiming, zombie)))
+    if (world.zombies.some((zombie) => isInBeam(arena, torch, zombie)))
       input.buttons |= BUTTONS.fire;
   },
   aimHelp(input, world, seat) {

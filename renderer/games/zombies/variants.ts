@@ -1,5 +1,14 @@
-import { HORDE, SURVIVAL } from './rules/modes';
+import { HORDE } from './content/horde';
+import { SURVIVAL } from './content/survival';
+import { PISTOL } from './content/weapons';
 import type { Content } from './rules/content';
+
+function changed<Row extends { id: string }>(
+  list: Row[],
+  changes: Record<string, Partial<Row>>,
+): Row[] {
+  return list.map((record) => ({ ...record, ...changes[record.id] }));
+}
 
 const { weapons, zombies, waves, crates } = SURVIVAL;
 
@@ -10,10 +19,9 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
     mode: 'horde',
     content: {
       ...HORDE,
-      weapons: {
-        ...HORDE.weapons,
+      weapons: changed(HORDE.weapons, {
         pistol: {
-          ...weapons.pistol,
+          ...PISTOL,
           damage: 0.15,
           reloadTicks: 4,
           pellets: 7,
@@ -22,7 +30,7 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
           pierce: 12,
           range: 380,
         },
-      },
+      }),
     },
   },
   {
@@ -31,13 +39,16 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
     mode: 'survival',
     content: {
       ...SURVIVAL,
-      weapons: {
-        ...weapons,
-        pistol: { ...weapons.pistol, damage: 2.5, knock: 6, blastRadius: 60 },
-        shotgun: { ...weapons.shotgun, pellets: 5, damage: 2.5, pierce: 0, blastRadius: 50 },
-        rifle: { ...weapons.rifle, damage: 5, pierce: 0, blastRadius: 80 },
+      weapons: changed(weapons, {
+        pistol: { damage: 2.5, knock: 6, blastRadius: 60 },
+        shotgun: { pellets: 5, damage: 2.5, pierce: 0, blastRadius: 50 },
+        rifle: { damage: 5, pierce: 0, blastRadius: 80 },
+      }),
+      waves: {
+        ...waves,
+        list: waves.list.map((row) => ({ ...row, size: row.size * 3 })),
+        growth: waves.growth * 3,
       },
-      waves: { ...waves, opening: waves.opening.map((size) => size * 3), growth: waves.growth * 3 },
     },
   },
   {
@@ -46,15 +57,26 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
     mode: 'survival',
     content: {
       ...SURVIVAL,
-      zombies: { ...zombies, brute: { ...zombies.brute, fromWave: 1, share: 1 } },
-      weapons: {
-        pistol: weapons.pistol,
-        shotgun: { ...weapons.shotgun, fromWave: 1 },
-        rifle: { ...weapons.rifle, fromWave: 1 },
-        flamethrower: { ...weapons.flamethrower, fromWave: 1 },
-        launcher: { ...weapons.launcher, fromWave: 1 },
-      },
+      zombies: changed(zombies, { brute: { joins: 'always', fromWave: 1, share: 1 } }),
+      weapons: weapons.map((weapon) => ({ ...weapon, fromWave: 1 })),
       crates: { ...crates, dropChance: 0.45 },
+    },
+  },
+  {
+    name: 'Rogues’ gallery',
+    blurb: 'A boss in every wave, and sunrise after the sixth.',
+    mode: 'survival',
+    content: {
+      ...SURVIVAL,
+      zombies: zombies.map((kind) =>
+        kind.joins === 'as a boss' ? { ...kind, fromWave: 1 } : kind,
+      ),
+      weapons: weapons.map((weapon) => ({ ...weapon, fromWave: 1 })),
+      waves: {
+        ...waves,
+        list: [8, 14, 20, 26, 32, 38].map((size) => ({ size, brings: 'boss' })),
+        dawn: { wave: 6, restTicks: 420, speedGain: 0.2 },
+      },
     },
   },
 ];

@@ -6,10 +6,10 @@ import { arenaOf } from '../rules/arena';
 import { face, walk } from '../rules/crowd';
 import { elbow, separate } from '../rules/elbows';
 import separating from '../rules/elbows.ts?separate,elbow&source';
-import { HORDE } from '../rules/modes';
+import { HORDE } from '../content/horde';
 import { addZombie } from '../rules/spawning';
 import type { World, Zombie } from '../rules/world';
-import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE } from './sandbox';
+import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE, WALKER } from './sandbox';
 
 type ControlId = 'method' | 'crowd' | 'elbows';
 
@@ -53,7 +53,7 @@ function resize(world: World, count: number): void {
   world.zombies.splice(count);
   while (world.zombies.length < count) {
     const [x, y] = [SCENE.width, SCENE.height].map((side) => between(world.random, 10, side - 10));
-    addZombie(world, 'walker', { x, y });
+    addZombie(world, WALKER, { x, y });
   }
 }
 
@@ -115,7 +115,7 @@ export const grid: Lesson<ControlId> = {
     'Zombies must not stand inside each other, so in every tick each overlapping pair is pushed apart. The push is easy. The hard part is finding out who overlaps.',
     `The obvious way is to **test every pair**. The yellow lines show the tests for just one zombie. Ten zombies make ${pairsAmong(10)} pairs, and a hundred make ${written(pairsAmong(100))}. The horde's ${written(maxAlive)} make ${written(pairsAmong(maxAlive))}, sixty times a second. Ten times the crowd is a hundred times the work.`,
     'Nearly all of those tests are wasted on zombies that are far apart. So the game first sorts the crowd into a **grid** of small squares, like letters into pigeonholes. Then each zombie looks only in the squares that it could reach.',
-    'However big the crowd grows, only a handful can fit next to any one zombie. Now ten times the crowd is about ten times the work. Bullets, flames and blasts find their targets through the same grid.',
+    'However big the crowd grows, only a handful can fit next to any one zombie. In this small yard a bigger crowd is also a tighter one, so at first each zombie gains neighbours. Once they are packed, the work for each stops growing, and twice the crowd is about twice the work. Bullets, flames and blasts find their targets through the same grid.',
   ],
   tryThis:
     'Double the crowd and watch the number of tests, first for every pair and then with the grid. Then turn the elbow room down to 0 to see why the pushing matters.',

@@ -11,14 +11,14 @@ import chasing from '../rules/crowd.ts?face,goalOf&source';
 import { separate } from '../rules/elbows';
 import { FLOW_REFRESH_TICKS, refreshFlow } from '../rules/flow';
 import flowing from '../rules/flow.ts?spreadFlow,jamsOf&source';
-import { SURVIVAL } from '../rules/modes';
+import { SURVIVAL } from '../content/survival';
 import { addZombie } from '../rules/spawning';
 import { clearShare } from '../rules/walls';
 import sliding from '../rules/walls.ts?slide&source';
 import type { World } from '../rules/world';
 import { FONTS } from '#stage/fonts';
 import { drawFlowArrows } from '../view/xray';
-import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE } from './sandbox';
+import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE, WALKER } from './sandbox';
 
 type ControlId = 'method' | 'hideout' | 'crowd' | 'detour' | 'costs';
 
@@ -76,7 +76,7 @@ function createScene(): Scene<ControlId> {
       world.content.crowd.detour = values.detour;
       world.zombies.splice(values.crowd);
       if (world.zombies.length < values.crowd && world.tick % ARRIVAL_GAP_TICKS === 0) {
-        addZombie(world, 'walker', { x: TILE / 2, y: between(world.random, 150, 210) });
+        addZombie(world, WALKER, { x: TILE / 2, y: between(world.random, 150, 210) });
       }
       arena.grid.fill(world.zombies);
       if (method === FLOWING) moveCrowd(world, arena);
@@ -111,7 +111,7 @@ function createScene(): Scene<ControlId> {
 
 export const pursuit: Lesson<ControlId> = {
   paragraphs: [
-    `The simplest chase takes two steps: find the **angle** from the zombie to you, then walk ${SURVIVAL.zombies.walker.speed} pixels that way. The yellow arrows show it. In the open nothing beats it, but at the first wall the zombie is stuck.`,
+    `The simplest chase takes two steps: take the gap from the zombie to you and shrink it to a **direction**, an arrow of length 1. Then walk ${SURVIVAL.zombies[WALKER].speed} pixels that way in each tick, which is a sixtieth of a second. The yellow arrows show it. In the open nothing beats it, but at the first wall the zombie is stuck.`,
     '**Sliding** helps. Throw away only the part of the step that goes into the wall, and keep the part that runs along it. Now a zombie can slip round a pillar. A U-shape still traps it, because the way out begins by walking away from you.',
     `A **flow field** solves that for everybody at once. Your tile costs 0. The tiles next to it cost a little more, and so on outwards, like a ripple that bends round walls. Each tile remembers which neighbour the ripple came from, and a zombie just follows the arrow under its feet. The game redoes this every ${FLOW_REFRESH_TICKS} ticks, and one field serves a thousand zombies as easily as one.`,
     'One more trick: a tile that is packed with zombies costs extra. When one way jams, the arrows behind it swing round, and the crowd pours past both sides of the wall.',
@@ -123,7 +123,7 @@ export const pursuit: Lesson<ControlId> = {
     method: {
       kind: 'choice',
       label: 'Chase',
-      options: ['By angle', 'Angle and slide', 'Flow field'],
+      options: ['Straight', 'Straight, and slide', 'Flow field'],
     },
     hideout: {
       kind: 'choice',

@@ -3,22 +3,34 @@ import type { Point, Size } from '#engine/geometry';
 import { distance } from '#engine/geometry';
 import type { Painter } from '#stage/painter';
 import { arenaOf } from '../rules/arena';
-import type { MapId } from '../rules/maps';
-import { startWorld } from '../rules/start';
 import type { Content } from '../rules/content';
+import { recordOf } from '../rules/content';
+import { startWorld } from '../rules/start';
 import { slide } from '../rules/walls';
 import type { World } from '../rules/world';
-import { drawSurvivor, drawZombies } from '../view/actors';
-import { backdropOf } from '../view/scenery/backdrop';
+import { mapOf } from '../rules/world';
+import { drawZombies } from '../view/crowd';
+import { mapSprite } from '../view/scenery/backdrop';
+import { drawSurvivor } from '../view/survivors';
 
 /** Every lesson's plan is 16 tiles by 9. */
 export const SCENE: Size = { width: 640, height: 360 };
+/** The plain walker's place among the kinds. */
+export const WALKER = 0;
 const DRAG_SPEED = 9;
 
 /** A real world on a small plan, with content of its own that a lesson may change. */
-export function sandbox(plan: string, map: MapId, content: Content): World {
-  const setup = { map, difficulty: 'normal' as const, players: [{ endless: true }] };
-  return startWorld({ content: structuredClone(content), setup, seed: 1, revision: 1 }, plan);
+export function sandbox(plan: string, map: string, original: Content): World {
+  const content = structuredClone(original);
+  content.maps = [{ ...recordOf(content.maps, map), tiles: plan.trim().split(/\s+/) }];
+  content.difficulties.normal.darkness = 0;
+  const players = [{ survivor: content.survivors[0].id, endless: true }];
+  return startWorld({
+    content,
+    setup: { map, difficulty: 'normal', players },
+    seed: 1,
+    revision: 1,
+  });
 }
 
 /** Runs the survivor towards a point. The walls still hold. */
@@ -30,7 +42,7 @@ export function leadSurvivor(world: World, to: Point, speed = DRAG_SPEED): void 
 }
 
 export function drawPlace(painter: Painter, world: World): void {
-  painter.blit(backdropOf(arenaOf(world))(world.map), SCENE.width / 2, SCENE.height / 2);
+  painter.blit(mapSprite(mapOf(world)), SCENE.width / 2, SCENE.height / 2);
 }
 
 export function drawCast(painter: Painter, world: World, blend: number): void {

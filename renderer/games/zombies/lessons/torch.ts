@@ -2,26 +2,27 @@ import type { Point } from '#engine/geometry';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import { INK, sketch } from '#stage/xray';
 import { arenaOf, TILE } from '../rules/arena';
-import { isInBeam, TORCH } from '../rules/crowd';
-import { SURVIVAL } from '../rules/modes';
+import { SURVIVAL } from '../content/survival';
+import type { Torch } from '../rules/torch';
+import { isInBeam, torchOf } from '../rules/torch';
 import { addZombie } from '../rules/spawning';
 import stepping from '../rules/walls.ts?clearShare&source';
-import type { Beam } from '../view/light';
+
 import { castRays, cornerRays, evenFan, shine } from '../view/light';
 import casting from '../view/light.ts?castRays,cornerRays&source';
-import { torchColour } from '../view/scenery/backdrop';
-import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE } from './sandbox';
+
+import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE, WALKER } from './sandbox';
 
 type ControlId = 'rays' | 'corners' | 'aim' | 'shown';
 
 const PLAN = `
   ################
   #..............#
-  #........k.....#
-  #.....k......k.#
+  #........o.....#
+  #.....o......o.#
   #.P............#
   #.......#......#
-  #.......#..k...#
+  #.......#..o...#
   #..............#
   ################`;
 const LURKERS = [
@@ -37,9 +38,9 @@ function createScene(): Scene<ControlId> {
   const [arena, [player]] = [arenaOf(world), world.players];
   for (const [x, y] of LURKERS) {
     // They stand still, so they must not be drawn walking.
-    Object.assign(addZombie(world, 'walker', { x, y }), { speed: 0, headingX: -1, headingY: 0 });
+    Object.assign(addZombie(world, WALKER, { x, y }), { speed: 0, headingX: -1, headingY: 0 });
   }
-  const beam = (): Beam => ({ ...TORCH, x: player.x, y: player.y, radians: player.aimRadians });
+  const beam = (): Torch => torchOf(world, player);
   const raysFor = ({ values }: Reader<ControlId>): Point[] =>
     castRays(arena, beam(), [
       ...evenFan(beam(), values.rays),
@@ -53,7 +54,7 @@ function createScene(): Scene<ControlId> {
     draw(painter, blend, reader) {
       const ends = raysFor(reader);
       drawPlace(painter, world);
-      shine(painter, beam(), ends, torchColour(world.map));
+      shine(painter, beam(), ends);
       if (reader.values.shown) {
         sketch(painter, INK.structure, (pen) => {
           for (const end of ends) {
@@ -65,7 +66,7 @@ function createScene(): Scene<ControlId> {
       drawCast(painter, world, blend);
     },
     readout(reader) {
-      const seen = world.zombies.filter((zombie) => isInBeam(arena, player, zombie)).length;
+      const seen = world.zombies.filter((zombie) => isInBeam(arena, beam(), zombie)).length;
       return `${raysFor(reader).length} rays · ${seen} of ${LURKERS.length} zombies in the beam`;
     },
   };
@@ -73,7 +74,7 @@ function createScene(): Scene<ControlId> {
 
 export const torch: Lesson<ControlId> = {
   paragraphs: [
-    `The torch never draws a shadow. The whole map is painted dark, and the torch brightens one shape on it. To find that shape, it sends out **rays**: straight lines that run for ${TORCH.range} pixels, or until they meet a wall. Join up their ends, and you have the light.`,
+    `The torch never draws a shadow. The whole map is painted dark, and the torch brightens one shape on it. To find that shape, it sends out **rays**: straight lines that run for ${SURVIVAL.torch.range} pixels, or until they meet a wall. Join up their ends, and you have the light.`,
     `A ray does not creep along pixel by pixel. Walls are made of ${TILE}-pixel tiles, so it hops from one tile's edge to the next and asks each tile, "Are you solid?" That is quick, and it can never jump over a wall.`,
     'With only a few rays, the light cuts corners and the shadows wobble. Hundreds would hide that, but there is a neater way. A shadow can only begin at a **corner**, so aim two rays at each one: a hair to its left, and a hair to its right.',
     'The same ray stops bullets, shelters zombies from a blast, and tells a spitter whether it can see you. That is why anything that casts a shadow is also cover.',

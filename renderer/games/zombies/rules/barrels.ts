@@ -1,24 +1,26 @@
 import { removeWhere } from '#engine/body';
-import type { Circle } from '#engine/geometry';
+import type { Circle, Point } from '#engine/geometry';
 import { circlesTouch, distance } from '#engine/geometry';
 import type { Arena } from './arena';
 import { spotsOf } from './arena';
 import type { Emit } from './events';
 import { explode, zombiesTouching } from './harm';
-import { boost } from './upgrades';
 import { slide } from './walls';
 import type { Barrel, World } from './world';
+import { sharedBoost } from './world';
 
-const BARREL_RADIUS = 13;
+export const MAX_BARRELS = 24;
 
 /** Tops the barrels up to the plan's number, on whichever of its spots are free. */
 export function restockBarrels(world: World, arena: Arena): void {
   const spots = spotsOf(arena, 'B');
-  for (const { x, y } of spots) {
-    const barrel = { x, y, lastX: x, lastY: y, radius: BARREL_RADIUS, fuseTicks: null };
-    const isTaken = world.barrels.some((other) => circlesTouch(barrel, other));
-    if (!isTaken && world.barrels.length < spots.length) world.barrels.push(barrel);
-  }
+  for (const spot of spots) if (world.barrels.length < spots.length) addBarrel(world, spot);
+}
+
+export function addBarrel({ barrels, content }: World, { x, y }: Point): void {
+  const barrel = { x, y, lastX: x, lastY: y, radius: content.barrels.radius, fuseTicks: null };
+  if (barrels.length < MAX_BARRELS && !barrels.some((other) => circlesTouch(barrel, other)))
+    barrels.push(barrel);
 }
 
 /** A barrel gives way to everybody, so it can be rolled into place and can never block a door. */
@@ -44,9 +46,13 @@ export function burnFuses(world: World, arena: Arena, emit: Emit): void {
   const { blastRadius, damage, knock } = world.content.barrels;
   for (const barrel of world.barrels) {
     if (barrel.fuseTicks === null || --barrel.fuseTicks > 0) continue;
-    const widest = Math.max(...world.players.map((player) => boost(world, player, 'blast')));
-    const { x, y } = barrel;
-    explode(world, arena, { x, y, radius: blastRadius * widest, damage, knock }, emit);
+    const radius = blastRadius * sharedBoost(world, 'blastRadius');
+    explode(
+      world,
+      arena,
+      { x: barrel.x, y: barrel.y, radius, damage, knock, credit: { seat: null, cause: 'barrel' } },
+      emit,
+    );
   }
   removeWhere(world.barrels, (barrel) => barrel.fuseTicks === 0);
 }

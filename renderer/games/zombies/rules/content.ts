@@ -1,89 +1,77 @@
 import type { ValueOf } from '#engine/knobs';
-import { count, dial, group, table } from '#engine/knobs';
-
-export const ZOMBIE_KINDS = ['walker', 'runner', 'spitter', 'brute'] as const;
-export const WEAPONS = ['pistol', 'shotgun', 'rifle', 'flamethrower', 'launcher'] as const;
-
-export type ZombieKind = (typeof ZOMBIE_KINDS)[number];
-export type WeaponId = (typeof WEAPONS)[number];
-
-/** Under half a tile, so that everybody fits through every doorway. */
-const radius = dial('Radius', 6, 19, 1);
-
-const zombie = {
-  speed: dial('Speed', 0.3, 6, 0.05),
-  health: dial('Health', 1, 60, 1),
-  radius,
-  weight: dial('Weight', 0.3, 10, 0.1),
-  fromWave: count('First wave', 1, 30),
-  share: dial('How common', 0.01, 1, 0.01),
-};
-
-const weapon = {
-  damage: dial('Damage', 0.05, 30, 0.05),
-  reloadTicks: count('Ticks between shots', 2, 120),
-  pellets: count('Pellets', 1, 16),
-  spreadRadians: dial('Spread', 0, 3, 0.01),
-  knock: dial('Knock-back', 0, 12, 0.1),
-  pierce: count('Zombies it passes through', 0, 40),
-  blastRadius: dial('Blast radius', 0, 220, 5),
-  burnTicks: count('Burn ticks', 0, 600),
-  speed: dial('Shot speed', 4, 60, 1),
-  range: dial('Range', 100, 1400, 10),
-  radius: dial('Shot radius', 2, 18, 1),
-  crateAmmo: count('Ammunition in a crate', 1, 500),
-  fromWave: count('First wave', 1, 30),
-};
+import { count, dial, group, optional } from '#engine/knobs';
+import type { STATS } from './knobs/cards';
+import { cards, rarities, survivors } from './knobs/cards';
+import { events, maps, waves } from './knobs/night';
+import { weapons } from './knobs/weapons';
+import type { PLACES, strike } from './knobs/zombies';
+import { zombies } from './knobs/zombies';
 
 const difficulty = {
   speed: dial('Zombie speed ×', 0.5, 1.5, 0.05),
   crowd: dial('Wave size ×', 0.5, 2, 0.05),
+  bossHealth: dial('Boss health ×', 0.3, 3, 0.05),
   extraLives: count('Extra lives', 0, 5),
+  darkness: dial('Darkness', 0, 1, 0.05, 'At 1, midnight shows only their eyes.'),
 };
 
-export const contentSchema = group('Zombies', {
-  zombies: group('Zombies', {
-    walker: group('Walker', zombie),
-    runner: group('Runner', zombie),
-    spitter: group('Spitter', zombie),
-    brute: group('Brute', zombie),
-  }),
-  weapons: group('Weapons', {
-    pistol: group('Pistol', weapon),
-    shotgun: group('Shotgun', weapon),
-    rifle: group('Rifle', weapon),
-    flamethrower: group('Flamethrower', weapon),
-    launcher: group('Launcher', weapon),
-  }),
+export const contentKnobs = group('Zombies', {
+  zombies,
+  weapons,
+  cards,
+  rarities,
+  survivors,
+  maps,
+  events,
+  waves,
   player: group('Player', {
     speed: dial('Speed', 1, 8, 0.1),
     lives: count('Lives', 1, 9),
     spareLives: count('Room for bonus lives', 0, 5),
-    radius,
+    // Under half a tile, so as to fit through every doorway.
+    radius: dial('Radius', 6, 19, 1),
     graceTicks: count('Ticks of grace after a hit', 30, 300),
-    shove: dial('Shove after a hit', 0, 20, 1),
+    shove: dial('Shove after a hit', 0, 20, 1, 'It throws the crowd back from you.'),
     shoveRadius: dial('Reach of that shove', 40, 300, 10),
     reviveTicks: count('Ticks to revive a partner', 10, 600),
+    reviveReach: dial('Reach for that', 40, 200, 5),
+    roll: optional(
+      group('Dodge roll', {
+        speed: dial('Speed', 3, 12, 0.5),
+        ticks: count('Ticks', 6, 40, 'Nothing can hurt you in them.'),
+        restTicks: count('Ticks before the next', 20, 600),
+      }),
+    ),
   }),
-  waves: group('Waves', {
-    opening: table('Opening waves', count('Wave', 1, 1000), 1, 10),
-    growth: count('More zombies in each later wave', 1, 500),
-    maxAlive: count('Most alive at once', 5, 1000),
-    speedGain: dial('Speed gained each wave', 0, 0.1, 0.001),
-    maxSpeedGain: dial('Most speed gained', 0, 1, 0.05),
-    arrivalTicks: count('Ticks for the first wave to arrive', 60, 1200),
-    arrivalTicksPerWave: count('More ticks for each later wave', 0, 120),
-    maxArrivalTicks: count('Most ticks to arrive', 60, 2400),
-    gates: count('Gates open at first', 1, 8),
-    restTicks: count('Ticks between waves', 60, 600),
-    partnerCrowd: dial('Wave size for two players ×', 1, 3, 0.1),
+  torch: group('Torch', {
+    range: dial('Range', 150, 800, 10),
+    halfRadians: dial('Width to each side', 0.2, 1, 0.05),
+  }),
+  offers: group('Offers', {
+    cards: count('Cards on offer', 1, 4),
+    gainLimit: count(
+      'Copies give at most ×',
+      1,
+      9,
+      'Each copy of a boost adds less than the last.',
+    ),
+    rerolls: count('Rerolls to begin with', 0, 9),
+    rerollsPerBoss: count('Rerolls for each boss', 0, 3),
   }),
   crowd: group('Crowd', {
     separation: dial('Elbow room', 0, 1, 0.05),
     detour: dial('Will to go round a jam', 0, 6, 0.1),
     agility: dial('Agility', 0.05, 1, 0.05),
+    paceSpread: dial('Spread of speeds', 0, 0.5, 0.01, 'It strings a pack out.'),
+    emergeTicks: count('Harmless ticks on arriving', 10, 90),
+    chilledPace: dial('Speed while chilled ×', 0.1, 1, 0.05),
+    ralliedPace: dial('Speed while rallied ×', 1, 2.5, 0.05),
+    dazedDamage: dial('Damage while dazed ×', 1, 5, 0.5),
+    enragedRest: dial('A boss at half health rests ×', 0.2, 1, 0.05),
   }),
   barrels: group('Barrels', {
+    radius: dial('Radius', 8, 19, 1),
+    fuseTicks: count('Fuse', 1, 120, 'It makes a row of them go off one after another.'),
     blastRadius: dial('Blast radius', 40, 260, 5),
     damage: dial('Damage', 1, 60, 1),
     knock: dial('Knock-back', 0, 20, 1),
@@ -92,37 +80,16 @@ export const contentSchema = group('Zombies', {
     damagePerTick: dial('Damage a tick', 0.005, 0.3, 0.005),
     pace: dial('Speed while burning ×', 0.2, 2, 0.05),
     floorTicks: count('Ticks that the floor burns', 1, 600),
-  }),
-  spit: group('Spit', {
-    speed: dial('Speed', 2, 12, 0.1),
-    range: dial('Range', 100, 500, 10),
-    windUpTicks: count('Warning ticks', 15, 120),
-    restTicks: count('Ticks between spits', 30, 600),
+    radius: dial('Radius of a floor fire', 10, 40, 1),
+    catchTicks: count('Ticks of burning caught from it', 10, 300),
   }),
   crates: group('Crates', {
     dropChance: dial('Chance that a zombie drops one', 0, 1, 0.001),
     ticks: count('Ticks before it is gone', 120, 3600),
+    most: count('Most on the ground', 1, 20),
+    reach: dial('Reach', 20, 120, 2),
     held: dial('Crates of ammunition carried', 1, 10, 1),
     lifeEveryWaves: count('Waves between bonus lives', 1, 20),
-  }),
-  hazards: group('Hazards', {
-    bogPace: dial('Speed in a bog ×', 0.2, 1, 0.05),
-    iceGrip: dial('Grip on ice', 0.02, 1, 0.01),
-    quietTicks: count('Ticks between shocks or trains', 60, 1800),
-    warningTicks: count('Warning ticks', 45, 300),
-    shockTicks: count('Ticks that a shock lasts', 10, 120),
-    shockDamagePerTick: dial('Shock damage a tick', 0.05, 2, 0.05),
-    trainSpeed: dial('Train speed', 10, 40, 1),
-  }),
-  upgrades: group('Upgrades', {
-    trigger: dial('Quick hands', 0, 1, 0.01),
-    boots: dial('Running shoes', 0, 0.3, 0.01),
-    powder: dial('Hot loads', 0, 1, 0.01),
-    pockets: dial('Deep pockets', 0, 1, 0.01),
-    scavenger: dial('Scavenger', 0, 1, 0.01),
-    punch: dial('Heavy slugs', 0, 1, 0.01),
-    blast: dial('Big bangs', 0, 0.3, 0.01),
-    dazzle: dial('Dazzling torch', 0, 1, 0.01),
   }),
   difficulties: group('Difficulties', {
     easy: group('Easy', difficulty),
@@ -131,5 +98,27 @@ export const contentSchema = group('Zombies', {
   }),
 });
 
-export type Content = ValueOf<typeof contentSchema>;
-export type Weapon = Content['weapons'][WeaponId];
+export type Content = ValueOf<typeof contentKnobs>;
+export type ZombieKind = Content['zombies'][number];
+export type Move = NonNullable<ZombieKind['moves']>[number];
+export type StrikeKind = ValueOf<typeof strike>;
+export type Place = (typeof PLACES)[number];
+export type Weapon = Content['weapons'][number];
+export type Card = Content['cards'][number];
+export type Trick = NonNullable<Card['tricks']>[number];
+export type HelperKind = NonNullable<Card['helpers']>[number];
+export type Stat = (typeof STATS)[number];
+export type Survivor = Content['survivors'][number];
+export type GameMap = Content['maps'][number];
+export type Hazard = GameMap['hazard'];
+export type NightEvent = Content['events'][number];
+export type WaveRow = Content['waves']['list'][number];
+
+/** The state names a record by its place in its list. Content names it by id. */
+export function placeOf(list: readonly { id: string }[], id: string): number {
+  return list.findIndex((record) => record.id === id);
+}
+
+export function recordOf<Row extends { id: string }>(list: readonly Row[], id: string): Row {
+  return list[placeOf(list, id)];
+}

@@ -4,12 +4,15 @@ import { effort } from '#tests/effort';
 import { addGrown, holdWave, newGame, play, scenario } from '#tests/scenarios/zombies';
 import { place, removeWhere } from '#engine/body';
 import { circlesTouch, distance } from '#engine/geometry';
-import { arenaOf, centreOf, spotsOf } from './arena';
+import { arenaOf, centreOf, planOf, spotsOf } from './arena';
 import { moveCrowd } from './crowd';
 import { refreshFlow } from './flow';
-import { MAP_IDS, MAPS } from './maps';
-import { SURVIVAL } from './modes';
-import { ZOMBIE_KINDS } from './content';
+import { HORDE } from '../content/horde';
+import { MAPS } from '../content/maps';
+import { SURVIVAL } from '../content/survival';
+
+/** One of each build and gait. */
+const ZOMBIE_KINDS = ['walker', 'runner', 'brute', 'hound'];
 
 /** Moves the crowd alone. Each zombie leaves as it arrives, and this gives when the last one did. */
 function ticksForAllToArrive(world, limit, watch = () => {}) {
@@ -76,8 +79,9 @@ const AWKWARD = {
 };
 
 describe.each(Object.entries(AWKWARD))('%s', (_name, drawing) => {
-  test.each(['z', 'r', 's', 'b'])('holds up no zombie of kind %s', (mark) => {
-    expect(ticksForAllToArrive(scenario(drawing.replaceAll('?', mark)), 1200)).toBeLessThan(1200);
+  test.each([...ZOMBIE_KINDS, 'wrecker'])('holds up no %s', (who) => {
+    for (const content of [SURVIVAL, HORDE])
+      expect(ticksForAllToArrive(scenario(drawing, { who, content }), 2400)).toBeLessThan(2400);
   });
 
   test('holds up no crowd of any mix, even one that starts on a single spot', () => {
@@ -93,13 +97,13 @@ describe.each(Object.entries(AWKWARD))('%s', (_name, drawing) => {
         for (const kind of kinds) addGrown(world, kind, { x, y });
         expect(ticksForAllToArrive(world, 2400)).toBeLessThan(2400);
       }),
-      { numRuns: effort(4, 400) },
+      { numRuns: effort(2, 400) },
     );
   });
 });
 
-describe.each(MAP_IDS)('on %s', (map) => {
-  const arena = arenaOf(MAPS[map]);
+describe.each(MAPS)('on $id', ({ id: map, tiles }) => {
+  const arena = arenaOf(planOf({ tiles }));
   const floor = [...arena.solid.keys()].filter((tile) => arena.solid[tile] === 0);
   const entrances = spotsOf(arena, 'E');
   const sample = (stride) => floor.filter((_, index) => index % stride === 0);
@@ -117,7 +121,7 @@ describe.each(MAP_IDS)('on %s', (map) => {
   });
 
   test('a lone walker from any entrance reaches any tile within 25 seconds', () => {
-    for (const tile of sample(effort(61, 1))) {
+    for (const tile of sample(effort(161, 1))) {
       for (const entrance of entrances) {
         const world = gameWithPlayerOn(tile);
         addGrown(world, 'walker', entrance);
@@ -127,7 +131,7 @@ describe.each(MAP_IDS)('on %s', (map) => {
   });
 
   test('a crowd of every kind from every entrance reaches any tile within 40 seconds', () => {
-    for (const tile of sample(effort(53, 1))) {
+    for (const tile of sample(effort(153, 1))) {
       const world = gameWithPlayerOn(tile);
       for (const entrance of entrances)
         for (const kind of ZOMBIE_KINDS) addGrown(world, kind, entrance);

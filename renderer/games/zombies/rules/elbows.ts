@@ -1,5 +1,6 @@
 import { clamp, magnitude } from '#engine/maths';
 import type { Arena } from './arena';
+import { WIDEST_RADIUS } from './arena';
 import type { Zombie } from './world';
 
 /** How soon being a little behind counts as being wholly behind. */
@@ -15,7 +16,8 @@ export function separate(zombies: Zombie[], { grid }: Arena, strength: number): 
       // The bigger of two looks further, so it is the one that deals with the pair.
       const isMine =
         other.radius === zombie.radius ? grid.found[slot] > index : other.radius < zombie.radius;
-      if (isMine) elbow(zombie, other, strength);
+      // Two bosses would wedge in a doorway, so they pass through each other.
+      if (isMine && other.radius <= WIDEST_RADIUS) elbow(zombie, other, strength);
     }
   }
 }

@@ -1,16 +1,16 @@
 import type { Arena } from './arena';
-import { isSolid, TILE, tileAt } from './arena';
+import { isSolid, perArena, TILE, tileAt } from './arena';
 import type { Flow, World } from './world';
 import { standing } from './world';
 
 export const FLOW_REFRESH_TICKS = 12;
+export const UNREACHED = 0xffff;
 /** A tile is jammed when zombies cover more than this share of it. */
 const JAM_SHARE = 0.45;
 const STRAIGHT_COST = 5;
 const DIAGONAL_COST = 7;
-const UNREACHED = 0xffff;
 
-export function blankFlow(arena: Arena): Flow {
+function blankFlow(arena: Arena): Flow {
   return { cost: new Uint16Array(arena.solid.length), next: new Uint16Array(arena.solid.length) };
 }
 
@@ -19,22 +19,32 @@ export function refreshFlow(world: World, arena: Arena): void {
   spreadFlow(world.flow, arena, goals, jamsOf(world, arena));
 }
 
+/** The way to some tiles from everywhere else, with nobody in the way. */
+export function flowTo(arena: Arena, goals: number[]): Flow {
+  const flow = blankFlow(arena);
+  spreadFlow(flow, arena, goals, new Uint8Array(arena.solid.length));
+  return flow;
+}
+
 /** Spreads outwards from the goals like a ripple, always from the cheapest tile not yet done. */
-function spreadFlow(flow: Flow, arena: Arena, goals: number[], jams: Uint8Array): void {
-  flow.cost.fill(UNREACHED);
+function spreadFlow({ cost, next }: Flow, arena: Arena, goals: number[], jams: Uint8Array): void {
+  const steps = stepsOf(arena);
+  cost.fill(UNREACHED);
   for (const goal of goals) {
-    flow.cost[goal] = 0;
-    flow.next[goal] = goal;
+    cost[goal] = 0;
+    next[goal] = goal;
   }
   const waitingAtCost: (number[] | undefined)[] = [goals];
-  for (let cost = 0; cost < waitingAtCost.length; cost++) {
-    for (const tile of waitingAtCost[cost] ?? []) {
-      if (flow.cost[tile] < cost) continue;
-      for (const step of stepsOf(arena)[tile]) {
-        const total = cost + step.cost + jams[tile];
-        if (total >= flow.cost[step.tile]) continue;
-        flow.cost[step.tile] = total;
-        flow.next[step.tile] = tile;
+  for (let soFar = 0; soFar < waitingAtCost.length; soFar++) {
+    const waiting = waitingAtCost[soFar];
+    if (waiting === undefined) continue;
+    for (const tile of waiting) {
+      if (cost[tile] < soFar) continue;
+      for (const step of steps[tile]) {
+        const total = soFar + step.cost + jams[tile];
+        if (total >= cost[step.tile]) continue;
+        cost[step.tile] = total;
+        next[step.tile] = tile;
         (waitingAtCost[total] ??= []).push(step.tile);
       }
     }
@@ -43,36 +53,29 @@ function spreadFlow(flow: Flow, arena: Arena, goals: number[], jams: Uint8Array)
 
 /** A jammed tile costs more to cross. That is what sends a crowd round both sides of a wall. */
 function jamsOf(world: World, arena: Arena): Uint8Array {
-  const cover = new Float64Array(arena.solid.length);
-  for (const zombie of world.zombies) {
-    cover[tileAt(arena, zombie.x, zombie.y)] +=
-      (Math.PI * zombie.radius * zombie.radius) / (TILE * TILE);
-  }
-  const jams = new Uint8Array(cover.length);
+  const { cover, jams } = scratchOf(arena);
   const toll = Math.round(world.content.crowd.detour * STRAIGHT_COST);
-  for (let tile = 0; tile < jams.length; tile++) if (cover[tile] > JAM_SHARE) jams[tile] = toll;
+  cover.fill(0);
+  jams.fill(0);
+  for (const { x, y, radius } of world.zombies) {
+    const tile = tileAt(arena, x, y);
+    cover[tile] += (Math.PI * radius * radius) / (TILE * TILE);
+    if (cover[tile] > JAM_SHARE) jams[tile] = toll;
+  }
   return jams;
 }
 
-interface Step {
-  tile: number;
-  cost: number;
-}
+const scratchOf = perArena(({ solid }) => ({
+  cover: new Float64Array(solid.length),
+  jams: new Uint8Array(solid.length),
+}));
 
-const steps = new Map<Arena, Step[][]>();
-
-function stepsOf(arena: Arena): Step[][] {
-  let known = steps.get(arena);
-  if (known === undefined) {
-    steps.set(arena, (known = Array.from(arena.solid, (_, tile) => stepsFrom(arena, tile))));
-  }
-  return known;
-}
+const stepsOf = perArena((arena) => Array.from(arena.solid, (_, tile) => stepsFrom(arena, tile)));
 
 /** Up to eight neighbours. A diagonal step that would clip a corner is left out. */
-function stepsFrom(arena: Arena, tile: number): Step[] {
+function stepsFrom(arena: Arena, tile: number): { tile: number; cost: number }[] {
   const [column, row] = [tile % arena.columns, Math.floor(tile / arena.columns)];
-  const found: Step[] = [];
+  const found = [];
   for (const down of [0, -1, 1]) {
     for (const across of [0, -1, 1]) {
       const isBlocked =

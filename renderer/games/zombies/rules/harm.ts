@@ -3,21 +3,30 @@ import type { Circle, Point } from '#engine/geometry';
 import { circlesTouch, distance } from '#engine/geometry';
 import { magnitude } from '#engine/maths';
 import type { Arena } from './arena';
-import type { Emit, Harm } from './events';
+import { WIDEST_RADIUS } from './arena';
+import type { Emit } from './events';
+import { trigger } from './triggers';
 import { canSee } from './walls';
-import type { Barrel, Player, World, Zombie } from './world';
+import type { Barrel, Credit, Harm, Player, World, Zombie } from './world';
+import { kindOf } from './world';
 
-/** A zombie is harmless while it comes out of the dark. */
-export const EMERGE_TICKS = 30;
-const LARGEST_RADIUS = 19;
 const HARDEST_KNOCK = 14;
-/** A short fuse makes a row of barrels go off one after another. */
-const FUSE_TICKS = 7;
 
-/** The living zombies that a circle touches. The arena's grid must hold this tick's zombies. */
-export function zombiesTouching(world: World, { grid }: Arena, circle: Circle): Zombie[] {
+/** Everything that looks for zombies in a tick finds them through the grid that this fills. */
+export function sortIntoGrid({ zombies }: Readonly<World>, arena: Arena): void {
+  arena.grid.fill(zombies);
+  arena.largestRadius = 0;
+  for (const { radius } of zombies) if (radius > arena.largestRadius) arena.largestRadius = radius;
+}
+
+/** The living zombies that a circle touches. */
+export function zombiesTouching(
+  world: World,
+  { grid, largestRadius }: Arena,
+  circle: Circle,
+): Zombie[] {
   const touching: Zombie[] = [];
-  const near = grid.findNear(circle.x, circle.y, circle.radius + LARGEST_RADIUS);
+  const near = grid.findNear(circle.x, circle.y, circle.radius + largestRadius);
   for (let slot = 0; slot < near; slot++) {
     const zombie = world.zombies[grid.found[slot]];
     if (zombie.health > 0 && circlesTouch(circle, zombie)) touching.push(zombie);
@@ -30,8 +39,15 @@ export function zombiesExposedTo(world: World, arena: Arena, circle: Circle): Zo
   return zombiesTouching(world, arena, circle).filter((zombie) => canSee(arena, circle, zombie));
 }
 
-export function wound(world: World, zombie: Zombie, damage: number): void {
-  zombie.health -= damage;
+/** Takes health without the flinch of a blow, as fire does. */
+export function sap(world: World, zombie: Zombie, damage: number, credit: Credit): void {
+  zombie.health -=
+    world.tick < zombie.dazedUntil ? damage * world.content.crowd.dazedDamage : damage;
+  zombie.struckBy = credit;
+}
+
+export function wound(world: World, zombie: Zombie, damage: number, credit: Credit): void {
+  sap(world, zombie, damage, credit);
   zombie.struckAt = world.tick;
 }
 
@@ -44,45 +60,70 @@ export function knockBack(zombie: Zombie, dx: number, dy: number, force: number)
   zombie.knockY = y * kept;
 }
 
-export interface Blast extends Circle {
+interface Blast extends Circle {
   damage: number;
   knock: number;
+  credit: Credit;
 }
 
 /** Full strength in the middle and half at the rim. Walls stop it, and it spares the players. */
-export function explode(world: World, arena: Arena, blast: Blast, emit: Emit): void {
+export function blastCrowd(world: World, arena: Arena, blast: Blast): void {
   for (const zombie of zombiesExposedTo(world, arena, blast)) {
     const strength = 1 - distance(blast, zombie) / (blast.radius + zombie.radius) / 2;
-    wound(world, zombie, blast.damage * strength);
+    wound(world, zombie, blast.damage * strength, blast.credit);
     knockBack(zombie, zombie.x - blast.x, zombie.y - blast.y, blast.knock * strength);
   }
   for (const barrel of world.barrels) {
-    if (circlesTouch(blast, barrel) && canSee(arena, blast, barrel)) light(barrel);
+    if (circlesTouch(blast, barrel) && canSee(arena, blast, barrel)) light(world, barrel);
   }
-  emit({ type: 'exploded', x: blast.x, y: blast.y, radius: blast.radius });
 }
 
-export function light(barrel: Barrel): void {
-  barrel.fuseTicks ??= FUSE_TICKS;
+export function explode(world: World, arena: Arena, blast: Blast, emit: Emit): void {
+  const { x, y, radius, credit } = blast;
+  blastCrowd(world, arena, blast);
+  emit({ type: 'exploded', x, y, radius, cause: credit.cause });
+  for (const player of world.players) {
+    if (credit.seat === null || credit.seat === player.seat) trigger(world, player, 'blast', blast);
+  }
 }
 
-/** Two circles that are both clear of the walls cannot touch through one. */
+export function light(world: World, barrel: Barrel): void {
+  barrel.fuseTicks ??= world.content.barrels.fuseTicks;
+}
+
+export function isAirborne(world: Readonly<World>, zombie: Zombie): boolean {
+  return zombie.dashTicks > 0 && kindOf(world, zombie).moves?.[zombie.move].does.kind === 'leap';
+}
+
 export function bitePlayers(world: World, arena: Arena, emit: Emit): void {
   for (const player of world.players) {
-    const isBitten = zombiesTouching(world, arena, player).some(
-      (zombie) => world.tick - zombie.bornAt >= EMERGE_TICKS,
+    const biter = zombiesTouching(world, arena, player).find(
+      (zombie) =>
+        world.tick - zombie.bornAt >= world.content.crowd.emergeTicks &&
+        world.tick >= zombie.dazedUntil &&
+        !isAirborne(world, zombie) &&
+        // Two circles that are both clear of the walls cannot touch through one. A boss may not be.
+        (zombie.radius <= WIDEST_RADIUS || canSee(arena, zombie, player)),
     );
-    if (isBitten) hurt(world, arena, player, 'bite', emit);
+    if (biter) hurt(world, arena, player, { by: 'bite', source: kindOf(world, biter).id }, emit);
   }
 }
 
-export function hurt(world: World, arena: Arena, player: Player, by: Harm, emit: Emit): void {
-  if (player.lives === 0 || player.graceTicks > 0 || world.wave.restTicks > 0) return;
-  if (!player.endless) player.lives--;
+export function hurt(world: World, arena: Arena, player: Player, harm: Harm, emit: Emit): void {
+  const isSafe = player.graceTicks > 0 || player.rollTicks > 0 || world.wave.restTicks > 0;
+  if (player.lives === 0 || isSafe) return;
+  const { seat, x, y } = player;
   player.graceTicks = world.content.player.graceTicks;
   makeRoom(world, arena, player);
-  const { seat, x, y } = player;
-  emit({ type: 'playerHurt', seat, by, isDown: player.lives === 0, x, y });
+  trigger(world, player, 'hurt', player);
+  if (player.isGuarded) {
+    player.isGuarded = false;
+    emit({ type: 'guardBroke', seat, x, y });
+    return;
+  }
+  if (!player.endless) player.lives--;
+  world.lastHarm = harm;
+  emit({ type: 'playerHurt', seat, ...harm, isDown: player.lives === 0, x, y });
 }
 
 /** Throws the crowd back, so that one mistake does not cost every life. */

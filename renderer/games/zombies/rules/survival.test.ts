@@ -14,8 +14,8 @@ import { middleOf } from '#engine/boxes';
 import { distance } from '#engine/geometry';
 import { arenaOf } from './arena';
 import { rules } from './index';
-import { MAP_IDS, MAPS } from './maps';
-import { HORDE, SURVIVAL } from './modes';
+import { HORDE } from '../content/horde';
+import { SURVIVAL } from '../content/survival';
 import { waveSize } from './waves';
 
 /** Every zombie dies as it enters. */
@@ -30,14 +30,6 @@ function reachWave(world, number) {
 }
 
 describe('a player', () => {
-  test('moves at 3.5, on a diagonal too', () => {
-    for (const moveY of [0, 32]) {
-      const world = scenario('P...\n....\n....');
-      play(world, 10, { moveX: 32, moveY });
-      expect(distance(world.players[0], { x: 20, y: 20 })).toBeCloseTo(35);
-    }
-  });
-
   test('has three lives, and a touch costs one, followed by a grace', () => {
     const world = scenario('Pz');
     const lostAt = [2, 1, 0].map(
@@ -62,8 +54,8 @@ describe('a player', () => {
   test('is warned before a spitter spits, and can step aside', () => {
     const livesAfter = (hands) => {
       const world = standStill(scenario('P......s\n........\n........'));
-      ticksUntil(world, () => world.zombies[0].spitTicks === 45, 400);
-      expect(ofType(play(world, 1), 'spitterSwelled')).toHaveLength(1);
+      ticksUntil(world, () => world.zombies[0].moveTicks === 45, 400);
+      expect(ofType(play(world, 1), 'moveWarned')).toHaveLength(1);
       expect(ticksUntil(world, () => world.spits.length > 0, 99)).toBe(44);
       play(world, 90, hands);
       return world.players[0].lives;
@@ -73,35 +65,25 @@ describe('a player', () => {
 });
 
 describe('waves', () => {
-  test('begin 6, 10, 18, 28, 40, and never stop growing', () => {
-    const sizes = Array.from({ length: 500 }, (_, index) => waveSize(newGame(), index + 1));
-    expect(sizes.slice(0, 5)).toEqual([6, 10, 18, 28, 40]);
+  test('never stop growing after the last that is listed', () => {
+    const world = newGame();
+    const sizes = Array.from({ length: 500 }, (_, index) => waveSize(world, index + 20));
+
     expect(sizes.every((size, index) => index === 0 || size > sizes[index - 1])).toBe(true);
   });
 
   test('are the score, with kills to break ties, and have 3.5 seconds between them', () => {
     const world = reachWave(newGame(), 3);
-    expect(rules.status(world)).toMatchObject({ score: 2, rank: [2, 16], over: false });
+    expect(rules.status(world)).toMatchObject({
+      score: 2,
+      rank: [2, waveSize(world, 1) + waveSize(world, 2)],
+      over: false,
+    });
     expect(ticksUntil(world, () => world.wave.restTicks === 0, 999)).toBe(210);
   });
 
-  test('bring four kinds of zombie, four more weapons and a bonus life', () => {
-    const world = newGame();
-    const [player] = world.players;
-    const collect = () => {
-      if (world.crates.length > 0) place(player, world.crates[0].x, world.crates[0].y);
-      return { ...smite(world), choice: player.offer.findIndex((id) => id !== 'medkit') + 1 };
-    };
-    const kinds = ofType(play(world, 4000, collect), 'zombieArrived').map(({ kind }) => kind);
-    expect([...new Set(kinds)]).toEqual(['walker', 'runner', 'brute', 'spitter']);
-    expect(Object.keys(player.ammo)).toEqual(['shotgun', 'rifle', 'flamethrower', 'launcher']);
-    expect(player.lives).toBe(4);
-  });
-
-  test.each([
-    [150, SURVIVAL],
-    [1000, HORDE],
-  ])('have at most %i alive at once', (most, content) => {
+  test.each([SURVIVAL, HORDE])('have at most $waves.maxAlive alive at once', (content) => {
+    const most = content.waves.maxAlive;
     const world = newGame({ content, endless: true });
     Object.assign(world.wave, { restTicks: 0, size: most * 6, toCome: most * 6 });
     ticksUntil(world, () => world.zombies.length >= most, 1500);
@@ -113,8 +95,8 @@ describe('waves', () => {
     const world = newGame({ endless: true });
     const { x, y } = middleOf(arenaOf(world).gates[world.wave.gates[0]]);
     place(world.players[0], x, y);
-    const arrivals = ofType(play(world, 500), 'zombieArrived');
-    expect(arrivals).toHaveLength(6);
+    const arrivals = ofType(play(world, 800), 'zombieArrived');
+    expect(arrivals).toHaveLength(world.wave.size);
     expect(Math.min(...arrivals.map((arrival) => distance(arrival, { x, y })))).toBeGreaterThan(
       150,
     );
@@ -128,18 +110,18 @@ describe('between waves', () => {
     return [world, world.players[0], [...world.players[0].offer]];
   }
 
-  test('one upgrade of three is chosen, once', () => {
+  test('one card of three is chosen, once', () => {
     const [world, player, offer] = offered();
     expect(new Set(offer).size).toBe(3);
     play(world, 1, { choice: 4 });
     play(world, 2, { choice: 3 });
-    expect([player.upgrades, player.offer]).toEqual([{ [offer[2]]: 1 }, []]);
+    expect([player.cards[offer[2]], player.cards[offer[0]], player.offer]).toEqual([1, 0, []]);
   });
 
   test('the rules choose if nobody does', () => {
     const [world, player, offer] = offered();
     play(world, 210);
-    expect(player.upgrades).toEqual({ [offer[0]]: 1 });
+    expect(player.cards[offer[0]]).toBe(1);
   });
 });
 
@@ -173,10 +155,6 @@ describe('partners', () => {
 });
 
 describe('hazards', () => {
-  test('differ on each of the four maps', () => {
-    expect(MAP_IDS.map((map) => MAPS[map].hazard)).toEqual(['bog', 'wires', 'train', 'ice']);
-  });
-
   function runOnto(map) {
     const world = scenario('P~~~~~~~~~', { map });
     play(world, 30, { moveX: 32 });

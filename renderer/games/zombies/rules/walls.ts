@@ -1,7 +1,7 @@
 import type { Circle, Point } from '#engine/geometry';
 import { magnitude } from '#engine/maths';
 import type { Arena } from './arena';
-import { centreOf, isSolid, TILE } from './arena';
+import { centreOf, isSolid, TILE, WIDEST_RADIUS } from './arena';
 
 /** Less than anybody's radius, so that no step can carry a centre into a wall. */
 const LONGEST_STEP = 5;
@@ -9,7 +9,7 @@ const LONGEST_STEP = 5;
 /** Moves a circle. The part of the move that runs into a wall is lost, and the rest slides along it. */
 export function slide(arena: Arena, body: Circle, dx: number, dy: number): void {
   const steps = Math.ceil((Math.abs(dx) + Math.abs(dy)) / LONGEST_STEP);
-  const moved = { x: body.x, y: body.y, radius: body.radius };
+  const moved = { x: body.x, y: body.y, radius: Math.min(body.radius, WIDEST_RADIUS) };
   for (let step = 0; step < steps; step++) {
     moved.x += dx / steps;
     moved.y += dy / steps;

@@ -2,12 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { effort } from '#tests/effort';
 import { ofType } from '#tests/scenarios/stepping';
-import { addGrown, fireAt, play, scenario, standStill, ticksUntil } from '#tests/scenarios/zombies';
+import {
+  addGrown,
+  hold,
+  withRecord,
+  fireAt,
+  play,
+  scenario,
+  standStill,
+  ticksUntil,
+} from '#tests/scenarios/zombies';
 import { nearest } from '#engine/geometry';
-import { SURVIVAL } from './modes';
-import { WEAPONS } from './content';
+import { SURVIVAL } from '../content/survival';
 import { buttonFor, BUTTONS } from './weapons';
 
+const WEAPONS = SURVIVAL.weapons.map(({ id }) => id);
 const FIRE = { buttons: BUTTONS.fire };
 
 function shootOnce(world, hands = FIRE, ticks = 60) {
@@ -15,12 +24,12 @@ function shootOnce(world, hands = FIRE, ticks = 60) {
 }
 
 test.each([
-  [1, {}],
-  [40, { powder: 9, punch: 2 }],
-])('in wave %i a walker dies on the third pistol shot', (wave, upgrades) => {
+  [1, []],
+  [40, ['hot-loads', 'tunnel-vision']],
+])('in wave %i a walker dies on the third pistol shot', (wave, cards) => {
   const world = scenario('P...........');
   world.wave.number = wave;
-  world.players[0].upgrades = upgrades;
+  hold(world, ...cards);
   const walker = Object.assign(addGrown(world, 'walker', { x: 200, y: 20 }), { speed: 0 });
   const after = [1, 2, 3].map(() => (shootOnce(world), [walker.health, world.kills]));
   expect(after).toEqual([
@@ -101,8 +110,8 @@ test('a shot barrel explodes and sets off the next, but not through a wall', () 
 test('weapons change by number or in turn, skipping the empty ones', () => {
   const world = scenario('P....');
   const [player] = world.players;
-  player.ammo = { shotgun: 0, rifle: 1, launcher: 2 };
-  const press = (buttons) => (play(world, 1, { buttons }), player.weapon);
+  player.ammo = [null, 0, 1, null, 2];
+  const press = (buttons) => (play(world, 1, { buttons }), WEAPONS[player.weapon]);
   const { next, previous } = BUTTONS;
   expect([next, next, next, previous].map(press)).toEqual([
     'rifle',
@@ -110,18 +119,12 @@ test('weapons change by number or in turn, skipping the empty ones', () => {
     'pistol',
     'launcher',
   ]);
-  expect(['shotgun', 'rifle'].map(buttonFor).map(press)).toEqual(['launcher', 'rifle']);
+  expect([1, 2].map(buttonFor).map(press)).toEqual(['launcher', 'rifle']);
   expect(press(BUTTONS.fire)).toBe('pistol');
 });
 
 describe.each(WEAPONS)('the %s', (weapon) => {
-  const fastest = {
-    ...SURVIVAL,
-    weapons: {
-      ...SURVIVAL.weapons,
-      [weapon]: { ...SURVIVAL.weapons[weapon], speed: 60, spreadRadians: 0 },
-    },
-  };
+  const fastest = withRecord(SURVIVAL, 'weapons', weapon, { speed: 60, spreadRadians: 0 });
 
   test('at top speed hits the thinnest zombie, even one that is touching', () => {
     fc.assert(

@@ -5,11 +5,13 @@ import { between, seedRandom } from '#engine/random';
 import { glowSprite } from '#stage/particles';
 import { fade, glow, line, oval, shape, slab } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
-import { arenaOf, blocksOf } from '../rules/arena';
-import { hazardPhase, TRAIN_LENGTH, trainOf } from '../rules/hazards';
-import { usableGates } from '../rules/spawning';
-import type { Take } from './actors';
-import { inwardFrom } from './scenery/backdrop';
+import { arenaOf, hazardBlocksOf } from '../rules/arena';
+import { hazardPhase, TRAIN_LENGTH, trainsOf } from '../rules/hazards';
+import { wallsOf } from '../rules/places';
+import { surgeOf, usableGates } from '../rules/spawning';
+import { mapOf } from '../rules/world';
+import { headingInto } from './scenery/walls';
+import type { Take } from './take';
 import { inked, scatter } from './inking';
 
 const GATE_WARNING: Sprite = {
@@ -73,28 +75,36 @@ function paintWagon(context: Context, left: number, wagon: number): void {
   );
 }
 
-/** `pulse` swings slowly from 0 to 1 and back. */
-export function drawWarnings({ world, painter }: Take, pulse: number): void {
+/** The gates in use, or the wall that a flood is coming over. */
+function drawEntrances({ world, painter }: Take): void {
   const arena = arenaOf(world);
-  if (world.wave.toCome > 0) {
-    for (const gate of usableGates(world, arena)) {
-      const { x, y } = middleOf(gate);
-      painter.faded(0.55 + pulse * 0.45, () =>
-        painter.blit(GATE_WARNING, x, y, inwardFrom(arena, gate)),
-      );
-    }
-  }
+  const { gate } = surgeOf(world);
+  const entrances = world.content.waves.flood
+    ? wallsOf(arena)
+        [gate].filter((_, place) => place % 4 === 1)
+        .map((spot) => ({ ...spot, gate: arena.gates[gate] }))
+    : usableGates(world, arena).map((box) => ({ ...middleOf(box), gate: box }));
+  for (const { x, y, gate: box } of entrances)
+    painter.blit(GATE_WARNING, x, y, headingInto(arena, box));
+}
+
+/** `pulse` swings slowly from 0 to 1 and back. */
+export function drawWarnings(take: Take, pulse: number): void {
+  const { world, painter } = take;
+  const arena = arenaOf(world);
+  if (world.wave.toCome > 0) painter.faded(0.55 + pulse * 0.45, () => drawEntrances(take));
   if (hazardPhase(world) === 'quiet') return;
-  const ink = world.hazard === 'train' ? '255,70,50' : '255,225,80';
+  const { hazard } = mapOf(world);
+  const ink = hazard.kind === 'train' ? '255,70,50' : '255,225,80';
   painter.vector((context) => {
-    for (const { x, y, width, height } of blocksOf(arena, '~')) {
+    for (const { x, y, width, height } of hazardBlocksOf(arena)) {
       slab(context, `rgba(${ink},${0.1 + pulse * 0.1})`, [x, y, width, height]);
       context.strokeStyle = `rgb(${ink})`;
       context.lineWidth = 3;
       context.setLineDash([16, 10]);
       context.strokeRect(x, y, width, height);
       context.setLineDash([]);
-      if (world.hazard !== 'train') continue;
+      if (hazard.kind !== 'train') continue;
       for (let along = (world.tick * 3) % 160; along < width; along += 160) {
         line(context, `rgba(${ink},.8)`, 6, [
           along,
@@ -111,16 +121,19 @@ export function drawWarnings({ world, painter }: Take, pulse: number): void {
 
 export function drawHazard({ world, painter, blend }: Take, isCalm: boolean): void {
   if (hazardPhase(world) !== 'striking') return;
-  const arena = arenaOf(world);
-  if (world.hazard === 'wires') {
+  const [arena, { hazard }] = [arenaOf(world), mapOf(world)];
+  if (hazard.kind !== 'train') {
     const seed = isCalm ? 1 : Math.floor(world.tick / 4);
     painter.vector((context) =>
-      blocksOf(arena, '~').forEach((pool) => paintArcs(context, pool, seed)),
+      hazardBlocksOf(arena).forEach((pool) => paintArcs(context, pool, seed)),
     );
     return;
   }
-  const { x, y } = middleOf(trainOf(world, arena));
-  const middle = x - world.content.hazards.trainSpeed * (1 - blend);
+  for (const { x, y } of trainsOf(world, arena, hazard).map(middleOf))
+    drawTrain({ world, painter, blend }, x - hazard.speed * (1 - blend), y);
+}
+
+function drawTrain({ world, painter }: Take, middle: number, y: number): void {
   painter.blit(TRAIN, middle, y);
   for (let puff = 0; puff < 8; puff++) {
     painter.faded(1 - puff / 8, () =>

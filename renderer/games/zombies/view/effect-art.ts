@@ -1,12 +1,12 @@
-import { seedRandom } from '#engine/random';
+import { between, seedRandom } from '#engine/random';
 import type { ParticleKind } from '#stage/particles';
 import { embers, glowSprite, lifeFrames } from '#stage/particles';
 import { fillWith, glow, line, oval, placed, shape } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
-import type { ZombieKind } from '../rules/content';
+import type { Likeness } from './figures/index';
+import { paintZombie } from './figures/index';
 import { inked, lump } from './inking';
-import { HIDES, paintZombie } from './zombie-art';
 
 export const SPARK: ParticleKind = {
   drag: 0.88,
@@ -34,7 +34,10 @@ export const FIREBALL: ParticleKind = {
   ),
 };
 export const EMBER: ParticleKind = { drag: 0.96, gravity: -0.02, frames: embers(4, '255,160,60') };
-export const ACID: ParticleKind = { drag: 0.9, frames: embers(6, '180,255,60') };
+export const splashOf = memoise((rgb: string): ParticleKind => ({
+  drag: 0.9,
+  frames: embers(6, rgb),
+}));
 export const GLITTER: ParticleKind = {
   drag: 0.93,
   gravity: -0.03,
@@ -46,36 +49,42 @@ export const SMOKE: ParticleKind = {
   frames: lifeFrames(6, (age) => glowSprite(9 + age * 14, '120,124,134', 0.4 * (1 - age))),
 };
 
-export const crumbsOf = memoise((kind: ZombieKind): ParticleKind => ({
+export const crumbsOf = memoise((colour: string): ParticleKind => ({
   drag: 0.88,
   frames: lifeFrames(3, (age) => ({
     width: 6,
     height: 6,
-    paint: (context) =>
-      shape(context, HIDES[kind].skin, lump(seedRandom(3), [0, 0, 2.8 - age * 2], 5)),
+    paint: (context) => shape(context, colour, lump(seedRandom(3), [0, 0, 2.8 - age * 2], 5)),
   })),
 }));
 
-/** A beaten zombie is thrown back, greys, and crumbles. */
-export const fallOf = memoise((kind: ZombieKind) =>
-  memoise((radius: number): ParticleKind => ({
+const fallOfLikeness = memoise((likeness: string): ParticleKind => {
+  const kind = JSON.parse(likeness) as Likeness;
+  const { radius } = kind;
+  return {
     drag: 0.85,
     frames: lifeFrames(4, (age) => ({
-      width: radius * 3.4,
-      height: radius * 3.4,
+      width: radius * 3.6,
+      height: radius * 3.6,
       rotations: 8,
+      oval: true,
       paint(context) {
         placed(context, [0, 0, (radius / 14) * (1 - age * 0.3), Math.PI + age], () =>
           paintZombie(context, kind),
         );
         context.globalCompositeOperation = 'source-atop';
-        oval(context, age === 0 ? '#ffffffb0' : '#5c6468d0', [0, 0, radius * 2]);
+        oval(context, age === 0 ? '#ffffffb0' : '#5c6468d0', [0, 0, radius * 2.4]);
         context.globalCompositeOperation = 'destination-out';
-        oval(context, `rgba(0,0,0,${age})`, [0, 0, radius * 2]);
+        oval(context, `rgba(0,0,0,${age})`, [0, 0, radius * 2.4]);
       },
     })),
-  })),
-);
+  };
+});
+
+/** A beaten zombie is thrown back, greys, and crumbles. */
+export function fallOf({ look, skin, eyes, radius }: Likeness): ParticleKind {
+  return fallOfLikeness(JSON.stringify({ look, skin, eyes, radius }));
+}
 
 export function paintFlame(context: Context, lean: number): void {
   for (const [colour, size] of [
@@ -95,17 +104,57 @@ export function paintFlame(context: Context, lean: number): void {
   }
 }
 
-export const flamesOf = memoise((radius: number): Sprite[] =>
-  [-2, 0, 2, 1].map((lean) => ({
-    width: radius * 2.6,
-    height: radius * 2.6,
+const [FLAME_VARIETIES, FLAME_FRAMES] = [5, 8];
+
+/** Tongues that each rise, thin out and begin again, out of step with the rest. */
+function paintTongues(context: Context, variety: number, time: number): void {
+  const random = seedRandom(variety);
+  const tongues = Array.from({ length: 5 + (variety % 3) }, () => [
+    between(random, -9, 9),
+    between(random, 2, 9),
+    between(random, 0, 1),
+    between(random, 0.7, 1.2),
+  ]);
+  glow(context, '255,100,20', [0, 2, 17, 0.6]);
+  for (const [colour, core] of [
+    ['#f2481cdd', 1],
+    ['#ffa226', 0.66],
+    ['#fff0a8', 0.3],
+  ] as const) {
+    for (const [x, y, phase, size] of tongues) {
+      const age = (time + phase) % 1;
+      const [foot, width] = [y - age * 12, size * core * 5.5 * Math.sin(0.6 + age * 2.5)];
+      const middle = x * (1 - age * 0.4);
+      context.beginPath();
+      context.arc(middle, foot, width, 0, Math.PI);
+      context.quadraticCurveTo(
+        middle - width,
+        foot - width * 1.5,
+        middle + Math.sin(age * 6 + x) * 3,
+        foot - width * 3.2,
+      );
+      context.quadraticCurveTo(middle + width, foot - width * 1.5, middle + width, foot);
+      fillWith(context, colour);
+    }
+  }
+}
+
+const flamesOf = memoise((radius: number): Sprite[] =>
+  Array.from({ length: FLAME_VARIETIES * FLAME_FRAMES }, (_, frame) => ({
+    width: radius * 2.5,
+    height: radius * 3,
     paint: (context) =>
-      placed(context, [0, 0, radius / 14], () => {
-        glow(context, '255,110,20', [0, 0, 18, 0.6]);
-        paintFlame(context, lean);
-      }),
+      placed(context, [0, 0, radius / 14], () =>
+        paintTongues(context, Math.floor(frame / FLAME_FRAMES), frame / FLAME_FRAMES),
+      ),
   })),
 );
+
+/** `variety` is any whole number that belongs to this one fire. It sets its shape and its pace. */
+export function flameSprite(radius: number, variety: number, tick: number): Sprite {
+  const frame = Math.floor(tick / (3 + (variety % 2)) + variety) % FLAME_FRAMES;
+  return flamesOf(radius)[(variety % FLAME_VARIETIES) * FLAME_FRAMES + frame];
+}
 
 export const FIRE_GLOW = glowSprite(28, '255,100,20', 0.4);
 

@@ -1,19 +1,18 @@
-// The survivor, and all that a survivor carries or finds.
+// All that a survivor carries or finds.
 import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
-import type { WeaponId } from '../rules/content';
-import type { Crate } from '../rules/world';
+import type { WeaponLook } from '../rules/knobs/looks';
 import { inked, OUTLINE } from './inking';
 
 export const SEAT_COLOURS = ['#ffc53d', '#4fd8ff'];
-const SEAT_SHADES = ['#c9831c', '#2489b8'];
-const STEEL = '#cfd6df';
+
+export const STEEL = '#cfd6df';
 const IRON = '#79828f';
 const WOOD = '#c0803f';
 
 /** How far the muzzle is from the survivor's centre. */
-export const MUZZLE: Record<WeaponId, number> = {
+export const MUZZLE: Record<WeaponLook, number> = {
   pistol: 25,
   shotgun: 33,
   rifle: 38,
@@ -21,7 +20,7 @@ export const MUZZLE: Record<WeaponId, number> = {
   launcher: 30,
 };
 
-export const GEAR_RGB: Record<Crate['holds'], string> = {
+export const GEAR_RGB: Record<WeaponLook | 'life', string> = {
   pistol: '230,235,245',
   shotgun: '255,190,90',
   rifle: '120,220,255',
@@ -31,7 +30,7 @@ export const GEAR_RGB: Record<Crate['holds'], string> = {
 };
 
 /** From the side, about 60 by 24, around (0, 0). */
-export const WEAPON_ICONS: Record<WeaponId, (context: Context) => void> = {
+export const WEAPON_ICONS: Record<WeaponLook, (context: Context) => void> = {
   pistol(context) {
     shape(context, WOOD, [-12, -2, -3, -2, -6, 12, -15, 11], inked(1));
     line(context, IRON, 1.5, [-3, 4, 3, 4, 4, -1]);
@@ -86,55 +85,20 @@ export function paintHeart(context: Context, colour: string): void {
   oval(context, 'rgba(255,255,255,.55)', [-5, -4, 2.4, 1.5, -0.7]);
 }
 
-/** From above, facing right. `swing` runs from -1 to 1 with the stride. */
-export function paintSurvivor(
-  context: Context,
-  seat: number,
-  weapon: WeaponId,
-  swing: number,
-): void {
-  const [coat, shade] = [SEAT_COLOURS[seat], SEAT_SHADES[seat]];
-  const isHeavy = weapon === 'launcher' || weapon === 'flamethrower';
-  oval(context, 'rgba(0,0,0,.35)', [-1, 0, 16]);
-  for (const side of [-1, 1])
-    slab(context, '#4a3a2e', [-6 + side * swing * 8, side * 6 - 3, 13, 6, 3], inked(1));
-  slab(
-    context,
-    weapon === 'flamethrower' ? '#ef5a32' : '#66784a',
-    [-16, -8, 11, 16, 4],
-    inked(1.2),
-  );
-  line(context, coat, 5, [0, 11, 8, 10, 14, 2], inked(1));
-  line(context, coat, 5, [0, -11, 10, -9, weapon === 'pistol' ? 15 : 21, -2], inked(1));
-  line(
-    context,
-    isHeavy ? `rgb(${GEAR_RGB[weapon]})` : STEEL,
-    isHeavy ? 6 : 3.2,
-    [9, 0, MUZZLE[weapon] - 2, 0],
-    inked(1),
-  );
-  oval(context, '#f2c49b', [15, 1.5, 2.8], inked(0.8));
-  oval(context, coat, [-1.5, 0, 8, 13.5, swing * 0.1], inked(1.2));
-  oval(context, shade, [-5.5, 0, 3.4, 10]);
-  oval(context, '#f4f1ea', [6, 0, 5, 5.2], inked(1));
-  oval(context, seat === 0 ? '#d8402f' : '#3a46a8', [0.5, 0, 6.8], inked(1.2));
-  oval(context, 'rgba(255,255,255,.35)', [0, -2, 3.4, 2.2]);
-}
-
 export const BARREL: Sprite = {
   width: 38,
   height: 38,
   paint(context) {
     oval(context, 'rgba(0,0,0,.4)', [2, 4, 14.5]);
-    oval(context, '#7a1e16', [0, 2, 13.5], inked(1.3));
-    oval(context, '#c93a26', [0, -1, 13.2, 12.4], inked(1.3));
-    ring(context, '#f07a52', 1.2, [0, -1, 10.6]);
-    shape(context, '#ffd23e', [0, -9.5, 8, 4.5, -8, 4.5], inked(1));
-    shape(context, OUTLINE, [0, -4.5, 2.8, 0.6, 1.6, 3, -1.6, 3, -2.8, 0.6, -1, -0.6]);
+    oval(context, '#3c2466', [0, 2, 13.5], inked(1.3));
+    oval(context, '#7a4fd0', [0, -1, 13.2, 12.4], inked(1.3));
+    ring(context, '#c0a4ff', 1.2, [0, -1, 10.6]);
+    shape(context, '#ffffff', [0, -9.5, 8, 4.5, -8, 4.5], inked(1));
+    shape(context, '#d8301c', [0, -4.5, 2.8, 0.6, 1.6, 3, -1.6, 3, -2.8, 0.6, -1, -0.6]);
   },
 };
 
-export const crateSprite = memoise((holds: Crate['holds']): Sprite => ({
+export const crateSprite = memoise((holds: WeaponLook | 'life'): Sprite => ({
   width: 84,
   height: 84,
   paint(context) {

@@ -1,26 +1,40 @@
-import type { Point } from '#engine/geometry';
-import { between, seedRandom } from '#engine/random';
+import type { Box, Point } from '#engine/geometry';
+import { grown } from '#engine/boxes';
 import { Painter } from '#stage/painter';
-import { glow, line, oval, placed, shape, slab } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
-import { contextOf, memoise } from '#stage/sprite';
-import { lump } from './inking';
+import { contextOf } from '#stage/sprite';
+import { arenaOf, blocksOf } from '../rules/arena';
+import type { World } from '../rules/world';
+import { mapOf } from '../rules/world';
+import { hourOf, isBlackedOut, skylightAt } from './hours';
+import type { Setting } from './scenery/backdrop';
+import { floorSprite, paintOverFloor } from './scenery/backdrop';
 
 interface Mark extends Point {
   sprite: Sprite;
   radians: number;
 }
 
-/** Enough to put back after a resize. Older marks last only as long as the canvas does. */
-const REMEMBERED_MARKS = 500;
+/** Enough to put back when the light changes. */
+const REMEMBERED_MARKS = 250;
 /** Changing the canvas costs a copy of it, so new marks wait and are stamped together. */
 const STAMP_BATCH = 60;
+/** Scenery's shadow and overhang reach this far beyond its tiles. */
+const SCENERY_REACH = 26;
 
-/** The map, with every mark that the night has left on it. */
+interface Sheet {
+  canvas: OffscreenCanvas;
+  own: Painter;
+  madeFor: Painter;
+  light: string;
+  plan: string;
+}
+
+/** The map in the present light, with every mark that the night has left on it. */
 export class Ground {
   private marks: Mark[] = [];
   private stamped = 0;
-  private sheet: { canvas: OffscreenCanvas; own: Painter; madeFor: Painter } | null = null;
+  private sheet: Sheet | null = null;
 
   mark(sprite: Sprite, { x, y }: Point, radians = 0): void {
     this.marks.push({ sprite, x, y, radians });
@@ -31,12 +45,14 @@ export class Ground {
 
   clear(): void {
     this.marks = [];
-    this.dropSheet();
+    this.stamped = 0;
+    if (this.sheet) this.sheet.light = '';
   }
 
-  draw(painter: Painter, backdrop: Sprite, camera: Point): void {
+  draw(painter: Painter, world: Readonly<World>, camera: Point): void {
     if (this.sheet?.madeFor !== painter) this.dropSheet();
-    if (this.marks.length - this.stamped >= STAMP_BATCH) this.stamp(painter, backdrop);
+    const sheet = (this.sheet ??= this.makeSheet(painter));
+    this.keepUp(sheet, world);
     const [left, top] = [camera.x, camera.y].map(
       (side) => -Math.round(side * painter.pixelsPerUnit),
     );
@@ -45,20 +61,52 @@ export class Ground {
     painter.context.fillStyle = '#04060a';
     painter.context.fillRect(left > 0 ? 0 : width, 0, left, height);
     painter.context.fillRect(0, top > 0 ? 0 : height, width, top);
-    painter.context.drawImage(this.sheet?.canvas ?? painter.imageOf(backdrop), left, top);
+    painter.context.drawImage(sheet.canvas, left, top);
     this.drawFresh(painter);
   }
 
-  private stamp(painter: Painter, backdrop: Sprite): void {
-    if (this.sheet === null) {
-      const canvas = new OffscreenCanvas(painter.pixels.width, painter.pixels.height);
-      const own = new Painter(contextOf(canvas, true), painter.pixels, painter.pixelsPerUnit);
-      own.context.drawImage(painter.imageOf(backdrop), 0, 0);
-      this.sheet = { canvas, own, madeFor: painter };
-      painter.whenDisposed(() => this.dropSheet());
+  /** New light repaints it all. Broken scenery repaints only where it stood. */
+  private keepUp(sheet: Sheet, world: Readonly<World>): void {
+    const hasPower = !isBlackedOut(world);
+    const setting = {
+      map: mapOf(world),
+      arena: arenaOf(world),
+      hasPower,
+      skylight: hasPower ? skylightAt(hourOf(world)) : [0, 0, 0],
+    };
+    const light = [hasPower, ...setting.skylight].join();
+    if (light !== sheet.light) {
+      repaint(sheet, setting, [
+        { x: 0, y: 0, width: setting.arena.width, height: setting.arena.height },
+      ]);
+      this.stamped = 0;
+    } else if (world.plan !== sheet.plan) {
+      const before = arenaOf(sheet).marks;
+      const marks = Array.from(setting.arena.marks, (mark, tile) =>
+        mark === before[tile] ? '.' : '!',
+      ).join('');
+      repaint(
+        sheet,
+        setting,
+        blocksOf({ ...setting.arena, marks }, '!').map((block) => grown(block, SCENERY_REACH)),
+      );
     }
-    this.drawFresh(this.sheet.own);
+    Object.assign(sheet, { light, plan: world.plan });
+    if (this.marks.length - this.stamped < STAMP_BATCH) return;
+    this.drawFresh(sheet.own);
     this.stamped = this.marks.length;
+  }
+
+  private makeSheet(painter: Painter): Sheet {
+    const canvas = new OffscreenCanvas(painter.pixels.width, painter.pixels.height);
+    painter.whenDisposed(() => this.dropSheet());
+    return {
+      canvas,
+      own: new Painter(contextOf(canvas, true), painter.pixels, painter.pixelsPerUnit),
+      madeFor: painter,
+      light: '',
+      plan: '',
+    };
   }
 
   private drawFresh(painter: Painter): void {
@@ -74,40 +122,18 @@ export class Ground {
   }
 }
 
-/** A zombie crumbles to dust and rags. Marks lie on the night's ground, so they are painted dark. */
-export const dustOf = memoise((radius: number): Sprite => ({
-  width: radius * 3.4,
-  height: radius * 2.6,
-  rotations: 12,
-  paint(context, _pixelsPerUnit, radians) {
-    const random = seedRandom(Math.round(radians * 10));
-    placed(context, [0, 0, radius / 14], () => {
-      shape(context, 'rgba(20,30,26,.3)', lump(random, [-2, 0, 16], 12, 0.4));
-      for (let fleck = 0; fleck < 9; fleck++) {
-        oval(context, 'rgba(30,42,38,.55)', [
-          between(random, -14, 21),
-          between(random, -13, 13),
-          between(random, 0.8, 2.6),
-        ]);
-      }
-      shape(context, 'rgba(30,30,54,.6)', lump(random, [3, 2, 8], 6, 0.6));
-      line(context, 'rgba(52,58,66,.7)', 1.8, [-8, between(random, -6, 6), 0, -5]);
-    });
-  },
-}));
-
-export const scorchOf = memoise((radius: number): Sprite => ({
-  width: radius * 2,
-  height: radius * 2,
-  paint(context) {
-    glow(context, '17,15,18', [0, 0, radius, 0.55]);
-    shape(context, 'rgba(17,15,18,.2)', lump(seedRandom(radius), [0, 0, radius], 34, 0.7));
-  },
-}));
-
-export const CASING: Sprite = {
-  width: 6,
-  height: 4,
-  rotations: 8,
-  paint: (context) => slab(context, '#5c5030', [-2.2, -0.9, 4.4, 1.8]),
-};
+function repaint({ own, madeFor }: Sheet, setting: Setting, areas: Box[]): void {
+  const { context, pixelsPerUnit } = own;
+  context.save();
+  context.beginPath();
+  for (const { x, y, width, height } of areas) {
+    const [left, top, across, down] = [x, y, width, height].map((units) =>
+      Math.ceil(units * pixelsPerUnit),
+    );
+    context.rect(left, top, across, down);
+  }
+  context.clip();
+  context.drawImage(madeFor.imageOf(floorSprite(setting.map)), 0, 0);
+  own.vector(() => paintOverFloor(context, setting));
+  context.restore();
+}

@@ -6,26 +6,22 @@ import { memoise } from '#stage/sprite';
 import { resized, sprite } from '#stage/sprite-making';
 import { FIELD } from '../rules/arena';
 import { capacityOf } from '../rules/crates';
-import { WEAPON_NAMES } from '../rules/names';
-import { WEAPONS } from '../rules/content';
-import { isLoaded } from '../rules/weapons';
+import { WEAPON_LOOKS } from '../rules/knobs/looks';
+import { isLoaded, SIDEARM } from '../rules/weapons';
 import type { Player, World } from '../rules/world';
-import { zombiesLeft } from '../rules/world';
-import { GEAR_RGB, paintHeart, SEAT_COLOURS, WEAPON_ICONS } from './gear-art';
-import { inked, OUTLINE } from './inking';
 
-export const LIME = '#b6f25c';
-const PANEL = 'rgba(6,9,14,.82)';
-const PAPER = '#f1f4ea';
+import { GEAR_RGB, paintHeart, SEAT_COLOURS, WEAPON_ICONS } from './gear-art';
+import { inked, OUTLINE, PANEL, PAPER } from './inking';
+import { drawNightHud, MARGIN } from './night-hud';
+
 const SLOT = { width: 58, height: 34 };
-const MARGIN = 5;
 
 const artAt = memoise((scale: number) => ({
   heart: resized(
     sprite(28, 26, (context) => paintHeart(context, '#ff5a78')),
     scale,
   ),
-  slots: WEAPONS.map((weapon) =>
+  slots: WEAPON_LOOKS.map((weapon) =>
     [0.2, 1].map((opacity) =>
       resized(
         sprite(SLOT.width, SLOT.height, (context) => {
@@ -62,30 +58,12 @@ export function hudScale(textScale: number): number {
 }
 
 export function drawHud(painter: Painter, world: Readonly<World>, scale: number): void {
-  const { wave, kills } = world;
-  const [middle, right] = [MARGIN + 16 * scale, FIELD.width - MARGIN];
-  const poster = { font: FONTS.poster, size: 24 * scale, colour: LIME };
-  const plain = { font: FONTS.uiBold, size: 22 * scale, colour: PAPER, align: 'right' } as const;
-  painter.vector((context) => {
-    slab(context, PANEL, [MARGIN, MARGIN, 230 * scale, 34 * scale, 5]);
-    slab(context, LIME, [
-      MARGIN + 4,
-      MARGIN + 30 * scale,
-      (230 * scale - 8) * (zombiesLeft(world) / wave.size),
-      2.5 * scale,
-    ]);
-    slab(context, PANEL, [right - 140 * scale, MARGIN, 140 * scale, 34 * scale, 5]);
-  });
-  painter.text(`WAVE ${wave.number}`, MARGIN + 10 * scale, middle + scale, poster);
-  painter.text(`${zombiesLeft(world)} left`, MARGIN + 220 * scale, middle, plain);
-  painter.text(`${kills} ${kills === 1 ? 'kill' : 'kills'}`, right - 70 * scale, middle + scale, {
-    ...plain,
-    align: 'center',
-  });
+  drawNightHud(painter, world, scale);
   for (const player of world.players) {
-    const left = player.seat === 0 ? MARGIN : right - SLOT.width * WEAPONS.length * scale;
+    const left =
+      player.seat === 0 ? MARGIN : FIELD.width - MARGIN - SLOT.width * player.ammo.length * scale;
     drawBelt(painter, world, player, left, scale);
-    drawStatus(painter, player, left, scale);
+    drawStatus(painter, world, player, left, scale);
   }
 }
 
@@ -97,15 +75,21 @@ function drawBelt(
   scale: number,
 ): void {
   const y = FIELD.height - MARGIN - (SLOT.height / 2) * scale;
-  WEAPONS.forEach((weapon, slot) => {
+  world.content.weapons.forEach(({ look }, slot) => {
     const x = left + (slot + 0.5) * SLOT.width * scale;
     const share =
-      weapon === 'pistol' ? 1 : (player.ammo[weapon] ?? 0) / capacityOf(world, player, weapon);
-    painter.blit(artAt(scale).slots[slot][Number(isLoaded(player, weapon))], x, y);
+      slot === SIDEARM
+        ? 1
+        : Math.min(1, (player.ammo[slot] ?? 0) / capacityOf(world, player, slot));
+    painter.blit(
+      artAt(scale).slots[WEAPON_LOOKS.indexOf(look)][Number(isLoaded(player, slot))],
+      x,
+      y,
+    );
     painter.vector((context) =>
       placed(context, [x, y, scale], () => {
-        slab(context, `rgb(${GEAR_RGB[weapon]})`, [-23, 10.5, 46 * share, 3]);
-        if (weapon !== player.weapon) return;
+        slab(context, `rgb(${GEAR_RGB[look]})`, [-23, 10.5, 46 * share, 3]);
+        if (slot !== player.weapon) return;
         line(
           context,
           SEAT_COLOURS[player.seat],
@@ -130,7 +114,13 @@ function drawInfinity(painter: Painter, x: number, y: number, scale: number): vo
   );
 }
 
-function drawStatus(painter: Painter, player: Player, left: number, scale: number): void {
+function drawStatus(
+  painter: Painter,
+  world: Readonly<World>,
+  player: Player,
+  left: number,
+  scale: number,
+): void {
   const y = FIELD.height - MARGIN - (SLOT.height + 15) * scale;
   const style: TextStyle = {
     font: FONTS.uiBold,
@@ -146,9 +136,9 @@ function drawStatus(painter: Painter, player: Player, left: number, scale: numbe
   else if (isCounted) painter.text(`× ${player.lives}`, left + 32 * scale, y, style);
   if (player.lives === 0)
     painter.text('Down', left + 4 * scale, y, { ...style, colour: '#ff8095' });
-  const rounds = player.weapon === 'pistol' ? '' : ` ${player.ammo[player.weapon] ?? 0}`;
-  const right = left + (SLOT.width * WEAPONS.length - 3) * scale;
-  painter.text(WEAPON_NAMES[player.weapon] + rounds, right, y, {
+  const rounds = player.weapon === SIDEARM ? '' : ` ${player.ammo[player.weapon] ?? 0}`;
+  const right = left + (SLOT.width * player.ammo.length - 3) * scale;
+  painter.text(world.content.weapons[player.weapon].name + rounds, right, y, {
     ...style,
     align: 'right',
     colour: SEAT_COLOURS[player.seat],

@@ -6,6 +6,10 @@ import { TAU } from '#engine/trig';
 import type { Rim } from '#stage/shapes';
 
 export const OUTLINE = '#0a0d12';
+export const LIME = '#b6f25c';
+export const PAPER = '#f1f4ea';
+export const PANEL = 'rgba(6,9,14,.82)';
+export const BOSS_COLOUR = '#ff6a5a';
 
 export function inked(width: number): Rim {
   return { colour: OUTLINE, width };
@@ -35,4 +39,9 @@ export function lump(
     const radians = turn + (corner * TAU) / corners;
     return [x + Math.cos(radians) * reach, y + Math.sin(radians) * reach];
   }).flat();
+}
+
+/** From `#rrggbb` to the `r,g,b` that glows take. */
+export function rgbOf(colour: string): string {
+  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)).join();
 }

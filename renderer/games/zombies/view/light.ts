@@ -5,22 +5,19 @@ import { fillWith } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
 import type { Arena } from '../rules/arena';
-import { isSolid, TILE } from '../rules/arena';
+import { isSolid, perArena, TILE } from '../rules/arena';
+import type { Beam } from '../rules/torch';
 import { clearShare } from '../rules/walls';
-
-export interface Beam extends Point {
-  radians: number;
-  halfRadians: number;
-  range: number;
-}
 
 /** Light soaks this far into a wall, so that the wall's face shows. */
 const SOAK = 9;
+const TORCHLIGHT = '255,250,200';
+const HAZE = '44,34,10';
 const WIDEST_GAP_RADIANS = 0.16;
 const HAIR_RADIANS = 0.0005;
 
 /** The points where a wall turns. Only there can a shadow begin. */
-const cornersOf = memoise((arena: Arena): Point[] => {
+const cornersOf = perArena((arena): Point[] => {
   const corners: Point[] = [];
   for (let row = 0; row <= arena.rows; row++) {
     for (let column = 0; column <= arena.columns; column++) {
@@ -98,19 +95,19 @@ export function fillLight(context: Context, beam: Beam, outline: Point[], rgb: s
 }
 
 /**
- * Colour-dodging multiplies what is beneath it, so the night's dark ground gets its own colours
- * back, and no layer of darkness has to be drawn over the whole screen.
+ * Soft light lifts dark colours a lot and bright ones a little. So the night's ground gets its own
+ * colours back, nothing ever whites out, and no layer of darkness is drawn over the whole screen.
  */
-export function shine(
-  painter: Painter,
-  beam: Beam,
-  outline: Point[],
-  rgb: string,
-  strength = 1,
-): void {
-  painter.vector((context) => {
-    context.globalCompositeOperation = 'color-dodge';
-    context.globalAlpha = strength;
-    fillLight(context, beam, outline, rgb);
-  });
+export function paintShine(context: Context, beam: Beam, outline: Point[], strength = 1): void {
+  context.globalAlpha = strength;
+  if (beam.halfRadians < TAU / 2) {
+    context.globalCompositeOperation = 'screen';
+    fillLight(context, beam, outline, HAZE);
+  }
+  context.globalCompositeOperation = 'soft-light';
+  fillLight(context, beam, outline, TORCHLIGHT);
+}
+
+export function shine(painter: Painter, beam: Beam, outline: Point[], strength = 1): void {
+  painter.vector((context) => paintShine(context, beam, outline, strength));
 }

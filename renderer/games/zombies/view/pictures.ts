@@ -5,17 +5,20 @@ import { cssFont } from '#stage/painter';
 import { fade, glow, line, placed, rimmedText } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { PictureId } from '#stage/view';
-import { arenaOf } from '../rules/arena';
-import { TORCH } from '../rules/crowd';
-import type { MapId } from '../rules/maps';
-import { MAPS } from '../rules/maps';
-import type { UpgradeId } from '../rules/world';
-import { paintSurvivor } from './gear-art';
-import { fillLight, outlineOf } from './light';
-import { paintMap, torchColour } from './scenery/backdrop';
+import { MAPS } from '../content/maps';
+import { SURVIVAL } from '../content/survival';
+import { arenaOf, planOf } from '../rules/arena';
+import { recordOf } from '../rules/content';
+import type { SurvivorLook, ThemeLook } from '../rules/knobs/looks';
+import { GEAR_MOTIFS } from './cards/gear-motifs';
+import { paintCard } from './cards/index';
+import { paintZombie } from './figures/index';
+import { SEAT_COLOURS, WEAPON_ICONS } from './gear-art';
+import { outlineOf, paintShine } from './light';
+import { paintPortrait } from './portraits';
+import { paintMap } from './scenery/backdrop';
 import { NIGHT_INK, paintHero, paintNightscape, paintShambler } from './silhouettes';
-import { paintUpgrade } from './upgrade-art';
-import { paintZombie } from './zombie-art';
+import { paintSurvivor } from './survivor-art';
 
 const GREEN_NIGHT = ['#071420', '#14424a', '#6fae6a'];
 const SLIME = ['#f4ffc8', '#b6f25c', '#5fb832'];
@@ -65,7 +68,7 @@ const POSTERS: Record<string, { sky: string[]; front: number[][]; ranks: number 
 
 /** Each map's picture: the top left of the part shown, and where the survivor stands and aims. */
 const VIEWPOINTS: Record<
-  MapId,
+  ThemeLook,
   { left: number; top: number; x: number; y: number; radians: number }
 > = {
   cemetery: { left: 480, top: 50, x: 570, y: 320, radians: -0.2 },
@@ -75,9 +78,17 @@ const VIEWPOINTS: Record<
 };
 const MAP_ZOOM = 0.57;
 
+const KITS: Record<SurvivorLook, { sky: string[]; paint: (context: Context) => void }> = {
+  courier: { sky: GREEN_NIGHT, paint: GEAR_MOTIFS.boot },
+  firefighter: { sky: RED_NIGHT, paint: WEAPON_ICONS.flamethrower },
+  mechanic: { sky: ['#120a24', '#43205a', '#d0708a'], paint: GEAR_MOTIFS.turret },
+  keeper: { sky: ['#0c1630', '#2a4f80', '#9cc4d8'], paint: GEAR_MOTIFS.dog },
+};
+
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
-  if (field === 'map') paintViewpoint(context, value as MapId);
-  else if (field === 'upgrade') paintUpgrade(context, value as UpgradeId, size);
+  if (field === 'map') paintViewpoint(context, value);
+  else if (field === 'card') paintCard(context, value, size);
+  else if (field === 'survivor') paintKit(context, recordOf(SURVIVAL.survivors, value).look, size);
   else paintPoster(context, value, size);
 }
 
@@ -97,17 +108,24 @@ function paintPoster(context: Context, id: string, size: Size): void {
     placed(context, [x, 170, scale], () => paintShambler(context, NIGHT_INK, x));
 }
 
-function paintViewpoint(context: Context, map: MapId): void {
-  const arena = arenaOf(MAPS[map]);
-  const { left, top, ...stand } = VIEWPOINTS[map];
-  const beam = { ...stand, ...TORCH };
+function paintKit(context: Context, look: SurvivorLook, size: Size): void {
+  const { sky, paint } = KITS[look];
+  paintNightscape(context, size, sky, [276, 40, 0.7]);
+  placed(context, [104, 74, 1.75], () => paintPortrait(context, look, SEAT_COLOURS[0]));
+  placed(context, [240, 122, 1.7], () => paint(context));
+}
+
+function paintViewpoint(context: Context, id: string): void {
+  const map = recordOf(MAPS, id);
+  const arena = arenaOf(planOf(map));
+  const { left, top, ...stand } = VIEWPOINTS[map.theme];
+  const beam = { ...stand, ...SURVIVAL.torch };
   placed(context, [-left * MAP_ZOOM, -top * MAP_ZOOM, MAP_ZOOM], () => {
-    paintMap(context, arena, map);
-    context.globalCompositeOperation = 'color-dodge';
-    fillLight(context, beam, outlineOf(arena, beam), torchColour(map));
+    paintMap(context, map, [30, 26, 20]);
+    paintShine(context, beam, outlineOf(arena, beam));
     context.globalCompositeOperation = 'source-over';
     placed(context, [stand.x, stand.y, 1.5, stand.radians], () =>
-      paintSurvivor(context, 0, 'shotgun', 0.6),
+      paintSurvivor(context, 'courier', 0, 'shotgun', 0.6),
     );
     [
       [190, -12],
@@ -116,20 +134,21 @@ function paintViewpoint(context: Context, map: MapId): void {
       [350, 4],
     ].forEach(([dx, dy], place) =>
       placed(context, [stand.x + dx, stand.y + dy, 1.5, Math.PI + dy / dx], () =>
-        paintZombie(context, place === 2 ? 'runner' : 'walker', (place % 3) - 1, place % 3),
+        paintZombie(context, SURVIVAL.zombies[place === 2 ? 1 : 0], (place % 3) - 1, place % 3),
       ),
     );
   });
 }
 
-/** Poster letters that drip, centred on (0, 0). */
-export function paintTitle(context: Context, text: string): void {
+/** Poster letters, centred on (0, 0). In slime, they drip. */
+export function paintTitle(context: Context, text: string, inks = SLIME): void {
   const random = seedRandom(4);
   context.font = cssFont(FONTS.poster, 60);
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
-  const slime = fade(context, [0, -28, 0, 24], SLIME);
+  const slime = fade(context, [0, -28, 0, 24], inks);
   rimmedText(context, slime, text, [0, 24], { colour: NIGHT_INK, width: 8 });
+  if (inks !== SLIME) return;
   const start = -context.measureText(text).width / 2;
   for (let letter = 0; letter < text.length; letter++) {
     const [from, to] = [letter, letter + 1].map(

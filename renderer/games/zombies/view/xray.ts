@@ -2,11 +2,12 @@ import type { Painter } from '#stage/painter';
 import { dimForXray, drawGrid, INK, label, sketch } from '#stage/xray';
 import type { Arena } from '../rules/arena';
 import { arenaOf, centreOf, isSolid, TILE, tileAt } from '../rules/arena';
-import { TORCH } from '../rules/crowd';
+import { torchOf } from '../rules/torch';
 import { isInTheOpen } from '../rules/walls';
 import type { Flow, World } from '../rules/world';
 import { standing } from '../rules/world';
 import { outlineOf } from './light';
+import { drawMarks } from './xray-marks';
 
 /** Arrows show this many ticks of travel. */
 const ARROW_TICKS = 14;
@@ -27,8 +28,7 @@ export function drawXray(painter: Painter, world: Readonly<World>): void {
       INK.label,
       (pen) => {
         for (const player of players) {
-          const beam = { ...TORCH, x: player.x, y: player.y, radians: player.aimRadians };
-          for (const end of outlineOf(arena, beam)) pen.line(player, end);
+          for (const end of outlineOf(arena, torchOf(world, player))) pen.line(player, end);
         }
       },
       0.6,
@@ -58,6 +58,7 @@ export function drawXray(painter: Painter, world: Readonly<World>): void {
     },
     weight,
   );
+  drawMarks(painter, world, arena);
   label(painter, 'arrows: flow field · dots: straight at you', {
     x: arena.width / 2,
     y: arena.height - TILE / 2,

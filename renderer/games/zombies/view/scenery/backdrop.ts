@@ -1,169 +1,121 @@
-import { middleOf } from '#engine/boxes';
-import type { Box } from '#engine/geometry';
-import { between, seedRandom } from '#engine/random';
-import { fade, fillWith, line, oval, placed, slab } from '#stage/shapes';
+// A map is painted in daylight colours, and then the night is multiplied over it.
+import { seedRandom } from '#engine/random';
+import { fillWith, slab } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { contextOf, memoise } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
-import { blocksOf, centreOf, isSolid, spotsOf, TILE, tileAt } from '../../rules/arena';
-import type { MapId } from '../../rules/maps';
+import { arenaOf, blocksOf, planOf, RUBBLE, SCENERY_MARKS, spotsOf } from '../../rules/arena';
+import type { GameMap } from '../../rules/content';
+import type { ThemeLook } from '../../rules/knobs/looks';
 import { allRound, fillLight, outlineOf } from '../light';
-import { inked, OUTLINE } from '../inking';
 import { CEMETERY } from './cemetery';
+import { paintHazard } from './hazards';
 import { MALL } from './mall';
 import { OUTPOST } from './outpost';
 import { RAILYARD } from './railyard';
 import type { Easel, Theme } from './theme';
+import { paintGate, paintRubble, paintShadows, paintWalls, traceSolids } from './walls';
 
-export const THEMES: Record<MapId, Theme> = {
+export const THEMES: Record<ThemeLook, Theme> = {
   cemetery: CEMETERY,
   mall: MALL,
   railyard: RAILYARD,
   outpost: OUTPOST,
 };
 
+type Place = Pick<GameMap, 'theme' | 'tiles' | 'hazard'>;
+
+export interface Setting {
+  map: Place;
+  /** The map as it now stands. */
+  arena: Arena;
+  skylight: number[];
+  hasPower: boolean;
+}
+
 /** Lamplight is soft, so it is worked out at this many pixels to a unit, and stretched. */
 const LIGHT_MAP_SCALE = 0.25;
-const FACE_HEIGHT = 19;
+const BLACKOUT_SHARE = 0.55;
 
-/** The colour that, dodged over this map's night, gives warm torchlight. */
-export const torchColour = memoise((map: MapId): string =>
-  THEMES[map].night
-    .map((night, channel) => Math.round(255 * (1 - night / THEMES[map].torchlight[channel])))
-    .join(),
-);
+function paintFloor(context: Context, map: Place): void {
+  const easel = { context, arena: arenaOf(planOf(map)), random: seedRandom(7) };
+  THEMES[map.theme].paintFloor(easel);
+  paintHazard(easel, map.hazard.kind);
+}
 
-export function paintMap(context: Context, arena: Arena, map: MapId): void {
-  const theme = THEMES[map];
-  const easel = { context, arena, random: seedRandom(7) };
-  theme.paintFloor(easel);
+export function paintOverFloor(context: Context, setting: Setting): void {
+  const { arena } = setting;
+  const theme = THEMES[setting.map.theme];
+  // Each thing has luck of its own, so that breaking one changes the look of no other.
+  const easelAt = ({ x, y }: { x: number; y: number }): Easel => ({
+    context,
+    arena,
+    random: seedRandom(x * 7 + y * 1301),
+  });
+  const easel = easelAt({ x: 0, y: 0 });
+  for (const spot of spotsOf(arena, RUBBLE)) paintRubble(easelAt(spot), spot, theme);
   paintShadows(easel);
   paintWalls(easel, theme);
   for (const gate of arena.gates) paintGate(easel, gate, theme);
-  for (const [mark, paint] of Object.entries(theme.props)) {
-    for (const block of blocksOf(arena, mark)) paint(easel, block);
+  for (const mark of [...SCENERY_MARKS, 'L'] as const) {
+    for (const block of blocksOf(arena, mark)) theme.props[mark](easelAt(block), block);
   }
   context.globalCompositeOperation = 'multiply';
-  context.drawImage(lightMapOf(arena, theme), 0, 0, arena.width, arena.height);
+  context.drawImage(lightMapOf(setting, theme), 0, 0, arena.width, arena.height);
   context.globalCompositeOperation = 'source-over';
-
+  if (!setting.hasPower) return;
+  for (const spot of spotsOf(arena, '*')) theme.paintLamp(easelAt(spot), spot);
   theme.paintLights(easel);
 }
 
-export const backdropOf = memoise((arena: Arena) =>
-  memoise((map: MapId): Sprite => ({
-    width: arena.width,
-    height: arena.height,
-    opaque: true,
-    paint(context) {
-      context.translate(-arena.width / 2, -arena.height / 2);
-      paintMap(context, arena, map);
-    },
-  })),
-);
+/** At midnight, for pictures and lessons. */
+export function paintMap(context: Context, map: Place, skylight = [0, 0, 0]): void {
+  paintFloor(context, map);
+  paintOverFloor(context, { map, arena: arenaOf(planOf(map)), skylight, hasPower: true });
+}
 
-function traceSolids(context: Context, arena: Arena, [dx, dy]: number[]): void {
-  context.beginPath();
-  arena.solid.forEach((solid, tile) => {
-    const { x, y } = centreOf(arena, tile);
-    if (solid) context.rect(x - TILE / 2, y - TILE / 2, TILE + dx, TILE + dy);
+/** Places that look alike share one sprite, whichever copy of the content they come from. */
+function spritesOf(paint: (context: Context, map: Place) => void): (map: Place) => Sprite {
+  const byLikeness = memoise((likeness: string): Sprite => {
+    const map = JSON.parse(likeness) as Place;
+    const { width, height } = arenaOf(planOf(map));
+    return {
+      width,
+      height,
+      opaque: true,
+      paint(context) {
+        context.translate(-width / 2, -height / 2);
+        paint(context, map);
+      },
+    };
   });
+  return ({ theme, tiles, hazard }) =>
+    byLikeness(JSON.stringify({ theme, tiles, hazard: { kind: hazard.kind } }));
 }
 
-function paintShadows({ context, arena }: Easel): void {
-  context.fillStyle = 'rgba(0,0,12,.2)';
-  for (const reach of [
-    [3, 4],
-    [9, 12],
-    [17, 22],
-  ]) {
-    traceSolids(context, arena, reach);
-    context.fill();
-  }
-}
-
-function paintWalls({ context, arena, random }: Easel, { wall }: Theme): void {
-  for (const spot of spotsOf(arena, '#')) {
-    const [x, y] = [spot.x - TILE / 2, spot.y - TILE / 2];
-    const isOpen = (across: number, down: number): boolean =>
-      !isSolid(arena, x / TILE + across, y / TILE + down);
-    slab(context, wall.face, [x, y, TILE + 0.5, TILE + 0.5]);
-    for (let stone = 0; stone < 6; stone++) {
-      const course = Math.floor(stone / 2);
-      const split = course % 2 ? 13 : 26;
-      const [left, width] = stone % 2 ? [split, TILE - split] : [0, split];
-      context.fillStyle = wall.top;
-      context.globalAlpha = between(random, 0.68, 1);
-      context.fillRect(x + left + 0.5, y + (course * TILE) / 3 + 0.5, width - 1, TILE / 3 - 1);
-    }
-    context.globalAlpha = 1;
-    if (isOpen(0, 1)) {
-      const brow = y + TILE - FACE_HEIGHT;
-      slab(context, wall.face, [x, brow, TILE + 0.5, FACE_HEIGHT]);
-      slab(context, fade(context, [0, brow, 0, y + TILE], ['#00000000', '#00000088']), [
-        x,
-        brow,
-        TILE,
-        FACE_HEIGHT,
-      ]);
-      slab(context, '#00000055', [x, brow + FACE_HEIGHT / 2, TILE, 1]);
-      slab(context, wall.edge, [x, y + TILE - FACE_HEIGHT - 2, TILE, 2]);
-      for (const joint of [6, 26])
-        slab(context, '#00000055', [x + joint, y + TILE - FACE_HEIGHT, 1, FACE_HEIGHT]);
-      slab(context, OUTLINE, [x, y + TILE - 1.5, TILE, 1.5]);
-    }
-    if (isOpen(0, -1)) slab(context, wall.edge, [x, y, TILE, 2.5]);
-    if (isOpen(-1, 0)) slab(context, wall.edge, [x, y, 2, TILE]);
-    if (isOpen(1, 0)) slab(context, '#00000099', [x + TILE - 6, y, 6, TILE]);
-  }
-}
-
-/** A way in from the dark, with its gates forced open. */
-function paintGate({ context, arena }: Easel, gate: Box, { wall }: Theme): void {
-  const { x, y } = middleOf(gate);
-  const half = Math.max(gate.width, gate.height) / 2;
-  placed(context, [x, y, 1, inwardFrom(arena, gate)], () => {
-    slab(context, fade(context, [-20, 0, 30, 0], ['#000000', '#00000000']), [
-      -20,
-      -half,
-      50,
-      half * 2,
-    ]);
-    for (const side of [-1, 1]) {
-      line(context, wall.edge, 2.2, [14, side * half, -12, side * (half - 13)], inked(0.8));
-      for (const bar of [0, 1, 2])
-        oval(context, wall.edge, [6 - bar * 8, side * (half - 4 - bar * 4), 2.4], inked(0.8));
-      slab(context, wall.edge, [2, side * (half + 9) - 9, 18, 18, 2], inked(1.4));
-      oval(context, wall.top, [11, side * (half + 9), 5], inked(1));
-    }
-  });
-}
-
-/** The heading that leads from a gate into the field. */
-export function inwardFrom(arena: Arena, gate: Box): number {
-  const { x, y } = middleOf(gate);
-  return gate.width > gate.height
-    ? Math.atan2(arena.height / 2 - y, 0)
-    : Math.atan2(0, arena.width / 2 - x);
-}
+export const floorSprite = spritesOf(paintFloor);
+export const mapSprite = spritesOf(paintMap);
 
 /** Night, with the map's lamps, and moonlight on whatever is solid so that cover can be seen. */
-function lightMapOf(arena: Arena, theme: Theme): OffscreenCanvas {
+function lightMapOf({ arena, skylight, hasPower }: Setting, theme: Theme): OffscreenCanvas {
   const canvas = new OffscreenCanvas(arena.width * LIGHT_MAP_SCALE, arena.height * LIGHT_MAP_SCALE);
   const context = contextOf(canvas, true);
+  const ambient = theme.night.map(
+    (part, channel) => part * (hasPower ? 1 : BLACKOUT_SHARE) + skylight[channel],
+  );
   context.scale(LIGHT_MAP_SCALE, LIGHT_MAP_SCALE);
-  slab(context, `rgb(${theme.night.join()})`, [0, 0, arena.width, arena.height]);
+  slab(context, `rgb(${ambient.join()})`, [0, 0, arena.width, arena.height]);
   context.globalCompositeOperation = 'lighter';
   traceSolids(context, arena, [0, 0]);
-  fillWith(context, 'rgb(46,52,56)');
+  fillWith(context, hasPower ? 'rgb(46,52,56)' : 'rgb(26,30,36)');
   context.globalCompositeOperation = 'multiply';
   context.fillStyle = vignetteOf(context, arena);
   context.fillRect(0, 0, arena.width, arena.height);
   context.globalCompositeOperation = 'lighter';
-  for (const lamp of theme.lamps) {
-    const beam = allRound(lamp, lamp.range);
-    if (arena.solid[tileAt(arena, lamp.x, lamp.y)] === 0)
-      fillLight(context, beam, outlineOf(arena, beam), lamp.rgb);
+  for (const [place, spot] of (hasPower ? spotsOf(arena, '*') : []).entries()) {
+    const { range, colours } = theme.lamps;
+    const beam = allRound(spot, range);
+    fillLight(context, beam, outlineOf(arena, beam), colours[place % colours.length]);
   }
   return canvas;
 }

@@ -1,45 +1,40 @@
 import { middleOf } from '#engine/boxes';
-import type { Box } from '#engine/geometry';
+import type { Box, Point } from '#engine/geometry';
 import { between, chance, pick } from '#engine/random';
-import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
-import { blocksOf, spotsOf } from '../../rules/arena';
+import { glow, line, oval, placed, shape, slab } from '#stage/shapes';
+import { blocksOf } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
-import { paintPool } from './pool';
+
 import type { Easel, Theme } from './theme';
-import { paintBlock, paintCrack, paintEarth, wholeOf } from './theme';
+import {
+  fitted,
+  inPieces,
+  landmark,
+  paintBlock,
+  paintCrack,
+  paintEarth,
+  pavingOf,
+  wholeOf,
+} from './theme';
 
-const CANDLES = [
-  [260, 214],
-  [1010, 150],
-  [150, 372],
-  [985, 604],
-  [1100, 452],
-  [372, 636],
-];
-
-function paintPath({ context, random }: Easel, path: Box): void {
-  slab(context, 'rgba(92,80,58,.55)', [
-    path.x - 6,
-    path.y - 6,
-    path.width + 12,
-    path.height + 12,
-    22,
-  ]);
-  for (let y = path.y + 9; y < path.y + path.height; y += 19) {
-    for (let x = path.x + 9 + (y % 2) * 5; x < path.x + path.width; x += 21) {
-      const stone = lump(random, [x + between(random, -2, 2), y, 10.5], 6);
-      if (chance(random, 0.84))
-        shape(context, pick(random, ['#8a8d82', '#777c74', '#989a8c']), stone);
-    }
+function paintPath({ context, random }: Easel, { x, y }: Box): void {
+  slab(context, 'rgba(92,80,58,.55)', [x - 2, y - 2, 44, 44, 10]);
+  for (const [across, down] of [
+    [9, 10],
+    [29, 10],
+    [12, 30],
+    [32, 30],
+  ]) {
+    const stone = lump(random, [x + across + between(random, -2, 2), y + down, 10.5], 6);
+    if (chance(random, 0.84))
+      shape(context, pick(random, ['#8a8d82', '#777c74', '#989a8c']), stone);
   }
 }
 
 function paintFloor(easel: Easel): void {
   const { context, arena, random } = easel;
   paintEarth(easel, '#5a6c48', ['#4a653a66', '#63803f55', '#6b6a4044'], ['#3c5530', '#77934f']);
-  paintPath(easel, { x: 608, y: 240, width: 62, height: 410 });
-  paintPath(easel, { x: 400, y: 352, width: 190, height: 56 });
-  paintPath(easel, { x: 690, y: 352, width: 190, height: 56 });
+  for (const tile of pavingOf(arena)) paintPath(easel, tile);
   scatter(random, wholeOf(arena), 330, (x, y) =>
     line(context, pick(random, ['#86a556', '#3a522e']), 1.1, [
       x - 3,
@@ -57,24 +52,6 @@ function paintFloor(easel: Easel): void {
   scatter(random, wholeOf(arena), 190, (x, y) =>
     oval(context, pick(random, ['#c98a3a', '#a8552c', '#d8c27a']), [x, y, 3, 1.6, x]),
   );
-  paintPool(easel, [
-    ['#39351f', 9],
-    ['#55502c', 5],
-    ['#2f6b55', 1],
-  ]);
-  for (const { x, y } of spotsOf(arena, '~')) {
-    ring(context, '#5fae86', 1, [
-      x + between(random, -9, 9),
-      y + between(random, -9, 9),
-      between(random, 3, 8),
-    ]);
-    oval(
-      context,
-      '#86c257',
-      [x + between(random, -14, 14), y + between(random, -14, 14), 4.5, 3.4],
-      inked(0.5),
-    );
-  }
 }
 
 function paintGrave(easel: Easel, block: Box): void {
@@ -104,9 +81,9 @@ function paintTomb(easel: Easel, block: Box): void {
   const { x, y } = block;
   paintBlock(easel.context, block, '#aab0a8', '#626a68', 12);
   slab(easel.context, '#c4c9c0', [x + 6, y + 5, block.width - 12, 20, 3], inked(0.8));
-  line(easel.context, '#7a827f', 3, [x + 16, y + 15, x + 62, y + 15]);
-  line(easel.context, '#7a827f', 3, [x + 28, y + 9, x + 28, y + 21]);
-  paintCrack(easel, '#49504f', { x: x + 52, y: y + 14 }, 4);
+  line(easel.context, '#7a827f', 3, [x + 16, y + 15, x + block.width - 12, y + 15]);
+  line(easel.context, '#7a827f', 3, [x + 22, y + 9, x + 22, y + 21]);
+  paintCrack(easel, '#49504f', { x: x + block.width * 0.6, y: y + 14 }, 4);
 }
 
 function paintYew({ context, random }: Easel, block: Box): void {
@@ -116,7 +93,16 @@ function paintYew({ context, random }: Easel, block: Box): void {
     shape(
       context,
       colour,
-      lump(random, [x - layer * 2, y - layer * 3, 50 - layer * 11], 22, 0.3),
+      lump(
+        random,
+        [
+          x - layer * 2,
+          y - layer * 3,
+          (Math.min(block.width, block.height) / 80) * (50 - layer * 11),
+        ],
+        22,
+        0.3,
+      ),
       inked(0.6),
     ),
   );
@@ -124,7 +110,7 @@ function paintYew({ context, random }: Easel, block: Box): void {
 
 function paintCrypt(easel: Easel, block: Box): void {
   const { context } = easel;
-  paintBlock(context, block, '#8e9692', '#5b6364', 6);
+
   placed(context, [block.x + 80, block.y], () => {
     slab(context, '#737b7a', [-68, 90, 136, 56], inked(1.5));
     for (const side of [-1, 1]) {
@@ -150,36 +136,42 @@ function paintCrypt(easel: Easel, block: Box): void {
 }
 
 function paintLights({ context, arena }: Easel): void {
-  for (const { x, y } of blocksOf(arena, 'L')) {
-    glow(context, '110,255,170', [x + 80, y + 135, 70, 0.5]);
-    slab(context, '#7dffb5', [x + 66, y + 110, 28, 36, 9], inked(1.5));
-    for (const bar of [73, 80, 87])
-      line(context, '#0c2419', 2, [x + bar, y + 111, x + bar, y + 145]);
-    oval(context, '#7dffb5', [x + 80, y + 88, 4.5], inked(1));
+  for (const block of blocksOf(arena, 'L')) {
+    fitted(context, block, 160, ({ x, y }) => {
+      glow(context, '110,255,170', [x + 80, y + 135, 70, 0.5]);
+      slab(context, '#7dffb5', [x + 66, y + 110, 28, 36, 9], inked(1.5));
+      for (const bar of [73, 80, 87])
+        line(context, '#0c2419', 2, [x + bar, y + 111, x + bar, y + 145]);
+      oval(context, '#7dffb5', [x + 80, y + 88, 4.5], inked(1));
+    });
   }
-  for (const [x, y] of CANDLES) {
-    glow(context, '255,180,80', [x, y - 4, 24, 0.6]);
-    for (const [dx, dy] of [
-      [-5, 1],
-      [0, -2],
-      [5, 2],
-    ]) {
-      slab(context, '#e9d9b0', [x + dx - 1.6, y + dy - 3, 3.2, 7]);
-      oval(context, '#fff3b8', [x + dx, y + dy - 5.5, 1.4, 2.4]);
-    }
+}
+
+function paintCandles({ context }: Easel, { x, y }: Point): void {
+  glow(context, '255,180,80', [x, y - 4, 24, 0.6]);
+  for (const [dx, dy] of [
+    [-5, 1],
+    [0, -2],
+    [5, 2],
+  ]) {
+    slab(context, '#e9d9b0', [x + dx - 1.6, y + dy - 3, 3.2, 7]);
+    oval(context, '#fff3b8', [x + dx, y + dy - 5.5, 1.4, 2.4]);
   }
 }
 
 export const CEMETERY: Theme = {
   night: [46, 58, 104],
-  torchlight: [560, 440, 430],
+
   wall: { top: '#8b938f', edge: '#b9c0b8', face: '#4e5658' },
-  lamps: [
-    { x: 640, y: 250, range: 110, rgb: '6,34,26' },
-    ...CANDLES.map(([x, y]) => ({ x, y, range: 100, rgb: '110,56,8' })),
-  ],
-  air: { rgb: '190,255,140', radius: 5, opacity: 0.8, vx: 0.12, vy: -0.08, count: 26 },
+  lamps: { range: 125, colours: ['130,70,10'] },
+  air: { rgb: '170,200,255', radius: 9, opacity: 0.16, vx: 0.12, vy: -0.08, count: 26 },
   paintFloor,
-  props: { g: paintGrave, s: paintTomb, t: paintYew, L: paintCrypt },
+  props: {
+    o: inPieces(paintGrave),
+    s: inPieces(paintTomb, 2),
+    t: inPieces(paintYew, 2, 2),
+    L: landmark(paintCrypt, 160, ['#8e9692', '#5b6364']),
+  },
+  paintLamp: paintCandles,
   paintLights,
 };

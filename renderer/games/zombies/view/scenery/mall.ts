@@ -1,23 +1,24 @@
 import { middleOf } from '#engine/boxes';
-import type { Box } from '#engine/geometry';
+import type { Box, Point } from '#engine/geometry';
 import { between, pick } from '#engine/random';
 import { FONTS } from '#stage/fonts';
 import { cssFont } from '#stage/painter';
 import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { blocksOf, TILE } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
-import { paintPool } from './pool';
+
 import type { Easel, Theme } from './theme';
-import { paintBlock, paintCrack, wholeOf } from './theme';
+import { fitted, inPieces, landmark, paintBlock, paintCrack, pavingOf, wholeOf } from './theme';
 
 const GOODS = ['#ff6b8b', '#ffd75e', '#5ec8ff', '#8be08b', '#f1ecff'];
 const SIGNS = [
-  { text: 'TOYS', x: 92, y: 256, rgb: '255,90,200' },
-  { text: 'VINYL', x: 262, y: 256, rgb: '90,220,255' },
-  { text: 'SHOES', x: 1000, y: 256, rgb: '255,190,70' },
-  { text: 'GIFTS', x: 1190, y: 256, rgb: '170,130,255' },
-  { text: 'PIZZA', x: 300, y: 496, rgb: '255,110,90' },
-  { text: 'SODA', x: 980, y: 496, rgb: '90,255,200' },
+  { text: 'TOYS', rgb: '255,90,200' },
+  { text: 'VINYL', rgb: '90,220,255' },
+  { text: 'SHOES', rgb: '255,190,70' },
+  { text: 'GIFTS', rgb: '170,130,255' },
+  { text: 'PIZZA', rgb: '255,110,90' },
+  { text: 'SODA', rgb: '90,255,200' },
 ];
 
 function paintFloor(easel: Easel): void {
@@ -31,17 +32,23 @@ function paintFloor(easel: Easel): void {
       context.fillRect(x + 0.6, y + 0.6, TILE - 1.2, TILE - 1.2);
     }
   }
-  for (const [x, carpet] of [
-    [40, '#80507c'],
-    [960, '#3f7480'],
-  ] as const) {
-    slab(context, carpet, [x, 40, 280, 200]);
-    scatter(random, { x, y: 40, width: 275, height: 195 }, 70, (dotX, dotY) =>
-      line(context, '#ffffff30', 1.6, [dotX, dotY, dotX + 4, dotY + 4, dotX + 8, dotY]),
+  for (const tile of pavingOf(arena)) {
+    slab(context, tile.x < arena.width / 2 ? '#80507c' : '#3f7480', [
+      tile.x,
+      tile.y,
+      TILE + 0.5,
+      TILE + 0.5,
+    ]);
+    scatter(random, { ...tile, width: 32, height: 36 }, 2, (x, y) =>
+      line(context, '#ffffff30', 1.6, [x, y, x + 4, y + 4, x + 8, y]),
     );
   }
-  ring(context, '#c9a55c', 5, [640, 360, 128]);
-  ring(context, '#55486e', 12, [640, 360, 142]);
+  for (const block of blocksOf(arena, 'L')) {
+    fitted(context, block, 160, () => {
+      ring(context, '#c9a55c', 5, [0, 0, 128]);
+      ring(context, '#55486e', 12, [0, 0, 142]);
+    });
+  }
   scatter(random, wholeOf(arena), 50, (x, y) =>
     oval(context, '#2a203018', [x, y, between(random, 12, 44), 14, x]),
   );
@@ -51,44 +58,6 @@ function paintFloor(easel: Easel): void {
       slab(context, pick(random, GOODS), [-4, -2.5, 8, 5], inked(0.4)),
     ),
   );
-  paintFlood(easel);
-}
-
-function paintFlood(easel: Easel): void {
-  const { context, arena } = easel;
-  paintPool(easel, [
-    ['#33476688', 7],
-    ['#3f86b8', 1],
-  ]);
-  for (const { x, y, width, height } of blocksOf(arena, '~')) {
-    for (let row = 14; row < height; row += 22)
-      line(context, '#8fcbec', 1.2, [
-        x + 8 + (row % 7) * 6,
-        y + row,
-        x + 30 + (row % 7) * 6,
-        y + row,
-      ]);
-    const cable = [
-      x + 20,
-      y - 14,
-      x + 52,
-      y + 26,
-      x + 24,
-      y + 70,
-      x + 56,
-      y + 104,
-      x + width / 2,
-      y + height - 30,
-    ];
-    line(context, '#f2c230', 2.6, cable, inked(1));
-    shape(
-      context,
-      '#f2c230',
-      [x + width / 2, y + 62, x + width / 2 + 15, y + 88, x + width / 2 - 15, y + 88],
-      inked(1.5),
-    );
-    line(context, '#15121c', 2, [x + 42, y + 70, x + 37, y + 78, x + 43, y + 78, x + 38, y + 85]);
-  }
 }
 
 function paintShelf({ context, random }: Easel, block: Box): void {
@@ -122,7 +91,7 @@ function paintPalm({ context, random }: Easel, block: Box): void {
 
 function paintFountain({ context, random }: Easel, block: Box): void {
   const { x, y } = middleOf(block);
-  paintBlock(context, block, '#d8cfd8', '#7b7090', 12);
+
   slab(context, '#9a8fb0', [block.x + 8, block.y + 8, 144, 134, 6], inked(1));
   oval(context, '#efe8ee', [x, y - 5, 68, 64], inked(1.5));
   oval(context, '#2f9fc4', [x, y - 5, 58, 54], inked(1.2));
@@ -132,47 +101,54 @@ function paintFountain({ context, random }: Easel, block: Box): void {
   shape(context, '#efe8ee', lump(random, [x, y - 5, 30], 8, 0), inked(1.3));
 }
 
+function paintStar(context: Context): void {
+  glow(context, '70,210,255', [0, -5, 90, 0.5]);
+  for (const radius of [38, 47]) ring(context, '#9feaff88', 1.2, [0, -5, radius]);
+  const star = Array.from({ length: 10 }, (_, point) => {
+    const reach = point % 2 ? 10 : 24;
+    return [Math.sin(point * 0.6283) * reach, -5 - Math.cos(point * 0.6283) * reach];
+  }).flat();
+  glow(context, '255,120,220', [0, -5, 44, 0.8]);
+  shape(context, '#ffe3f7', star, inked(1));
+}
+
+/** Each shop front, which is a run of inner wall with floor before it, has a neon sign. */
 function paintLights({ context, arena }: Easel): void {
-  for (const { x, y } of blocksOf(arena, 'L').map(middleOf)) {
-    glow(context, '70,210,255', [x, y - 5, 90, 0.5]);
-    for (const radius of [38, 47]) ring(context, '#9feaff88', 1.2, [x, y - 5, radius]);
-    const star = Array.from({ length: 10 }, (_, point) => {
-      const reach = point % 2 ? 10 : 24;
-      return [x + Math.sin(point * 0.6283) * reach, y - 5 - Math.cos(point * 0.6283) * reach];
-    }).flat();
-    glow(context, '255,120,220', [x, y - 5, 44, 0.8]);
-    shape(context, '#ffe3f7', star, inked(1));
-  }
+  for (const block of blocksOf(arena, 'L')) fitted(context, block, 160, () => paintStar(context));
+  const isFront = (tile: number): boolean =>
+    tile >= arena.columns && arena.marks[tile] === '#' && arena.solid[tile + arena.columns] === 0;
+  const marks = Array.from(arena.marks, (_, tile) => (isFront(tile) ? '#' : '.')).join('');
+  const fronts = blocksOf({ ...arena, marks }, '#').filter(({ width }) => width >= 2 * TILE);
   context.font = cssFont(FONTS.neon, 17);
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  for (const { text, x, y, rgb } of SIGNS) {
-    slab(context, '#120c1c', [x - 40, y - 12, 80, 24, 5], inked(1));
-    glow(context, rgb, [x, y, 56, 0.4]);
+  for (const [place, { x, y }] of fronts.map(middleOf).entries()) {
+    const { text, rgb } = SIGNS[place % SIGNS.length];
+    slab(context, '#120c1c', [x - 38, y - 16, 76, 24, 5], inked(1));
+    glow(context, rgb, [x, y - 4, 56, 0.4]);
     context.fillStyle = `rgb(${rgb})`;
-    context.fillText(text, x, y + 1);
+    context.fillText(text, x, y - 3);
   }
+}
+
+function paintFloorLight({ context }: Easel, { x, y }: Point): void {
+  glow(context, '230,190,255', [x, y, 26, 0.5]);
+  ring(context, '#f6e6ff', 2, [x, y, 6]);
 }
 
 export const MALL: Theme = {
   night: [50, 40, 82],
-  torchlight: [310, 290, 225],
+
   wall: { top: '#b7abc6', edge: '#e4dcef', face: '#5d5175' },
-  lamps: [
-    ...SIGNS.map(({ x, y, rgb }) => ({
-      x,
-      y: y + 30,
-      range: 140,
-      rgb: rgb
-        .split(',')
-        .map((part) => Math.round(Number(part) * 0.36))
-        .join(),
-    })),
-    { x: 640, y: 450, range: 130, rgb: '10,60,80' },
-    { x: 640, y: 270, range: 130, rgb: '10,60,80' },
-  ],
+  lamps: { range: 160, colours: ['10,64,84', '92,32,72', '92,68,25'] },
   air: { rgb: '220,200,255', radius: 3, opacity: 0.45, vx: 0.06, vy: 0.08, count: 30 },
   paintFloor,
-  props: { s: paintShelf, k: paintStall, t: paintPalm, L: paintFountain },
+  props: {
+    o: inPieces(paintPalm),
+    s: paintShelf,
+    t: inPieces(paintStall, 4),
+    L: landmark(paintFountain, 160, ['#d8cfd8', '#7b7090']),
+  },
+  paintLamp: paintFloorLight,
   paintLights,
 };

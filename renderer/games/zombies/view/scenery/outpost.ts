@@ -1,13 +1,22 @@
-import { middleOf } from '#engine/boxes';
-import type { Box } from '#engine/geometry';
+import { grown, middleOf } from '#engine/boxes';
+import type { Box, Point } from '#engine/geometry';
 import { between } from '#engine/random';
 import { TAU } from '#engine/trig';
 import { fade, glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
-import { blocksOf, spotsOf, TILE } from '../../rules/arena';
+import { blocksOf, TILE } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
-import { paintPool } from './pool';
+
 import type { Easel, Theme } from './theme';
-import { paintBlock, paintCrack, paintCrates, paintEarth, wholeOf } from './theme';
+import {
+  fitted,
+  inPieces,
+  landmark,
+  paintBlock,
+  paintCrates,
+  paintEarth,
+  pavingOf,
+  wholeOf,
+} from './theme';
 
 function paintFloor(easel: Easel): void {
   const { context, arena, random } = easel;
@@ -16,39 +25,14 @@ function paintFloor(easel: Easel): void {
     line(context, '#93a5bd', 1.6, [x, y + 2, x + 16, y - 2, x + 40, y]);
     line(context, '#e4ecf4', 1.6, [x, y, x + 16, y - 4, x + 40, y - 2]);
   });
-  for (let step = 0; step < 46; step++) {
-    oval(context, '#8496b0', [
-      270 + step * 15,
-      222 + Math.sin(step / 9) * -30 + (step % 2) * 7 + Math.max(0, step - 30) * 4,
-      3.6,
-      2,
-    ]);
-  }
-  paintPool(easel, [
-    ['#eef5fb', 8],
-    ['#5686ab', 3],
-    ['#69b2d6', 1],
-  ]);
-  for (const { x, y } of spotsOf(arena, '~')) {
-    const slant = between(random, -8, 8);
-    line(context, '#b9e6f766', between(random, 1, 5), [
-      x - 10 + slant,
-      y + 11,
-      x + 10 + slant,
-      y - 11,
-    ]);
-    paintCrack(easel, '#e3f7ffaa', { x, y }, 5);
+  for (const tile of pavingOf(arena)) {
+    slab(context, '#a3b2c6', [tile.x - 2, tile.y - 2, TILE + 4, TILE + 4, 9]);
+    scatter(random, grown(tile, -5), 7, (x, y) => oval(context, '#8496b0', [x, y, 3.6, 2, y]));
   }
 }
 
-function paintRocks({ context, random }: Easel, block: Box): void {
-  for (let y = block.y + TILE / 2; y < block.y + block.height; y += TILE) {
-    for (let x = block.x + TILE / 2; x < block.x + block.width; x += TILE)
-      paintRock({ context, random }, x, y);
-  }
-}
-
-function paintRock({ context, random }: Omit<Easel, 'arena'>, x: number, y: number): void {
+function paintRock({ context, random }: Easel, tile: Box): void {
+  const { x, y } = middleOf(tile);
   slab(context, '#4b5464', [x - 20, y - 20, 40, 40, 8], inked(1.5));
   shape(context, '#727d90', lump(random, [x, y - 3, 21], 7), inked(0.8));
   shape(context, '#f2f7fc', lump(random, [x - 2, y - 7, 15], 9, 0.4));
@@ -61,8 +45,8 @@ function paintHut({ context, random }: Easel, block: Box): void {
     line(context, '#a8431e', 1.4, [x + seam, y + 3, x + seam, y + height - 23]);
   scatter(
     random,
-    { x: x + 22, y: y + 16, width: width - 44, height: height - 56 },
-    9,
+    { x: x + 22, y: y + 16, width: width - 44, height: Math.max(0, height - 56) },
+    ((width - 20) * (height - 40)) / 800,
     (snowX, snowY) =>
       oval(context, '#f2f7fc', [snowX, snowY, between(random, 12, 20), between(random, 8, 13)]),
   );
@@ -71,7 +55,7 @@ function paintHut({ context, random }: Easel, block: Box): void {
 
 function paintRadar({ context }: Easel, block: Box): void {
   const { x, y } = middleOf(block);
-  paintBlock(context, block, '#7c8798', '#454e5e', 14);
+
   for (let stripe = 6; stripe < 150; stripe += 20)
     slab(context, '#f2c230', [block.x + stripe, block.y + 150, 10, 7]);
   oval(context, '#00000044', [x + 8, y + 6, 68, 58]);
@@ -102,34 +86,38 @@ function paintRadar({ context }: Easel, block: Box): void {
 }
 
 function paintLights({ context, arena }: Easel): void {
-  for (const { x, y, width, height } of blocksOf(arena, 'h')) {
+  for (const { x, y, width, height } of blocksOf(arena, 't')) {
     for (let across = 20; across < width; across += 40) {
       glow(context, '255,190,90', [x + across, y + height - 11, 26, 0.5]);
       slab(context, '#ffe2a0', [x + across - 8, y + height - 16, 16, 10, 2], inked(1.2));
     }
   }
-  for (const { x, y } of blocksOf(arena, 'L').map(middleOf)) {
-    glow(context, '255,60,60', [x - 10, y - 26, 34, 0.8]);
-    oval(context, '#ffb0a6', [x - 10, y - 26, 5], inked(1.2));
+  for (const block of blocksOf(arena, 'L')) {
+    fitted(context, block, 160, () => {
+      glow(context, '255,60,60', [-10, -26, 34, 0.8]);
+      oval(context, '#ffb0a6', [-10, -26, 5], inked(1.2));
+    });
   }
+}
+
+function paintLantern({ context }: Easel, { x, y }: Point): void {
+  glow(context, '255,190,90', [x, y, 30, 0.55]);
+  slab(context, '#ffe2a0', [x - 4, y - 6, 8, 11, 3], inked(1.5));
 }
 
 export const OUTPOST: Theme = {
   night: [32, 44, 76],
-  torchlight: [270, 245, 205],
+
   wall: { top: '#e3ecf5', edge: '#ffffff', face: '#5d6f8c' },
-  lamps: [
-    ...[
-      [260, 206],
-      [980, 566],
-      [280, 606],
-    ].map(([x, y]) => ({ x, y, range: 160, rgb: '96,56,0' })),
-    { x: 540, y: 290, range: 240, rgb: '0,22,14' },
-    { x: 760, y: 400, range: 220, rgb: '0,20,16' },
-    { x: 1000, y: 250, range: 150, rgb: '60,6,0' },
-  ],
+  lamps: { range: 170, colours: ['96,56,0'] },
   air: { rgb: '235,245,255', radius: 3.2, opacity: 0.85, vx: -0.9, vy: 0.7, count: 90 },
   paintFloor,
-  props: { r: paintRocks, h: paintHut, k: paintCrates, L: paintRadar },
+  props: {
+    o: inPieces(paintRock),
+    s: paintCrates,
+    t: paintHut,
+    L: landmark(paintRadar, 160, ['#7c8798', '#454e5e']),
+  },
+  paintLamp: paintLantern,
   paintLights,
 };

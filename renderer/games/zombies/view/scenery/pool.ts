@@ -1,6 +1,6 @@
 import type { Point } from '#engine/geometry';
 import type { Arena } from '../../rules/arena';
-import { spotsOf, TILE, tileAt } from '../../rules/arena';
+import { markAt, spotsOf, TILE } from '../../rules/arena';
 import type { Easel } from './theme';
 
 /** A tile's corners, clockwise from the top left, in halves of a tile. */
@@ -51,9 +51,7 @@ function shoresOf(arena: Arena): Point[][] {
         y: spot.y + (y * TILE) / 2,
       });
       const beyond = at([from[0] + to[0], from[1] + to[1]]);
-      return arena.marks[tileAt(arena, beyond.x, beyond.y)] === '~'
-        ? []
-        : [{ from: at(from), to: at(to) }];
+      return markAt(arena, beyond.x, beyond.y) === '~' ? [] : [{ from: at(from), to: at(to) }];
     }),
   );
   const shores: Point[][] = [];

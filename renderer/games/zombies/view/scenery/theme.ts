@@ -1,9 +1,10 @@
 import type { Box, Point } from '#engine/geometry';
 import type { Random } from '#engine/random';
 import { between, pick } from '#engine/random';
-import { line, oval, slab } from '#stage/shapes';
+import { line, oval, placed, slab } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
+import { TILE } from '../../rules/arena';
 
 import { inked, scatter } from '../inking';
 
@@ -17,15 +18,15 @@ export interface Easel {
 export interface Theme {
   /** What night multiplies red, green and blue by, out of 255. */
   night: readonly [number, number, number];
-  /** The same for the middle of the torch's beam. Dark ground needs more than daylight. */
-  torchlight: readonly [number, number, number];
   wall: { top: string; edge: string; face: string };
-  lamps: readonly (Point & { range: number; rgb: string })[];
+  /** The light of a lamp tile. Lamps take the colours in turn. */
+  lamps: { range: number; colours: readonly string[] };
   /** Mist, dust, sparks or snow: its colour, size and drift. */
   air: { rgb: string; radius: number; opacity: number; vx: number; vy: number; count: number };
   paintFloor(easel: Easel): void;
-  /** By the plan's letter. Each must fill its block, because all of the block is solid. */
-  props: Record<string, (easel: Easel, block: Box) => void>;
+  /** By the plan's letter. Each must fill a block of any shape, because all of the block is solid. */
+  props: Record<'o' | 's' | 't' | 'L', (easel: Easel, block: Box) => void>;
+  paintLamp(easel: Easel, at: Point): void;
   /** Signs and windows, which night does not dim. */
   paintLights(easel: Easel): void;
 }
@@ -85,16 +86,63 @@ export function paintBlock(
   slab(context, 'rgba(255,255,255,.22)', [x + 1, y + 1, width - 2, 2]);
 }
 
-export function paintCrates({ context, random }: Easel, { x, y, height }: Box): void {
-  for (let top = y; top < y + height; top += 40) {
-    paintBlock(
-      context,
-      { x, y: top, width: 40, height: 40 },
-      pick(random, ['#b08a55', '#9c7a4c']),
-      '#5e452a',
+type Prop = Theme['props']['o'];
+
+/** Fills a block with pieces of at most this many tiles across and down. */
+export function inPieces(paint: Prop, across = 1, down = 1): Prop {
+  return (easel, block) => {
+    const [right, bottom] = [block.x + block.width, block.y + block.height];
+    for (let y = block.y; y < bottom; y += down * TILE) {
+      for (let x = block.x; x < right; x += across * TILE)
+        paint(easel, {
+          x,
+          y,
+          width: Math.min(across * TILE, right - x),
+          height: Math.min(down * TILE, bottom - y),
+        });
+    }
+  };
+}
+
+/** Paints art that was drawn for a square of `side`, as large as fits in the middle of a block. */
+export function fitted(
+  context: Context,
+  { x, y, width, height }: Box,
+  side: number,
+  paint: (square: Box) => void,
+): void {
+  const square = { x: -side / 2, y: -side / 2, width: side, height: side };
+  placed(context, [x + width / 2, y + height / 2, Math.min(width, height) / side], () =>
+    paint(square),
+  );
+}
+
+/** A landmark stands on a plinth, which fills whatever of the block it does not. */
+export function landmark(paint: Prop, side: number, [top, face]: string[]): Prop {
+  return (easel, block) => {
+    paintBlock(easel.context, block, top, face, 12);
+    fitted(easel.context, block, side, (square) => paint(easel, square));
+  };
+}
+
+export const paintCrates = inPieces(({ context, random }, tile) => {
+  const { x, y } = tile;
+  paintBlock(context, tile, pick(random, ['#b08a55', '#9c7a4c']), '#5e452a');
+  slab(context, '#7d5f38', [x + 6, y + 6, 28, 20]);
+  line(context, '#c9a36a', 3.5, [x + 7, y + 7, x + 33, y + 25]);
+  line(context, '#c9a36a', 3.5, [x + 33, y + 7, x + 7, y + 25]);
+});
+
+/** The paved tiles, with the lamps, starts and drops that stand in a run of them. */
+export function pavingOf(arena: Arena): Box[] {
+  const isPaved = (tile: number): boolean => arena.marks[tile] === ',';
+  return Array.from(arena.marks).flatMap((mark, tile) => {
+    const neighbours = [-1, 1, -arena.columns, arena.columns].filter((step) =>
+      isPaved(tile + step),
     );
-    slab(context, '#7d5f38', [x + 6, top + 6, 28, 20]);
-    line(context, '#c9a36a', 3.5, [x + 7, top + 7, x + 33, top + 25]);
-    line(context, '#c9a36a', 3.5, [x + 33, top + 7, x + 7, top + 25]);
-  }
+    const [x, y] = [(tile % arena.columns) * TILE, Math.floor(tile / arena.columns) * TILE];
+    return isPaved(tile) || ('*PB+'.includes(mark) && neighbours.length > 1)
+      ? [{ x, y, width: TILE, height: TILE }]
+      : [];
+  });
 }

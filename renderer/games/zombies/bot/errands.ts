@@ -1,0 +1,72 @@
+// Where the bot would like to be, when nothing is after it.
+import type { Style } from '#engine/bot';
+import type { Point } from '#engine/geometry';
+import { distance, nearest } from '#engine/geometry';
+import type { Arena } from '../rules/arena';
+import { centreOf, perArena, tileAt } from '../rules/arena';
+import { flowTo, UNREACHED } from '../rules/flow';
+import { canSee } from '../rules/walls';
+import type { Flow, Player, World, Zombie } from '../rules/world';
+
+export interface Outlook {
+  world: Readonly<World>;
+  arena: Arena;
+  player: Player;
+  byRange: Zombie[];
+  hasTarget: boolean;
+  risk: NonNullable<Style['risk']>;
+}
+
+/** `urge` is the worry of each pixel between here and there, once past `slack`. */
+export type Errand = Point & { urge: number; slack: number };
+
+const EAGERNESS = { safe: 0.5, usual: 1, greedy: 2.5 };
+const MOST_TILES_AHEAD = 5;
+
+export function errandOf(outlook: Outlook): Errand {
+  const { world, arena, player, risk, hasTarget } = outlook;
+  const head = (goal: Point, urge: number, slack = 0): Errand => {
+    const waypoint = waypointTo(arena, player, goal);
+    return {
+      x: waypoint.x,
+      y: waypoint.y,
+      urge: urge * EAGERNESS[risk],
+      slack: waypoint === goal ? slack : 0,
+    };
+  };
+  const site = risk === 'safe' ? undefined : nearest(world.event?.sites ?? [], player);
+  const vital = nearest<Point>(
+    [
+      ...world.players.filter(({ lives }) => lives === 0),
+      ...world.crates.filter(({ ticksLeft }) => ticksLeft === null),
+    ],
+    player,
+  );
+  const crate = nearest(
+    world.crates.filter((each) => canSee(arena, player, each)),
+    player,
+  );
+  if (site) return head(site, 0.025, site.radius / 2);
+  if (vital) return head(vital, 0.02);
+  if (crate) return head(crate, 0.012);
+  const straggler = !hasTarget && world.wave.toCome === 0 && outlook.byRange.at(0);
+  if (straggler) return head(straggler, 0.006, 150);
+  return { x: arena.width / 2, y: arena.height * 0.6, urge: 0.003, slack: 0 };
+}
+
+const routesOf = perArena(() => new Map<number, Flow>());
+
+/** The goal if it is in sight, or else the furthest point in sight on the way there. */
+function waypointTo(arena: Arena, from: Point, goal: Point): Point {
+  if (canSee(arena, from, goal) && distance(from, goal) < 300) return goal;
+  const [routes, goalTile] = [routesOf(arena), tileAt(arena, goal.x, goal.y)];
+  const route = routes.get(goalTile) ?? flowTo(arena, [goalTile]);
+  routes.set(goalTile, route);
+  let tile = tileAt(arena, from.x, from.y);
+  if (route.cost[tile] === UNREACHED) return goal;
+  for (let ahead = 0; ahead < MOST_TILES_AHEAD; ahead++) {
+    if (ahead > 1 && !canSee(arena, from, centreOf(arena, route.next[tile]))) break;
+    tile = route.next[tile];
+  }
+  return centreOf(arena, tile);
+}

@@ -1,0 +1,141 @@
+import type { Card } from '../../rules/content';
+
+const BRASS = '#ffc850';
+
+export const GUN_CARDS: Card[] = [
+  {
+    id: 'quick-hands',
+    name: 'Quick hands',
+    blurb: 'Every weapon fires faster.',
+    rarity: 'common',
+    look: { motifs: ['pistol', 'rounds'], colour: BRASS },
+    boosts: [{ stat: 'fireRate', amount: 0.2 }],
+  },
+  {
+    id: 'steel-tips',
+    name: 'Steel tips',
+    blurb: 'Bullets pass through one more zombie.',
+    rarity: 'common',
+    look: { motifs: ['zombie', 'round'], colour: '#78dcff' },
+    most: 3,
+    pierce: 1,
+  },
+  {
+    id: 'ricochet',
+    name: 'Ricochet',
+    blurb: 'Bullets bounce off walls, and towards zombies.',
+    rarity: 'common',
+    look: { motifs: ['wall'], colour: BRASS },
+    most: 2,
+    bounces: 1,
+  },
+  {
+    id: 'bloodhound',
+    name: 'Bloodhound',
+    blurb: 'Your shots curve towards zombies.',
+    rarity: 'epic',
+    look: { motifs: ['swerve', 'zombie'], colour: '#ff8cb4' },
+    most: 1,
+    homingRadians: 0.2,
+  },
+  {
+    id: 'rear-view',
+    name: 'Rear view',
+    blurb: 'Each shot also sends two bullets behind you.',
+    rarity: 'common',
+    look: { motifs: ['eye', 'pistol'], colour: BRASS },
+    most: 1,
+    tricks: [
+      {
+        when: 'shot',
+        every: 1,
+        does: { kind: 'volley', weapon: 'pistol', count: 2, spreadRadians: 0.4, turnRadians: 3.14 },
+      },
+    ],
+  },
+  {
+    id: 'trident',
+    name: 'Trident',
+    blurb: 'Every second shot has a bullet to each side.',
+    rarity: 'rare',
+    look: { motifs: ['rounds'], colour: BRASS },
+    most: 2,
+    tricks: [
+      {
+        when: 'shot',
+        every: 2,
+        does: { kind: 'volley', weapon: 'pistol', count: 2, spreadRadians: 0.36, turnRadians: 0 },
+      },
+    ],
+  },
+  {
+    id: 'party-favour',
+    name: 'Party favour',
+    blurb: 'Every 24th shot brings a free rocket.',
+    rarity: 'epic',
+    look: { motifs: ['pistol', 'rocket'], colour: '#aaf06e' },
+    most: 2,
+    tricks: [
+      {
+        when: 'shot',
+        every: 24,
+        does: { kind: 'volley', weapon: 'launcher', count: 1, spreadRadians: 0, turnRadians: 0 },
+      },
+    ],
+  },
+  {
+    id: 'bone-shrapnel',
+    name: 'Bone shrapnel',
+    blurb: 'Each kill sprays splinters at those behind.',
+    rarity: 'rare',
+    look: { motifs: ['skull', 'shards'], colour: '#e6dcc0' },
+    most: 1,
+    tricks: [
+      {
+        when: 'kill',
+        every: 1,
+        does: { kind: 'volley', weapon: 'pistol', count: 3, spreadRadians: 1.3, turnRadians: 0 },
+      },
+    ],
+  },
+  {
+    id: 'waste-not',
+    name: 'Waste not',
+    blurb: 'Every twelfth kill tops up all your weapons.',
+    rarity: 'common',
+    look: { motifs: ['skull', 'crate'], colour: '#6ef0c8' },
+    most: 2,
+    tricks: [{ when: 'kill', every: 12, does: { kind: 'refund', crates: 0.13 } }],
+  },
+  {
+    id: 'bloodrush',
+    name: 'Bloodrush',
+    blurb: 'Every tenth kill doubles your fire for two seconds.',
+    rarity: 'common',
+    look: { motifs: ['skull', 'rounds'], colour: '#ff5a5a' },
+    most: 2,
+    tricks: [{ when: 'kill', every: 10, does: { kind: 'frenzy', rate: 2, ticks: 120 } }],
+  },
+  {
+    id: 'powder-monkey',
+    name: 'Powder monkey',
+    blurb: 'Every twelfth kill leaves a barrel. Blasts are wider.',
+    rarity: 'common',
+    look: { motifs: ['skull', 'barrel'], colour: '#ff8228' },
+    most: 1,
+    boosts: [{ stat: 'blastRadius', amount: 0.15 }],
+    tricks: [{ when: 'kill', every: 12, does: { kind: 'barrel' } }],
+  },
+  {
+    id: 'scavenger',
+    name: 'Scavenger',
+    blurb: 'More crates drop, hold more, and come from further.',
+    rarity: 'common',
+    look: { motifs: ['crate'], colour: '#6ef0c8' },
+    most: 2,
+    boosts: [
+      { stat: 'luck', amount: 0.5 },
+      { stat: 'ammo', amount: 0.25 },
+    ],
+  },
+];

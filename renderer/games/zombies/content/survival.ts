@@ -1,0 +1,97 @@
+import type { Content } from '../rules/content';
+import { BOSSES } from './bosses';
+import { BARGAIN_CARDS } from './cards/bargains';
+import { COMPANY_CARDS } from './cards/company';
+import { ELEMENT_CARDS } from './cards/elements';
+import { GUN_CARDS } from './cards/guns';
+import { RARITIES } from './cards/rarities';
+import { EVENTS } from './events';
+import { MAPS } from './maps';
+import { SURVIVORS } from './survivors';
+import { WEAPONS } from './weapons';
+import { ZOMBIES } from './zombies';
+
+export const SURVIVAL: Content = {
+  zombies: [...ZOMBIES, ...BOSSES],
+  weapons: WEAPONS,
+  cards: [...ELEMENT_CARDS, ...GUN_CARDS, ...COMPANY_CARDS, ...BARGAIN_CARDS],
+  rarities: RARITIES,
+  survivors: SURVIVORS,
+  maps: MAPS,
+  events: EVENTS,
+  waves: {
+    first: 1,
+    list: [
+      { size: 8 },
+      { size: 18, brings: 'newcomer' },
+      { size: 30, brings: 'newcomer' },
+      { size: 42, brings: 'event' },
+      { size: 36, brings: 'boss' },
+      { size: 75, brings: 'newcomer' },
+      { size: 90, brings: 'event' },
+      { size: 120, brings: 'newcomer' },
+      { size: 140, brings: 'local event' },
+      { size: 120, brings: 'boss' },
+      { size: 200, brings: 'newcomer' },
+      { size: 220, brings: 'event' },
+      { size: 270, brings: 'newcomer' },
+      { size: 290, brings: 'event' },
+      { size: 240, brings: 'boss' },
+      { size: 360, brings: 'newcomer' },
+      { size: 380, brings: 'event' },
+      { size: 440, brings: 'newcomer' },
+      { size: 470, brings: 'event' },
+      { size: 400, brings: 'finale' },
+    ],
+    growth: 150,
+    maxAlive: 200,
+    speedGain: 0.02,
+    maxSpeedGain: 0.6,
+    openingTicks: 150,
+    arrivalTicks: 480,
+    arrivalTicksPerWave: 100,
+    maxArrivalTicks: 1560,
+    gates: 3,
+    wavesPerGate: 3,
+    safeDistance: 190,
+    restTicks: 210,
+    partnerCrowd: 1.6,
+    newcomerShare: 2,
+    eventDelayTicks: 360,
+    mercy: 4,
+    dawn: { wave: 20, restTicks: 420, speedGain: 0.3 },
+  },
+  player: {
+    speed: 3.5,
+    lives: 3,
+    spareLives: 1,
+    radius: 14,
+    graceTicks: 75,
+    shove: 13,
+    shoveRadius: 150,
+    reviveTicks: 90,
+    reviveReach: 60,
+    roll: { speed: 7.5, ticks: 18, restTicks: 130 },
+  },
+  torch: { range: 470, halfRadians: 0.5 },
+  offers: { cards: 3, gainLimit: 4, rerolls: 2, rerollsPerBoss: 1 },
+  crowd: {
+    separation: 0.6,
+    detour: 2,
+    agility: 0.2,
+    paceSpread: 0.14,
+    emergeTicks: 30,
+    chilledPace: 0.6,
+    ralliedPace: 1.4,
+    dazedDamage: 2,
+    enragedRest: 0.6,
+  },
+  barrels: { radius: 13, fuseTicks: 7, blastRadius: 135, damage: 14, knock: 12 },
+  fire: { damagePerTick: 0.035, pace: 0.55, floorTicks: 200, radius: 20, catchTicks: 70 },
+  crates: { dropChance: 0.025, ticks: 900, most: 8, reach: 36, held: 3, lifeEveryWaves: 5 },
+  difficulties: {
+    easy: { speed: 0.75, crowd: 0.75, bossHealth: 0.7, extraLives: 2, darkness: 0.4 },
+    normal: { speed: 1, crowd: 1, bossHealth: 1, extraLives: 0, darkness: 1 },
+    hard: { speed: 1.1, crowd: 1.25, bossHealth: 1.25, extraLives: 0, darkness: 1 },
+  },
+};

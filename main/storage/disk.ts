@@ -29,6 +29,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EPERM: 'permission was refused',
   EBUSY: 'another program is using the file',
   EISDIR: 'a folder has that name',
+  EEXIST: 'a file is where a folder belongs',
   ENOENT: 'it is not there',
 };
 

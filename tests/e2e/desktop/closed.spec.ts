@@ -6,6 +6,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { MAX_RUN_BYTES } from '#formats/limits';
 import { DEFAULT_SETTINGS } from '#formats/settings';
+import { DEFAULT_STARTED } from '#formats/unfinished';
 import { sampleRun } from '../../sample-run';
 import { PROJECT } from '../app';
 import { expectScreen, filesIn, test } from '../harness';
@@ -16,10 +17,10 @@ test('the page has the bridge and nothing else', async ({ launch }) => {
     node: ['require', 'process', 'Buffer', 'module', 'ipcRenderer'].filter(
       (name) => name in window,
     ),
-    bridge: Object.keys(window.arcade),
+    bridge: Object.keys(window.arcade).sort(),
   }));
   const contract = readFileSync(join(PROJECT, 'formats/bridge.ts'), 'utf8');
-  const promised = [...contract.matchAll(/^ {2}(\w+)\(/gm)].map(([, name]) => name);
+  const promised = [...contract.matchAll(/^ {2}(\w+)\(/gm)].map(([, name]) => name).filter((name) => name !== 'addDropped').sort();
   expect(found).toEqual({ node: [], bridge: promised });
 
   const blocked = await page.evaluate(() => {
@@ -32,7 +33,7 @@ test('the page has the bridge and nothing else', async ({ launch }) => {
   expect(blocked).toEqual(['inline', false, 'denied']);
 
   // The first save loads electron-store, which would open a channel of its own.
-  await page.evaluate((settings) => window.arcade.saveSettings(settings), DEFAULT_SETTINGS);
+  await page.evaluate((settings) => window.arcade.saveSettings(settings), { ...DEFAULT_SETTINGS, shake: 0 });
   const main = await app.evaluate(({ BrowserWindow, ipcMain }) => {
     const { sandbox, contextIsolation } =
       BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences();
@@ -119,12 +120,15 @@ test('app:// serves nothing outside the bundle, and paths and junk are refused',
     ['readRun', '../settings'],
     ['deleteRun', '../../0000000000000001'],
     ['exportRun', join(userData, 'settings.json')],
-    ['readSuspended', '..\\settings'],
-    ['dropSuspended', '../runs'],
+    ['readUnfinished', '..\\settings'],
+    ['dropUnfinished', '../runs'],
+    ['listCreations', '../runs'],
+    ['deleteCreation', 'level', '../../settings'],
+    ['chooseImport', userData],
     ['readBoard', '__proto__'],
     ['saveRun', sampleRun(1, { id: '../escaped' })],
     ['saveRun', sampleRun(1, { date: '../2026' })],
-    ['suspendRun', sampleRun(1, { game: '../escaped' })],
+    ['saveUnfinished', sampleRun(1, { attempt: '../escaped' }), DEFAULT_STARTED],
     ['saveRun', sampleRun(1, { content: { large: 'x'.repeat(70_000) } })],
     ['saveRun', null],
     ['saveRun'],
@@ -145,4 +149,10 @@ test('app:// serves nothing outside the bundle, and paths and junk are refused',
   );
   expect(outcomes.filter((outcome) => !outcome.includes('Refused'))).toEqual([]);
   expect([readdirSync(userData), filesIn(userData, 'runs')]).toEqual([before, []]);
+
+  const named = await page.evaluate(async (path) => {
+    await window.arcade.importDropped([path]).catch(() => null);
+    return window.arcade.nextImport();
+  }, join(PROJECT, 'package.json'));
+  expect(named, 'a path is not a dropped file').toBeNull();
 });

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { storedName } from '../../../main/storage/run-files';
+import { DEFAULT_STARTED } from '#formats/unfinished';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
 import { filesIn, notices, test } from '../harness';
 
@@ -10,16 +11,17 @@ const RUN = `runs/${storedName(sampleRun(1))}`;
 const FILES = [
   'settings.json',
   'scores.json',
-  RUN,
-  'progress.json',
   'window.json',
-  'suspended/sample.glassrun',
+  'progress.json',
+  RUN,
+  `unfinished/${sampleRun(2).attempt}.glassrun`,
 ];
 const HARMS = {
   truncated: (text) => text.slice(0, text.length / 2),
   emptied: () => '',
   deleted: () => null,
   garbled: (text) => text.replace(/["{]/g, '\0'),
+  'with a digit changed': (text) => text.replace(/(?<=,"\w+":[^\d]*)\d/, (digit) => String((Number(digit) + 1) % 10)),
 };
 const everyCase = FILES.flatMap((file) => Object.keys(HARMS).map((harm) => [file, harm]));
 const oneOfEachHarm = Object.keys(HARMS).map((harm, index) => [FILES[index], harm]);
@@ -27,9 +29,9 @@ const oneOfEachHarm = Object.keys(HARMS).map((harm, index) => [FILES[index], har
 function everything(page) {
   return page.evaluate(
     async ({ id, key }) => {
-      const { settings, progress, suspended } = await window.arcade.open();
+      const { settings, progress, unfinished } = await window.arcade.open();
       const run = await window.arcade.readRun(id);
-      return { settings, progress, suspended, run, board: await window.arcade.readBoard(key) };
+      return { settings, progress, unfinished, run, board: await window.arcade.readBoard(key) };
     },
     { id: sampleRun(1).id, key: SAMPLE_BOARD },
   );
@@ -37,10 +39,10 @@ function everything(page) {
 
 test('a damaged file is recovered, kept aside and mentioned once', async ({ launch, userData }) => {
   const first = await launch({ settings: { shake: 0.1 }, progress: { names: ['Ada'] } });
-  await first.page.evaluate(async (run) => {
+  await first.page.evaluate(async ([run, unfinished, started]) => {
     await window.arcade.saveRun(run);
-    await window.arcade.suspendRun(run);
-  }, sampleRun(1));
+    await window.arcade.saveUnfinished(unfinished, started);
+  }, [sampleRun(1), sampleRun(2), DEFAULT_STARTED]);
   const before = await everything(first.page);
   await first.close();
 
@@ -77,7 +79,7 @@ test('a bad setting is reset alone, and a newer version’s file is left as it i
   await expect(notices(page)).toContainText('newer Glass Arcade');
   const { settings, progress } = await everything(page);
   expect(settings).toMatchObject({ shake: 0.1, masterVolume: 0.8 });
-  expect(await page.evaluate((value) => window.arcade.saveProgress(value), progress)).toEqual({
+  expect(await page.evaluate((value) => window.arcade.saveProgress(value), { ...progress, names: ['Bo'] })).toEqual({
     saved: true,
   });
   await close();

@@ -9,6 +9,7 @@ import { removeFolder, temporaryFolder } from '../app';
 import {
   test as base,
   endRun,
+  filesIn,
   frames,
   needs,
   notices,
@@ -71,15 +72,14 @@ for (const [cause, trouble] of Object.entries(TROUBLES)) {
     await endRun(page);
     await expect(notices(page)).toContainText(cause);
     await expect(savedMark(page)).toHaveCount(0);
-    expect(await page.evaluate((key) => window.arcade.readBoard(key), SAMPLE_BOARD)).toHaveLength(
-      1,
-    );
+    expect(await page.evaluate((key) => window.arcade.readBoard(key), SAMPLE_BOARD)).toMatchObject({ total: 1 });
     expect(readFileSync(join(userData, 'scores.json'), 'utf8')).toBe(scores);
     expect(storedRuns(userData)).toEqual([sampleRun(1)]);
 
     trouble.end(userData);
     await savedMark(page).waitFor();
     expect(storedRuns(userData).map(({ game }) => game)).toEqual(['sample', 'void-striker']);
+    await expect.poll(() => filesIn(userData, 'unfinished')).toEqual([]);
   });
 }
 
@@ -108,4 +108,5 @@ test('a nearly full disk never leaves a store cut short', async ({ launch, userD
     }
   }
   expect([outcomes[0], outcomes.at(-1)]).toEqual([false, true]);
+  rmSync(join(userData, 'filler'));
 });

@@ -1,24 +1,28 @@
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BOARD_PLACES } from '#formats/limits';
 import { DEFAULT_PROGRESS } from '#formats/progress';
+import { DEFAULT_STARTED } from '#formats/unfinished';
+import { checksumState } from '../../../main/storage/checksum';
 import { effort } from '../../effort';
 import { SAMPLE_BOARD, sampleRun } from '../../sample-run';
-import { filesIn, storedRuns, test } from '../harness';
+import { filesIn, notices, storedRuns, test } from '../harness';
 
 const KILLS = effort(5, 200);
 const LONGEST_WAIT_MILLISECONDS = 150;
 
 /** Saves without rest, and reports each save that the app calls saved. */
-async function saveForEver({ first, template, progress }) {
+async function saveForEver({ first, template, progress, started }) {
   for (let score = first; ; score++) {
     const id = score.toString(16).padStart(16, '0');
-    const run = { ...template, id, result: { ...template.result, score, rank: [score] } };
+    const run = { ...template, id, attempt: id, result: { ...template.result, score, rank: [score] } };
     const saves = {
       run: () => window.arcade.saveRun(run),
       name: () => window.arcade.renameRun(id, 'Named'),
       progress: () => window.arcade.saveProgress({ ...progress, tallies: { score } }),
-      suspended: () => window.arcade.suspendRun(run),
+      unfinished: () => window.arcade.saveUnfinished({ ...run, attempt: template.attempt }, started),
     };
     for (const [kind, save] of Object.entries(saves)) {
       if ((await save()).saved) console.log(`saved ${kind} ${score}`);
@@ -30,13 +34,13 @@ test(`${KILLS} kills in the middle of saving lose nothing that was called saved`
   launch,
   userData,
 }) => {
-  const told = { run: [], name: [], progress: [], suspended: [] };
+  const told = { run: [], name: [], progress: [], unfinished: [] };
   let first = 1;
   for (let kill = 0; ; kill++) {
     const { app, page, close } = await launch();
     const { board, opening } = await page.evaluate(
       async (key) => ({
-        board: await window.arcade.readBoard(key),
+        board: (await window.arcade.readBoard(key)).runs,
         opening: await window.arcade.open(),
       }),
       SAMPLE_BOARD,
@@ -48,10 +52,13 @@ test(`${KILLS} kills in the middle of saving lose nothing that was called saved`
     expect(told.name.filter((score) => names.get(score) !== 'Named')).toEqual([]);
     expect(board.map(entry)).toEqual(runs.slice(0, BOARD_PLACES).map(entry));
     expect(opening.progress.tallies.score ?? 0).toBeGreaterThanOrEqual(told.progress.at(-1) ?? 0);
-    expect(opening.suspended[0]?.result.score ?? 0).toBeGreaterThanOrEqual(
-      told.suspended.at(-1) ?? 0,
+    expect(opening.unfinished[0]?.run.result.score ?? 0).toBeGreaterThanOrEqual(
+      told.unfinished.at(-1) ?? 0,
     );
-    expect(filesIn(userData, 'damaged')).toEqual([]);
+    // A kill between a file and its copy sets the earlier state aside, but nothing is ever torn.
+    for (const name of filesIn(userData, 'damaged'))
+      expect(checksumState(JSON.parse(readFileSync(join(userData, 'damaged', name), 'utf8')))).toBe('right');
+    await expect(notices(page)).toHaveText('');
     if (kill === KILLS) return close();
 
     const pid = await app.evaluate(() => process.pid);
@@ -64,7 +71,7 @@ test(`${KILLS} kills in the middle of saving lose nothing that was called saved`
     const saving = page.waitForEvent('console', (message) =>
       message.text().startsWith('saved run'),
     );
-    page.evaluate(saveForEver, { first, template, progress: DEFAULT_PROGRESS }).catch(() => null);
+    page.evaluate(saveForEver, { first, template, progress: DEFAULT_PROGRESS, started: DEFAULT_STARTED }).catch(() => null);
     await saving;
     // Multiples of the golden ratio spread the moments evenly, and the same way every time.
     await sleep(((kill * 0.618034) % 1) * LONGEST_WAIT_MILLISECONDS);

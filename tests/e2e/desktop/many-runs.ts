@@ -1,19 +1,23 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunFile } from '#formats/run';
-import { writeRunText } from '#formats/run-text';
+import { textWithChecksum } from '../../../main/storage/checksum';
 import { storedName } from '../../../main/storage/run-files';
 import { sampleRun } from '../../sample-run';
 import { launchApp } from '../app';
+
+export const WRITTEN = new Date(Date.UTC(2026, 0, 1));
 
 /** Fills a data folder with runs like `model`, and has the app take them onto their board. */
 export async function storeManyRuns(userData: string, model: RunFile, count: number) {
   for (const folder of ['runs', 'copies/runs']) {
     mkdirSync(join(userData, folder), { recursive: true });
     for (let number = 1; number <= count; number++) {
-      const { id, date, result } = sampleRun(number);
-      const run = { ...model, id, date, result };
-      writeFileSync(join(userData, folder, storedName(run)), writeRunText(run));
+      const { id, attempt, date, result } = sampleRun(number);
+      const run = { ...model, id, attempt, date, result };
+      const path = join(userData, folder, storedName(run));
+      writeFileSync(path, textWithChecksum(run));
+      utimesSync(path, WRITTEN, WRITTEN);
     }
   }
   const { page, close } = await launchApp({ userData, progress: { lastGame: model.game } });

@@ -33,7 +33,7 @@ async function playing(launch, options = PLAYING) {
 
 test('a crashed page returns to the lobby with the run kept', async ({ launch, userData }) => {
   const { app } = await playing(launch);
-  await expect.poll(() => filesIn(userData, 'suspended')).toHaveLength(1);
+  await expect.poll(() => filesIn(userData, 'unfinished')).toHaveLength(1);
   const pid = await app.evaluate(({ webContents }) =>
     webContents.getAllWebContents()[0].getOSProcessId(),
   );
@@ -79,7 +79,7 @@ test('closing the window, or logging out, keeps the run up to that moment', asyn
 }) => {
   const first = await playing(launch);
   await first.close();
-  const [closed] = storedRuns(userData, 'suspended');
+  const [closed] = storedRuns(userData, 'unfinished');
   expect(closed.result.ticks).toBeGreaterThan(0);
 
   test.skip(process.platform === 'win32', 'Windows has no SIGTERM');
@@ -91,7 +91,7 @@ test('closing the window, or logging out, keeps the run up to that moment', asyn
   const gone = app.waitForEvent('close');
   process.kill(await app.evaluate(() => process.pid), 'SIGTERM');
   await gone;
-  const [ended] = storedRuns(userData, 'suspended');
+  const [ended] = storedRuns(userData, 'unfinished');
   expect(ended.seed).toBe(closed.seed);
   expect(ended.result.ticks).toBeGreaterThan(closed.result.ticks);
 });

@@ -15,7 +15,7 @@ export interface StoreFormat<Value> {
   upgrades: Record<number, (fields: Fields) => Fields>;
   /** What follows when the file is past repair, to end a sentence. */
   loss?: string;
-  /** Whether failing to write it costs the player nothing. */
+  /** Whether the app alone makes it, and losing it costs the player nothing. */
   isExpendable?: boolean;
 }
 

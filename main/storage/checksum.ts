@@ -5,15 +5,26 @@ import { crc32 } from 'node:zlib';
 /** Files of format 1 have none. */
 export type ChecksumState = 'right' | 'wrong' | 'absent';
 
-export function checksumOf(data: object): string {
-  return crc32(JSON.stringify(data)).toString(16).padStart(8, '0');
+export function checksumOf(text: string): string {
+  return crc32(text).toString(16).padStart(8, '0');
 }
 
 export function textWithChecksum(data: object): string {
-  return `${JSON.stringify({ ...data, checksum: checksumOf(data) })}\n`;
+  const json = JSON.stringify(data);
+  return json.slice(0, -1) + endingFor(checksumOf(json));
 }
 
-export function checksumState({ checksum, ...data }: Record<string, unknown>): ChecksumState {
+/** `data` is `text`, parsed. */
+export function checksumState(text: string, data: Record<string, unknown>): ChecksumState {
+  const { checksum, ...rest } = data;
   if (checksum === undefined) return 'absent';
-  return checksum === checksumOf(data) ? 'right' : 'wrong';
+  if (typeof checksum !== 'string') return 'wrong';
+  // A file that is still as it was written need not be turned into JSON again, which is slow.
+  const asWritten = `${text.slice(0, -endingFor(checksum).length)}}`;
+  const isRight = checksum === checksumOf(asWritten) || checksum === checksumOf(JSON.stringify(rest));
+  return isRight ? 'right' : 'wrong';
+}
+
+function endingFor(checksum: string): string {
+  return `,"checksum":"${checksum}"}\n`;
 }

@@ -71,7 +71,13 @@ export function readerOf<Value extends Fields>(kind: StoreFormat<Value>): Reader
   return {
     format: kind.format,
     loss: kind.loss ?? 'and has been started afresh',
-    parse(stored, format) {
+    parse(stored, format, checksum) {
+      // Checking an index of thousands of runs again would hold up the launch.
+      if (kind.isExpendable && format === kind.format && checksum === 'right') {
+        const keys = Object.keys(kind.defaults);
+        const value = Object.fromEntries(keys.map((key) => [key, stored[key]])) as Value;
+        return { value, stored, bad: [] };
+      }
       const fields = upgradeFields(kind, stored, format);
       const parsed = kind.schema.safeParse(fields);
       if (parsed.success) return { value: parsed.data, stored, bad: [] };

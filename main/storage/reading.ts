@@ -30,7 +30,7 @@ export interface Reader<Value> {
   /** The latest that this version knows. */
   format: number;
   /** Throws if the data is past repair. */
-  parse(data: Fields, format: number): Value;
+  parse(data: Fields, format: number, checksum: ChecksumState): Value;
   /** Asked when both parse, they differ, and no checksum tells them apart. */
   prefersCopy?(file: Parsed<Value>, copy: Parsed<Value>): boolean;
   /** What follows when neither is any good, to end a sentence. */
@@ -67,10 +67,10 @@ export function parseText<Value>(
     const data: unknown = JSON.parse(text.trim());
     if (!isObject(data) || typeof data.format !== 'number') return { state: 'damaged' };
     const { format } = data;
-    const checksum = checksumState(data);
+    const checksum = checksumState(text, data);
     // A wrong checksum here means a damaged digit, not a later version.
     if (format > reader.format) return { state: checksum === 'wrong' ? 'damaged' : 'newer' };
-    return { state: 'parsed', value: reader.parse(data, format), text, format, checksum, modified };
+    return { state: 'parsed', value: reader.parse(data, format, checksum), text, format, checksum, modified };
   } catch {
     return { state: 'damaged' };
   }

@@ -38,7 +38,7 @@ export function runReader(lastChecksum?: string): Required<Reader<RunFile>> {
       const signs = [
         ({ checksum }: Parsed<RunFile>) => checksum === 'right',
         ({ value }: Parsed<RunFile>) => matchesId(value),
-        ({ value }: Parsed<RunFile>) => checksumOf(value) === lastChecksum,
+        ({ text }: Parsed<RunFile>) => checksumOf(text) === lastChecksum,
       ];
       const telling = signs.find((sign) => sign(file) !== sign(copy));
       // The copy is written second, so a file that is the later of the two was changed since.

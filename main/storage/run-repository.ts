@@ -142,8 +142,9 @@ export class RunRepository {
 
   private takeFromIndex(id: string): boolean {
     const [entry, path] = [this.indexed.get(id), this.paths.get(id)];
-    if (!entry || !path || !isDeepStrictEqual(entry.stamp, this.files.disk.stat(path)))
-      return false;
+    if (!entry?.stamp || !path) return false;
+    const stamp = this.files.disk.stat(path);
+    if (stamp?.size !== entry.stamp.size || stamp.modified !== entry.stamp.modified) return false;
     const name = path.slice(RUNS_FOLDER.length + 1);
     if (this.listing.unpaired.has(name)) this.files.repairLater(path, runReader());
     this.entries.set(id, entry);
@@ -158,9 +159,11 @@ export class RunRepository {
     const noted = this.entries.get(id) ?? this.indexed.get(id);
     const stored = this.files.read(path, runReader(noted?.checksum));
     if (stored.state === 'parsed') {
-      const run = { ...summarise(stored.value), id };
+      const run = summarise(stored.value);
+      // If the two differ, the name is the one that cannot have been damaged.
+      run.id = id;
       const isBare = stored.checksum === 'absent';
-      this.entries.set(id, isBare ? { run, checksum: checksumOf(stored.value) } : { run });
+      this.entries.set(id, isBare ? { run, checksum: checksumOf(stored.text) } : { run });
       this.onRun(run, !this.files.isWaiting(path));
     } else {
       this.entries.delete(id);

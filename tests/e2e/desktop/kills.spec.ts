@@ -56,8 +56,10 @@ test(`${KILLS} kills in the middle of saving lose nothing that was called saved`
       told.unfinished.at(-1) ?? 0,
     );
     // A kill between a file and its copy sets the earlier state aside, but nothing is ever torn.
-    for (const name of filesIn(userData, 'damaged'))
-      expect(checksumState(JSON.parse(readFileSync(join(userData, 'damaged', name), 'utf8')))).toBe('right');
+    for (const name of filesIn(userData, 'damaged')) {
+const text = readFileSync(join(userData, 'damaged', name), 'utf8');
+      expect(checksumState(text, JSON.parse(text))).toBe('right');
+}
     await expect(notices(page)).toHaveText('');
     if (kill === KILLS) return close();
 

@@ -11,9 +11,13 @@ export const picks = z.record(z.string().max(40), z.string().max(40));
 const lastSetup = z.object({ mode: slug, shared: picks, players: z.array(picks).max(MAX_PLAYERS) });
 export type LastSetup = z.infer<typeof lastSetup>;
 
+const tallies = z.record(z.string().max(100), z.number().min(0));
+
 export const progressSchema = z.object({
   /** Counts across all runs, keyed `game/tally`. They unlock the lessons. */
-  tallies: z.record(z.string().max(100), z.number().min(0)),
+  tallies,
+  /** Those of format 1's file when it was last read, so that only what it gains is added. */
+  format1Tallies: tallies,
   /** The latest first. */
   names: z.array(playerName).max(MAX_RECENT_NAMES),
   lastGame: slug.nullable(),
@@ -23,6 +27,7 @@ export type Progress = z.infer<typeof progressSchema>;
 
 export const DEFAULT_PROGRESS: Progress = {
   tallies: {},
+  format1Tallies: {},
   names: [],
   lastGame: null,
   lastSetups: {},
@@ -34,16 +39,15 @@ export const PROGRESS: StoreFormat<Progress> = {
   schema: progressSchema,
   defaults: DEFAULT_PROGRESS,
   // Format 1's `variants` are creations now, and storage reads them from that format's own file.
-  upgrades: {
-    1: ({ tallies, names, lastGame, lastSetups }) => ({ tallies, names, lastGame, lastSetups }),
-  },
+  upgrades: { 1: (fields) => ({ ...fields, format1Tallies: fields.tallies }) },
 };
 
 /** Takes in what an earlier version has earned on the same folder. Doing it twice changes nothing. */
 export function withEarlierProgress(progress: Progress, earlier: Progress): Progress {
-  const tallies = { ...progress.tallies };
+  const counted = new Map(Object.entries(progress.format1Tallies));
+  const sums = new Map(Object.entries(progress.tallies));
   for (const [key, count] of Object.entries(earlier.tallies)) {
-    tallies[key] = Math.max(count, Object.hasOwn(tallies, key) ? tallies[key] : 0);
+    sums.set(key, (sums.get(key) ?? 0) + Math.max(0, count - (counted.get(key) ?? 0)));
   }
-  return { ...progress, tallies };
+  return { ...progress, tallies: Object.fromEntries(sums), format1Tallies: earlier.tallies };
 }

@@ -21,7 +21,8 @@ export function checksumState(text: string, data: Record<string, unknown>): Chec
   if (typeof checksum !== 'string') return 'wrong';
   // A file that is still as it was written need not be turned into JSON again, which is slow.
   const asWritten = `${text.slice(0, -endingFor(checksum).length)}}`;
-  const isRight = checksum === checksumOf(asWritten) || checksum === checksumOf(JSON.stringify(rest));
+  const isRight =
+    checksum === checksumOf(asWritten) || checksum === checksumOf(JSON.stringify(rest));
   return isRight ? 'right' : 'wrong';
 }
 

@@ -48,7 +48,7 @@ test('the whole folder opens, in silence', async () => {
   const { variants, ...progress } = fieldsOf('progress.json');
   expect(app.opening()).toEqual({
     settings: fieldsOf('settings.json'),
-    progress,
+    progress: { ...progress, format1Tallies: progress.tallies },
     unfinished: [
       {
         run: expect.objectContaining({ attempt: suspended.id }),
@@ -98,10 +98,12 @@ test('what version 1 adds afterwards is here too, and what was deleted here stay
   );
 
   const app = launch(disk);
-  expect(app.opening().progress.tallies).toEqual({ 'void-striker/kills': 40, here: 5 });
+  expect(app.opening().progress.tallies).toEqual({ 'void-striker/kills': 40, here: 7 });
   expect([await variantNames(app), app.opening().unfinished.length]).toEqual([['Later'], 3]);
   expect((await app.readBoard(JSON.parse(disk.read(path)).board)).runs[0].name).toBe('There');
   expect(app.notices()).toEqual([]);
+  await app.saveProgress({ ...app.opening().progress, lastGame: 'zombies' });
+  expect(launch(disk).opening().progress.tallies.here).toBe(7);
 });
 
 test('a suspended run stays until its continuation is on disk', async () => {

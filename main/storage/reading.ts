@@ -70,7 +70,14 @@ export function parseText<Value>(
     const checksum = checksumState(text, data);
     // A wrong checksum here means a damaged digit, not a later version.
     if (format > reader.format) return { state: checksum === 'wrong' ? 'damaged' : 'newer' };
-    return { state: 'parsed', value: reader.parse(data, format, checksum), text, format, checksum, modified };
+    return {
+      state: 'parsed',
+      value: reader.parse(data, format, checksum),
+      text,
+      format,
+      checksum,
+      modified,
+    };
   } catch {
     return { state: 'damaged' };
   }

@@ -20,7 +20,10 @@ test('the page has the bridge and nothing else', async ({ launch }) => {
     bridge: Object.keys(window.arcade).sort(),
   }));
   const contract = readFileSync(join(PROJECT, 'formats/bridge.ts'), 'utf8');
-  const promised = [...contract.matchAll(/^ {2}(\w+)\(/gm)].map(([, name]) => name).filter((name) => name !== 'addDropped').sort();
+  const promised = [...contract.matchAll(/^ {2}(\w+)\(/gm)]
+    .map(([, name]) => name)
+    .filter((name) => name !== 'addDropped')
+    .sort();
   expect(found).toEqual({ node: [], bridge: promised });
 
   const blocked = await page.evaluate(() => {
@@ -33,7 +36,10 @@ test('the page has the bridge and nothing else', async ({ launch }) => {
   expect(blocked).toEqual(['inline', false, 'denied']);
 
   // The first save loads electron-store, which would open a channel of its own.
-  await page.evaluate((settings) => window.arcade.saveSettings(settings), { ...DEFAULT_SETTINGS, shake: 0 });
+  await page.evaluate((settings) => window.arcade.saveSettings(settings), {
+    ...DEFAULT_SETTINGS,
+    shake: 0,
+  });
   const main = await app.evaluate(({ BrowserWindow, ipcMain }) => {
     const { sandbox, contextIsolation } =
       BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences();
@@ -150,9 +156,12 @@ test('app:// serves nothing outside the bundle, and paths and junk are refused',
   expect(outcomes.filter((outcome) => !outcome.includes('Refused'))).toEqual([]);
   expect([readdirSync(userData), filesIn(userData, 'runs')]).toEqual([before, []]);
 
-  const named = await page.evaluate(async (path) => {
-    await window.arcade.importDropped([path]).catch(() => null);
-    return window.arcade.nextImport();
-  }, join(PROJECT, 'package.json'));
+  const named = await page.evaluate(
+    async (path) => {
+      await window.arcade.importDropped([path]).catch(() => null);
+      return window.arcade.nextImport();
+    },
+    join(PROJECT, 'package.json'),
+  );
   expect(named, 'a path is not a dropped file').toBeNull();
 });

@@ -21,7 +21,8 @@ const HARMS = {
   emptied: () => '',
   deleted: () => null,
   garbled: (text) => text.replace(/["{]/g, '\0'),
-  'with a digit changed': (text) => text.replace(/(?<=,"\w+":[^\d]*)\d/, (digit) => String((Number(digit) + 1) % 10)),
+  'with a digit changed': (text) =>
+    text.replace(/(?<=,"\w+":[^\d]*)\d/, (digit) => String((Number(digit) + 1) % 10)),
 };
 const everyCase = FILES.flatMap((file) => Object.keys(HARMS).map((harm) => [file, harm]));
 const oneOfEachHarm = Object.keys(HARMS).map((harm, index) => [FILES[index], harm]);
@@ -39,10 +40,13 @@ function everything(page) {
 
 test('a damaged file is recovered, kept aside and mentioned once', async ({ launch, userData }) => {
   const first = await launch({ settings: { shake: 0.1 }, progress: { names: ['Ada'] } });
-  await first.page.evaluate(async ([run, unfinished, started]) => {
-    await window.arcade.saveRun(run);
-    await window.arcade.saveUnfinished(unfinished, started);
-  }, [sampleRun(1), sampleRun(2), DEFAULT_STARTED]);
+  await first.page.evaluate(
+    async ([run, unfinished, started]) => {
+      await window.arcade.saveRun(run);
+      await window.arcade.saveUnfinished(unfinished, started);
+    },
+    [sampleRun(1), sampleRun(2), DEFAULT_STARTED],
+  );
   const before = await everything(first.page);
   await first.close();
 
@@ -79,7 +83,12 @@ test('a bad setting is reset alone, and a newer version’s file is left as it i
   await expect(notices(page)).toContainText('newer Glass Arcade');
   const { settings, progress } = await everything(page);
   expect(settings).toMatchObject({ shake: 0.1, masterVolume: 0.8 });
-  expect(await page.evaluate((value) => window.arcade.saveProgress(value), { ...progress, names: ['Bo'] })).toEqual({
+  expect(
+    await page.evaluate((value) => window.arcade.saveProgress(value), {
+      ...progress,
+      names: ['Bo'],
+    }),
+  ).toEqual({
     saved: true,
   });
   await close();

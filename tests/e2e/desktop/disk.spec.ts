@@ -72,7 +72,9 @@ for (const [cause, trouble] of Object.entries(TROUBLES)) {
     await endRun(page);
     await expect(notices(page)).toContainText(cause);
     await expect(savedMark(page)).toHaveCount(0);
-    expect(await page.evaluate((key) => window.arcade.readBoard(key), SAMPLE_BOARD)).toMatchObject({ total: 1 });
+    expect(await page.evaluate((key) => window.arcade.readBoard(key), SAMPLE_BOARD)).toMatchObject({
+      total: 1,
+    });
     expect(readFileSync(join(userData, 'scores.json'), 'utf8')).toBe(scores);
     expect(storedRuns(userData)).toEqual([sampleRun(1)]);
 

@@ -30,7 +30,9 @@ for (const format of readdirSync(FIXTURES).filter((name) => name.startsWith('for
       async ({ ids, keys }) => ({
         ...(await window.arcade.open()),
         runs: await Promise.all(ids.map((id) => window.arcade.readRun(id))),
-        boards: await Promise.all(keys.map(async (key) => (await window.arcade.readBoard(key)).runs)),
+        boards: await Promise.all(
+          keys.map(async (key) => (await window.arcade.readBoard(key)).runs),
+        ),
         variants: (await window.arcade.listCreations('variant')).map(({ body }) => body),
       }),
       { ids: runs.map(({ id }) => id), keys: Object.keys(boards) },
@@ -52,7 +54,9 @@ for (const format of readdirSync(FIXTURES).filter((name) => name.startsWith('for
     await frames(page, 30);
     await close();
     const [{ run: left }] = found.unfinished;
-    const [continued, ...others] = ['unfinished', 'suspended'].flatMap((folder) => storedRuns(userData, folder));
+    const [continued, ...others] = ['unfinished', 'suspended'].flatMap((folder) =>
+      storedRuns(userData, folder),
+    );
     expect([continued.attempt, others]).toEqual([left.attempt, []]);
     expect(continued.result.ticks).toBeGreaterThan(left.result.ticks);
   });

@@ -17,12 +17,18 @@ const LONGEST_WAIT_MILLISECONDS = 150;
 async function saveForEver({ first, template, progress, started }) {
   for (let score = first; ; score++) {
     const id = score.toString(16).padStart(16, '0');
-    const run = { ...template, id, attempt: id, result: { ...template.result, score, rank: [score] } };
+    const run = {
+      ...template,
+      id,
+      attempt: id,
+      result: { ...template.result, score, rank: [score] },
+    };
     const saves = {
       run: () => window.arcade.saveRun(run),
       name: () => window.arcade.renameRun(id, 'Named'),
       progress: () => window.arcade.saveProgress({ ...progress, tallies: { score } }),
-      unfinished: () => window.arcade.saveUnfinished({ ...run, attempt: template.attempt }, started),
+      unfinished: () =>
+        window.arcade.saveUnfinished({ ...run, attempt: template.attempt }, started),
     };
     for (const [kind, save] of Object.entries(saves)) {
       if ((await save()).saved) console.log(`saved ${kind} ${score}`);
@@ -57,9 +63,9 @@ test(`${KILLS} kills in the middle of saving lose nothing that was called saved`
     );
     // A kill between a file and its copy sets the earlier state aside, but nothing is ever torn.
     for (const name of filesIn(userData, 'damaged')) {
-const text = readFileSync(join(userData, 'damaged', name), 'utf8');
+      const text = readFileSync(join(userData, 'damaged', name), 'utf8');
       expect(checksumState(text, JSON.parse(text))).toBe('right');
-}
+    }
     await expect(notices(page)).toHaveText('');
     if (kill === KILLS) return close();
 
@@ -73,7 +79,14 @@ const text = readFileSync(join(userData, 'damaged', name), 'utf8');
     const saving = page.waitForEvent('console', (message) =>
       message.text().startsWith('saved run'),
     );
-    page.evaluate(saveForEver, { first, template, progress: DEFAULT_PROGRESS, started: DEFAULT_STARTED }).catch(() => null);
+    page
+      .evaluate(saveForEver, {
+        first,
+        template,
+        progress: DEFAULT_PROGRESS,
+        started: DEFAULT_STARTED,
+      })
+      .catch(() => null);
     await saving;
     // Multiples of the golden ratio spread the moments evenly, and the same way every time.
     await sleep(((kill * 0.618034) % 1) * LONGEST_WAIT_MILLISECONDS);

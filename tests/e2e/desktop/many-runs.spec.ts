@@ -38,10 +38,15 @@ test(`with ${RUNS} runs, start-up and the scores read none of them`, async ({
     sampleRun(RUNS).id,
   );
   await page.evaluate((id) => window.arcade.readRun(id), sampleRun(1).id);
-  await expect.poll(() => filesIn(userData, 'damaged')).toEqual([expect.stringContaining(sampleRun(1).id)]);
+  await expect
+    .poll(() => filesIn(userData, 'damaged'))
+    .toEqual([expect.stringContaining(sampleRun(1).id)]);
 });
 
-test(`with ${RUNS} runs, no index and no copies, closing at once loses no game`, async ({ launch, userData }) => {
+test(`with ${RUNS} runs, no index and no copies, closing at once loses no game`, async ({
+  launch,
+  userData,
+}) => {
   await storeManyRuns(userData, sampleRun(1), RUNS);
   for (const name of ['scores.json', 'copies']) rmSync(join(userData, name), { recursive: true });
   for (const kept of [1, 2]) {

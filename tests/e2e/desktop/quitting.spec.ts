@@ -1,7 +1,18 @@
 import { expect } from '@playwright/test';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, endRun, expectScreen, filesIn, frames, notices, PLAY_AT_ONCE, SMALL, storedRuns, test } from '../harness';
+import {
+  button,
+  endRun,
+  expectScreen,
+  filesIn,
+  frames,
+  notices,
+  PLAY_AT_ONCE,
+  SMALL,
+  storedRuns,
+  test,
+} from '../harness';
 
 /** The system's dialogs cannot be driven reliably, so their answers alone are supplied, in order. */
 function answerDialogs(app, labels: string[], folders: (string | null)[] = []) {
@@ -35,11 +46,16 @@ async function withUnsavedRun(launch, userData) {
   return { app, page, asked, quit, closed: new Promise((resolve) => app.on('close', resolve)) };
 }
 
-test('quitting with a run unsaved asks, and can stay or save it elsewhere', async ({ launch, userData }) => {
+test('quitting with a run unsaved asks, and can stay or save it elsewhere', async ({
+  launch,
+  userData,
+}) => {
   const { app, page, asked, quit, closed } = await withUnsavedRun(launch, userData);
   await answerDialogs(app, ['Try again', 'Stay open']);
   await quit();
-  await expect.poll(() => asked).toEqual(Array(2).fill(expect.stringContaining('Not saved yet: 1 run.')));
+  await expect
+    .poll(() => asked)
+    .toEqual(Array(2).fill(expect.stringContaining('Not saved yet: 1 run.')));
   await button(page, 'Scores').click();
   await expectScreen(page, 'scores');
 
@@ -55,7 +71,10 @@ test('quitting with a run unsaved asks, and can stay or save it elsewhere', asyn
   rmSync(join(userData, 'runs'));
   cpSync(rescued, userData, { recursive: true });
   const later = await launch();
-  const found = await later.page.evaluate(async () => [(await window.arcade.listRuns(0, null)).runs, (await window.arcade.open()).unfinished]);
+  const found = await later.page.evaluate(async () => [
+    (await window.arcade.listRuns(0, null)).runs,
+    (await window.arcade.open()).unfinished,
+  ]);
   expect(found).toMatchObject([[{ id: run.id, origin: 'local' }], []]);
 });
 

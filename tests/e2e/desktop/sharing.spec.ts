@@ -26,7 +26,9 @@ test('a run is exported and opened again, and a failed export is told', async ({
 
   await answerDialogs(app, join(userData, 'no such folder', 'shared.glassrun'));
   expect(await exportRun()).toBe(false);
-  await expect(notices(page)).toContainText('shared.glassrun could not be written because its folder does not exist');
+  await expect(notices(page)).toContainText(
+    'shared.glassrun could not be written because its folder does not exist',
+  );
 
   const path = join(userData, 'shared.glassrun');
   await answerDialogs(app, path);
@@ -38,7 +40,10 @@ test('a run is exported and opened again, and a failed export is told', async ({
   await expectScreen(page, 'replay');
 });
 
-test('an export, renamed and indented, mends a stored run that has no good copy', async ({ launch, userData }) => {
+test('an export, renamed and indented, mends a stored run that has no good copy', async ({
+  launch,
+  userData,
+}) => {
   const fixture = join(PROJECT, 'tests/fixtures/format-1');
   const [name, run] = [filesIn(fixture, 'runs').sort().at(-1), storedRuns(fixture).at(-1)];
   mkdirSync(join(userData, 'runs'));
@@ -51,8 +56,12 @@ test('an export, renamed and indented, mends a stored run that has no good copy'
 });
 
 test('a dropped folder is imported whole', async ({ launch, userData }) => {
-  const [runs, folder] = [join(PROJECT, 'tests/fixtures/format-1/runs'), join(userData, 'Zoë’s runs')];
-  for (const name of filesIn(runs, '.').sort().slice(-3)) cpSync(join(runs, name), join(folder, name));
+  const [runs, folder] = [
+    join(PROJECT, 'tests/fixtures/format-1/runs'),
+    join(userData, 'Zoë’s runs'),
+  ];
+  for (const name of filesIn(runs, '.').sort().slice(-3))
+    cpSync(join(runs, name), join(folder, name));
   const { page } = await launch();
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [folder], dragOperationsMask: 1 };

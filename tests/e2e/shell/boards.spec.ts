@@ -33,9 +33,10 @@ test('Daily and Scores show the board that the next run would join', async ({ la
   await expect(page.locator(ROWS)).toHaveCount(1);
 
   const pair = botRun('invaders', '--ticks', '60', '--players', '2');
-  await store(page, pair);
+  await store(page, { ...pair, result: { ...pair.result, wonAt: 60 } });
   await click(page, 'Invaders');
   await expect(page.locator(CHOSEN_BOARD)).toContainText('2 players');
+  await expect(page.locator(`${ROWS} .tag`)).toHaveText(['Won']);
 });
 
 test('the ghost is my own best, even behind a guest’s', async ({ launch }) => {
@@ -114,7 +115,7 @@ test('the results export, and History says what was played, renames and opens on
   await expect(page.locator('.notices')).toContainText('exported');
   expect(JSON.parse(readFileSync(path, 'utf8')).id).toBe(run.id);
 
-  const played = /Survival · .*Cemetery.*Normal/;
+  const played = 'Survival · Hollow Hill · Normal';
   await click(page, 'Lobby', 'History');
   await expect(page.locator(ROWS)).toContainText(played);
   await click(page, 'Delete');
@@ -128,4 +129,19 @@ test('the results export, and History says what was played, renames and opens on
   await expectScreen(page, 'replay');
   await click(page, 'Back');
   await expectScreen(page, 'history');
+});
+
+test('an empty board shows a rebuild’s progress, and not "No score yet"', async ({ launch }) => {
+  const { app, page } = await launch();
+  const report = (done) =>
+    app.evaluate(({ BrowserWindow }, done) => {
+      const [{ webContents }] = BrowserWindow.getAllWindows();
+      webContents.send('report', { type: 'rebuilding', done, total: 800 });
+    }, done);
+  await click(page, 'Scores');
+  await report(200);
+  await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '25');
+  await expect(page.getByText('No score yet')).toHaveCount(0);
+  await report(800);
+  await expect(page.getByText('No score yet')).toBeVisible();
 });

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { CREATION_FORMAT } from '#formats/creations';
+import { MAX_CREATIONS } from '#formats/limits';
 import { packContent, unpackContent } from '#formats/packing';
 import { click, control, dropFile, expectScreen, storedRuns, test } from './harness';
 import { botRun, holdWorkers, watch } from './stored-runs';
@@ -61,4 +63,31 @@ test('a workshop run brings its variant', async ({ launch }) => {
   await expect(control(page, 'Keep variant')).toHaveCount(0);
   await click(page, 'Back', 'Workshop');
   await expect(page.getByText('Lucky seven', { exact: true })).toBeAttached();
+});
+
+test('a full workshop says so, and the run keeps its variant for later', async ({
+  launch,
+  userData,
+}) => {
+  const folder = join(userData, 'made', 'variant');
+  mkdirSync(folder, { recursive: true });
+  for (let number = 0; number < MAX_CREATIONS; number++) {
+    const id = String(number).padStart(16, '0');
+    const body = {
+      game: 'zombies',
+      mode: 'survival',
+      name: `Mine ${number}`,
+      content: '',
+      picks: {},
+    };
+    const made = { format: CREATION_FORMAT, kind: 'variant', id, date: new Date(), body };
+    writeFileSync(join(folder, `${id}.json`), JSON.stringify(made));
+  }
+  const { page } = await launch();
+  await dropFile(page, 'lucky.glassrun', JSON.stringify(workshopRun('Lucky seven')));
+  await expect(page.locator('.import-tally li')).toHaveText([/1 run added/, /1 variant not added/]);
+  await expect(page.locator('.import-causes')).toContainText(`at most ${MAX_CREATIONS} variants`);
+  await click(page, 'History');
+  await page.locator('[data-run-id]').click();
+  await expect(control(page, 'Keep variant')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { unpackContent } from '#formats/packing';
 import {
   changesIn,
   click,
@@ -8,6 +9,7 @@ import {
   expectScreen,
   frames,
   hold,
+  resumed,
   sim,
   storedRuns,
   test,
@@ -78,11 +80,9 @@ test('an import joins its board once, as a guest, and only if it earns its score
   await click(page, 'Beat this run');
   await expectScreen(page, 'playing');
   await frames(page, 5);
-  expect(await endRun(arcade)).toMatchObject({
-    seed: 77,
-    content: shared.content,
-    board: shared.board,
-  });
+  const rematch = await endRun(arcade);
+  expect(rematch).toMatchObject({ seed: 77, board: shared.board });
+  expect(unpackContent(rematch.content)).toEqual(unpackContent(shared.content));
 });
 
 test('closing the window keeps the run, and Continue goes on from there', async ({ launch }) => {
@@ -143,6 +143,7 @@ test('the X-ray asks once, freezes and steps time, and marks the run', async ({ 
   await page.keyboard.press('Tab');
   await click(page, 'Use X-ray');
   await expect(page.locator('.live-tags')).toHaveText('X-ray');
+  await resumed(page);
   for (const key of ['Tab', 'Tab', 'Comma']) await page.keyboard.press(key);
   await frames(page, 20);
   const frozenAt = Number(await page.locator('.readout dd').first().textContent());

@@ -19,14 +19,12 @@ export async function watch(page, run, name = 'shared.glassrun') {
   await page.waitForSelector('[data-indexed="true"]');
 }
 
+/** Without its settings, which have assists on. */
 export function copyFormat1(userData) {
-  cpSync(join(PROJECT, 'tests/fixtures/format-1'), userData, { recursive: true });
-}
-
-/** Waits out any count, so that the next frames are ticks of the run. */
-export async function expectPlay(page) {
-  await expectScreen(page, 'playing');
-  await page.getByRole('timer').waitFor({ state: 'detached' });
+  cpSync(join(PROJECT, 'tests/fixtures/format-1'), userData, {
+    recursive: true,
+    filter: (path) => !path.endsWith('settings.json'),
+  });
 }
 
 export async function fromPause(page, ...buttons) {

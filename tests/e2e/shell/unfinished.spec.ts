@@ -9,19 +9,12 @@ import {
   expectScreen,
   frames,
   hold,
+  resumed,
   sim,
   storedRuns,
   test,
 } from './harness';
-import {
-  botRun,
-  copyFormat1,
-  expectPlay,
-  fromPause,
-  holdWorkers,
-  watch,
-  watchForName,
-} from './stored-runs';
+import { botRun, copyFormat1, fromPause, holdWorkers, watch, watchForName } from './stored-runs';
 
 async function playAndQuit(page, ...buttons) {
   await click(page, ...buttons);
@@ -116,7 +109,7 @@ test('practice starts where the timeline shows, and stays practice from there', 
   await click(page, 'Take over');
   await expect(control(page, 'Getting there…')).toBeVisible();
   await release();
-  await expectPlay(page);
+  await resumed(page);
   await expect(page.locator('.live-tags')).toHaveText('Practice');
   await hold(page, 'KeyA', 20);
   await fromPause(page, 'Save and quit', 'Back', 'Back', 'Continue');
@@ -170,7 +163,7 @@ test('format 1’s suspended run goes on, on its own edition’s board', async (
   const before = storedRuns(userData).map(({ id }) => id);
   await click(page, 'History', 'Unfinished');
   await page.locator('.unfinished-run').click();
-  await expectPlay(page);
+  await resumed(page);
   await hold(page, 'KeyA');
   await endRun(arcade);
   const added = storedRuns(userData).filter(({ id }) => !before.includes(id));

@@ -18,7 +18,7 @@ import { Board } from '../scores/run-rows';
 import { detailOf, scoreOf } from '../scores/run-words';
 import { Tags } from '../scores/tags';
 import { useBoard } from '../scores/use-board';
-import { Build } from './build';
+import { Builds } from './builds';
 import { NameEntry } from './name-entry';
 import { Standing } from './standing';
 import './results.css';
@@ -60,8 +60,8 @@ export function Results({ run }: { run: LiveRun }): VNode {
         <Standing session={session} isRanked={board !== null} />
       </div>
       <NameAndActions run={run} board={board} />
-      <Build game={game} recording={run.play.recording} />
       {board !== null && <ResultsBoard run={run} board={board} />}
+      <Builds game={game} recording={run.play.recording} />
     </section>
   );
 }

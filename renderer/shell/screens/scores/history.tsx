@@ -74,7 +74,7 @@ export function History(): VNode {
       onChange={(other) => (view.value = { game: other, page: 0 })}
     />
   );
-  const pager = (
+  const actions = (
     <div class="row">
       {unfinished.value.length > 0 && (
         <Button look="quiet" icon="clock" onPress={() => open({ name: 'unfinished' })}>
@@ -87,20 +87,22 @@ export function History(): VNode {
       <Button look="quiet" icon="folder" onPress={() => arcade.chooseImport('folder')}>
         Import a folder
       </Button>
-      <Button icon="back" label="Newer" disabled={page === 0} onPress={() => turnTo(page - 1)} />
-      <span role="status">
-        Page {page + 1} of {pages}
-      </span>
-      <Button
-        icon="next"
-        label="Older"
-        disabled={page + 1 >= pages}
-        onPress={() => turnTo(page + 1)}
-      />
+      <div class="row pager">
+        <Button icon="back" label="Newer" disabled={page === 0} onPress={() => turnTo(page - 1)} />
+        <span role="status">
+          Page {page + 1} of {pages}
+        </span>
+        <Button
+          icon="next"
+          label="Older"
+          disabled={page + 1 >= pages}
+          onPress={() => turnTo(page + 1)}
+        />
+      </div>
     </div>
   );
   return (
-    <Page title="History" aside={tabs} actions={pager} class="history">
+    <Page title="History" aside={tabs} actions={actions} class="history">
       <Rebuilding />
       {listed?.total === 0 && (
         <p class="empty">

@@ -20,16 +20,20 @@ const BOMBS_TO_DISTRACT = 4;
 const MAX_DISTRACTION = 2;
 /** The usual bot takes a harder branch for each life that it has beyond these. */
 const LIVES_TO_KEEP = 2;
-/** The heat at which each sort of player vents or lifts off the trigger, when the gun has an overdrive. */
-const MOST_HEAT: Record<NonNullable<Style['risk']>, number> = {
-  safe: 0.7,
-  usual: 0.85,
-  greedy: 0.92,
+/**
+ * With an overdrive, each sort of player vents or lifts off the trigger at `mostHeat`. `room` is the
+ * extra gap that it leaves beside a bomb, and `setReach` how far it will drive for a set.
+ */
+const TEMPERS: Record<NonNullable<Style['risk']>, { mostHeat: number; room: number; setReach: number }> = {
+  safe: { mostHeat: 0.7, room: 3, setReach: 60 },
+  usual: { mostHeat: 0.85, room: 0, setReach: 400 },
+  greedy: { mostHeat: 0.88, room: -1, setReach: 600 },
 };
 
 /** With `picks: 'random'` it shoots whatever is nearest, and takes any open gate. */
 export function createBot({ player, skill, seed, style = {} }: BotOptions): Bot<World> {
   const { picks = 'best', risk = 'usual' } = style;
+  const temper = TEMPERS[risk];
   const random = seedRandom(seed);
   const wobble = skill.wobbleRadians * WOBBLE_RADIUS;
   let goalX = 0;
@@ -56,14 +60,14 @@ export function createBot({ player, skill, seed, style = {} }: BotOptions): Bot<
     const target = chooseTarget(
       world,
       cannon,
-      picks === 'best' ? appealTo(world, cannon) : undefined,
+      picks === 'best' ? appealTo(world, cannon, temper.setReach) : undefined,
     );
     wanted =
       picks === 'best' && target && mindsSets(world, cannon)
         ? familyToKeep(world, cannon, target)
         : undefined;
     const pickup =
-      risk === 'safe' ? undefined : pickups.find(({ y }) => cannon.y - y < PICKUP_REACH);
+      pickups.find(({ y }) => cannon.y - y < PICKUP_REACH);
     if (pickup) return middleOf(pickup).x - cannon.width / 2;
     if (goldenSaucer) return lead(goldenSaucer);
     return target ? lead(target) : cannon.x;
@@ -81,8 +85,8 @@ export function createBot({ player, skill, seed, style = {} }: BotOptions): Bot<
     );
     for (const threat of threats) {
       // It misjudges where each will fall, and knows that it does, so it leaves more room.
-      threat.x += stray() - wobble / 2;
-      threat.width += wobble;
+      threat.x += stray() - wobble / 2 - temper.room;
+      threat.width += wobble + 2 * temper.room;
     }
     goalX = safestX(world, cannon, wantedX(world, cannon) + stray(), threats);
     isCareless = chance(random, skill.wobbleRadians);
@@ -90,7 +94,7 @@ export function createBot({ player, skill, seed, style = {} }: BotOptions): Bot<
   }
 
   function mostHeat(world: World): number {
-    return extraOf(world, 'overdrive') ? MOST_HEAT[risk] : NEAR_JAM;
+    return extraOf(world, 'overdrive') ? temper.mostHeat : NEAR_JAM;
   }
 
   function wantsToFire(world: World, cannon: Cannon): boolean {

@@ -9,9 +9,8 @@ import { canBeHit, leadFor } from './aim';
 // What each thing is worth when choosing a target, in pixels of driving.
 const PER_PIXEL_LOWER = 0.6;
 const PER_PIXEL_TO_FLANK = 0.7;
-const FOR_SET = 400;
 const FOR_EACH_KIN = 14;
-const FOR_LEADER = 90;
+const FOR_LEADER = 490;
 const FOR_GUARD = 260;
 const FOR_CORE = 130;
 /** With invaders this near the ground, sets no longer matter. */
@@ -48,7 +47,7 @@ export function mindsSets(world: World, cannon: Cannon): boolean {
 }
 
 /** How a player who knows the game weighs each invader. */
-export function appealTo(world: World, cannon: Cannon): (invader: Invader) => number {
+export function appealTo(world: World, cannon: Cannon, forSet: number): (invader: Invader) => number {
   const front = new Set(world.invaders.filter((invader) => hasClearShot(invader, world.invaders)));
   const families = [...front].map((invader) => breedOf(world, invader).family);
   const isMinding = mindsSets(world, cannon);
@@ -57,9 +56,9 @@ export function appealTo(world: World, cannon: Cannon): (invader: Invader) => nu
     if (guards && invader.parent !== null) return FOR_GUARD;
     if (giant) return guardOf(world, invader) ? 0 : FOR_CORE;
     if (!front.has(invader)) return 0;
-    if (isLeading(world, invader)) return FOR_SET + FOR_LEADER;
+    if (isLeading(world, invader)) return FOR_LEADER;
     if (!isMinding || family === undefined) return 0;
-    if (cannon.set.kills > 0) return family === cannon.set.shared ? FOR_SET : 0;
+    if (cannon.set.kills > 0) return family === cannon.set.shared ? forSet : 0;
     return FOR_EACH_KIN * families.filter((each) => each === family).length;
   };
 }

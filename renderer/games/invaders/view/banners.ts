@@ -43,12 +43,11 @@ function bannerOf(world: World): Banner | null {
   }
   if (wave.ticks >= ZONE_TITLE_TICKS || planOf(world).motion === 'ripple') return null;
   const breeds = world.invaders.map((invader) => breedOf(world, invader));
-  if (breeds.some(({ giant }) => giant))
-    return {
-      title: [name, RED],
-      below: ['Cut the power to its shield', GOLD],
-      ticksLeft: ZONE_TITLE_TICKS - wave.ticks,
-    };
+  if (breeds.some(({ giant }) => giant)) {
+    const guard = breeds.find(({ guards }) => guards);
+    const below: Line | undefined = guard && [`Break its ${guard.name} first`, GOLD];
+    return { title: [name, RED], below, ticksLeft: ZONE_TITLE_TICKS - wave.ticks };
+  }
   const rgb = breeds.some(({ boss }) => boss) ? RED : GOLD;
   return {
     title: [`Wave ${wave.number}`, WHITE],

@@ -47,7 +47,7 @@ export function drawSetting(painter: Painter, setting: Setting, highContrast: bo
     field.ground,
     sky,
     highContrast,
-    ...cast.map(({ id }) => id),
+    JSON.stringify(cast.map((breed) => breed.look)),
   ].join();
   const paint = field.isOpen ? paintOpenSky : paintCabinet;
   drawBackdrop(painter, field.isOpen ? 'sky' : 'cabinet', look, (context) =>

@@ -24,7 +24,10 @@ const LIVES_TO_KEEP = 2;
  * With an overdrive, each sort of player vents or lifts off the trigger at `mostHeat`. `room` is the
  * extra gap that it leaves beside a bomb, and `setReach` how far it will drive for a set.
  */
-const TEMPERS: Record<NonNullable<Style['risk']>, { mostHeat: number; room: number; setReach: number }> = {
+const TEMPERS: Record<
+  NonNullable<Style['risk']>,
+  { mostHeat: number; room: number; setReach: number }
+> = {
   safe: { mostHeat: 0.7, room: 3, setReach: 60 },
   usual: { mostHeat: 0.85, room: 0, setReach: 400 },
   greedy: { mostHeat: 0.88, room: -1, setReach: 600 },
@@ -66,8 +69,7 @@ export function createBot({ player, skill, seed, style = {} }: BotOptions): Bot<
       picks === 'best' && target && mindsSets(world, cannon)
         ? familyToKeep(world, cannon, target)
         : undefined;
-    const pickup =
-      pickups.find(({ y }) => cannon.y - y < PICKUP_REACH);
+    const pickup = pickups.find(({ y }) => cannon.y - y < PICKUP_REACH);
     if (pickup) return middleOf(pickup).x - cannon.width / 2;
     if (goldenSaucer) return lead(goldenSaucer);
     return target ? lead(target) : cannon.x;

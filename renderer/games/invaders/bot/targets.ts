@@ -47,7 +47,11 @@ export function mindsSets(world: World, cannon: Cannon): boolean {
 }
 
 /** How a player who knows the game weighs each invader. */
-export function appealTo(world: World, cannon: Cannon, forSet: number): (invader: Invader) => number {
+export function appealTo(
+  world: World,
+  cannon: Cannon,
+  forSet: number,
+): (invader: Invader) => number {
   const front = new Set(world.invaders.filter((invader) => hasClearShot(invader, world.invaders)));
   const families = [...front].map((invader) => breedOf(world, invader).family);
   const isMinding = mindsSets(world, cannon);

@@ -4,6 +4,7 @@ import { drawBar, fillBox } from '#stage/overlays';
 import type { Painter } from '#stage/painter';
 import { armamentOf, pillarOf, ventPower } from '../rules/gun';
 import { extraOf, recordOf } from '../rules/lookups';
+import { isStanding } from '../rules/pieces';
 import type { Cannon, World } from '../rules/world';
 import { GOLD, PLAYER_TINTS, rgbOf } from './colours';
 import { familySign, powerSign } from './sprites';
@@ -11,10 +12,23 @@ import { familySign, powerSign } from './sprites';
 const TRACK = 'rgba(255,255,255,0.22)';
 const HEAT_WIDTH = 44;
 const SIGN_PITCH = 9;
+/** The width that one cannon's gauges need. */
+const ROOM = 54;
+
+/** Under the cannon, but inside the field, and clear of a partner's gauges. */
+function placeFor({ cannons, field }: World, cannon: Cannon, x: number): number {
+  const partner = cannons.find((other) => other !== cannon && isStanding(other));
+  const inside = (at: number, room: number): number => clamp(at, room, field.width - room);
+  if (partner === undefined) return inside(x, ROOM / 2);
+  const gap = cannon.x - partner.x;
+  const side = Math.sign(gap) || cannon.player - partner.player;
+  if (Math.abs(gap) < ROOM) return inside(x - gap / 2, ROOM) + (side * ROOM) / 2;
+  return inside(x, ROOM / 2);
+}
 
 export function drawGauges(painter: Painter, world: World, cannon: Cannon, cannonX: number): void {
   const { field } = world;
-  const x = clamp(cannonX, HEAT_WIDTH / 2 + 6, field.width - HEAT_WIDTH / 2 - 6);
+  const x = placeFor(world, cannon, cannonX);
   const hasSets = extraOf(world, 'sets') !== undefined;
   if (extraOf(world, 'overdrive')) drawOverdrive(painter, world, cannon, x);
   else if (cannon.heat > 0)

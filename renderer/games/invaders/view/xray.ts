@@ -78,7 +78,7 @@ export function drawFlightPath(painter: Painter, world: World, invader: Invader)
     (pen) => {
       for (let step = 0; step < CURVE_STEPS; step++) pen.line(at(step), at(step + 1));
     },
-    1,
+    2.5,
   );
 }
 

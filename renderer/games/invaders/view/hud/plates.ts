@@ -1,4 +1,5 @@
 // The HUD of the cabinet: a plate in each corner of its side art.
+import { TICKS_PER_SECOND } from '#formats/limits';
 import type { Painter } from '#stage/painter';
 import { extraOf, formationOf, recordOf } from '../../rules/lookups';
 import { multiplierOf } from '../../rules/scoring';
@@ -62,10 +63,11 @@ function drawScore(plate: Plate, world: World, size: number): void {
   drawLamps(plate.painter, world, { x: plate.inner.x, y: plate.inner.y + 3.5 }, plate.inner.width);
 }
 
-function drawWave(plate: Plate, { wave, invaders }: World, size: number): void {
-  plate.text('Wave', colours.MIST);
+function drawWave(plate: Plate, { wave, invaders, bonusRound }: World, size: number): void {
+  const number = bonusRound ? Math.ceil(bonusRound.ticksLeft / TICKS_PER_SECOND) : wave.number;
+  plate.text(bonusRound ? 'Time' : 'Wave', bonusRound ? colours.GOLD : colours.MIST);
   plate.down();
-  plate.text(String(wave.number).padStart(2, '0'), colours.WHITE, 0, size);
+  plate.text(String(number).padStart(2, '0'), colours.WHITE, 0, size);
   plate.down(7 * size + 4);
   const left = String(invaders.length).padEnd(2);
   plate.meter([`${left} left`, left], invaders.length / wave.size, colours.PINK);

@@ -29,7 +29,9 @@ function place(element: HTMLElement): void {
     current: dataset.place === 'floating' ? element.getBoundingClientRect() : undefined,
   });
   dataset.place = spot ? 'floating' : 'docked';
-  if (spot) style.setProperty('--at', `${spot.x}px ${spot.y}px`);
+  if (spot === null) return;
+  style.setProperty('--x', `${spot.x}px`);
+  style.setProperty('--y', `${spot.y}px`);
 }
 
 export function Notices(): VNode {

@@ -18,6 +18,9 @@ interface SliderProps extends FieldProps<number>, Range {
   isTypable?: boolean;
 }
 
+/** Room for most numbers, so that the sliders line up. */
+const LEAST_DIGITS = 6;
+
 export function Slider(props: SliderProps): VNode {
   const { label, note, value, onChange, min, max, step, format = String, isTypable } = props;
   const track = useRef<HTMLInputElement>(null);
@@ -94,7 +97,7 @@ function NumberBox(props: SliderProps & { track: { current: HTMLElement | null }
       tabIndex={-1}
       inputMode="decimal"
       maxLength={16}
-      style={{ width: `${Math.max(text.length, format(max).length) + 1.5}ch` }}
+      style={{ width: `${Math.max(text.length, LEAST_DIGITS)}ch` }}
       aria-label={`${label}, as a number`}
       value={text}
       onFocus={({ currentTarget }) => currentTarget.select()}

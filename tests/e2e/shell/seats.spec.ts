@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { join } from 'node:path';
 import { AXIS_MAX } from '#engine/input';
 import {
   changesIn,
@@ -10,11 +9,11 @@ import {
   frames,
   hold,
   resumed,
-  sim,
   storedRuns,
   test,
 } from './harness';
 import { plugPad } from './scripted-pad';
+import { botRun, watch } from './stored-runs';
 
 const expectSeats = (page, ...names) => expect(page.locator('.seat b')).toHaveText(names);
 const movesOf = (run) =>
@@ -108,11 +107,9 @@ test('both players choose at once, each on their own pad, once their firing has 
   launch,
   userData,
 }) => {
-  const path = join(userData, 'bots.glassrun');
-  sim('play', 'zombies', '--players', '2', '--ticks', '4000', '--out', path);
-  const arcade = await launch({ args: [path] });
+  const arcade = await launch();
   const { page } = arcade;
-  await page.waitForSelector('[data-indexed="true"]');
+  await watch(page, botRun('zombies', '--players', '2', '--ticks', '4000'));
   const offeredAt = storedRuns(userData)[0].input.findIndex((both) =>
     both.some(({ choice }) => choice),
   );

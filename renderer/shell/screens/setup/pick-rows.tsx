@@ -6,7 +6,7 @@ import { seatColour } from '../../ui/seat-badge';
 import type { Row } from './rows';
 import { cardsIn, linesOf } from './rows';
 
-const COLUMNS = { least: 5, most: 8 };
+const COLUMNS = { least: 4, most: 8 };
 
 interface PickRowsProps {
   game: Game;

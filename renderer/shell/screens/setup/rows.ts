@@ -54,13 +54,15 @@ export function chosenIn({ options, value }: Row): Option {
 }
 
 const MOST_COLUMNS = 8;
+const ROOMY_LINES = 3;
 
 export function cardsIn(line: readonly Row[]): number {
   return line.reduce((sum, { options }) => sum + options.length, 0);
 }
 
-/** Short rows share a line with others of the same owner, so that all of them fit on one screen. */
+/** Where there are many rows, short ones of the same owner share a line, so that all fit on screen. */
 export function linesOf(rows: readonly Row[]): Row[][] {
+  if (rows.length <= ROOMY_LINES) return rows.map((row) => [row]);
   const lines: Row[][] = [];
   for (const row of rows) {
     const roomy = lines.find(

@@ -43,7 +43,7 @@ export const SURVIVAL: Content = {
       { size: 470, brings: 'event' },
       { size: 400, brings: 'finale' },
     ],
-    growth: 150,
+    growth: 300,
     maxAlive: 200,
     speedGain: 0.02,
     maxSpeedGain: 0.6,
@@ -58,8 +58,8 @@ export const SURVIVAL: Content = {
     partnerCrowd: 1.6,
     newcomerShare: 2,
     eventDelayTicks: 360,
-    mercy: 4,
-    dawn: { wave: 20, restTicks: 420, speedGain: 0.3 },
+    mercy: 3,
+    dawn: { wave: 20, restTicks: 420, speedGain: 0.5 },
   },
   player: {
     speed: 3.5,
@@ -88,7 +88,7 @@ export const SURVIVAL: Content = {
   },
   barrels: { radius: 13, fuseTicks: 7, blastRadius: 135, damage: 14, knock: 12 },
   fire: { damagePerTick: 0.035, pace: 0.55, floorTicks: 200, radius: 20, catchTicks: 70 },
-  crates: { dropChance: 0.025, ticks: 900, most: 8, reach: 36, held: 3, lifeEveryWaves: 5 },
+  crates: { dropChance: 0.025, ticks: 900, most: 8, reach: 36, held: 3, lifeEveryWaves: 10 },
   difficulties: {
     easy: { speed: 0.75, crowd: 0.75, bossHealth: 0.7, extraLives: 2, darkness: 0.4 },
     normal: { speed: 1, crowd: 1, bossHealth: 1, extraLives: 0, darkness: 1 },

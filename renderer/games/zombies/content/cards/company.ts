@@ -132,8 +132,7 @@ export const COMPANY_CARDS: Card[] = [
   {
     id: 'first-aid',
     name: 'First aid',
-    blurb: 'One more life.',
-    rarity: 'common',
+    blurb: 'One more life.', rarity: 'rare',
     look: { motifs: ['medkit'], colour: LIFE },
     lives: 1,
   },

@@ -16,7 +16,7 @@ const TRIAL = {
   ...SURVIVAL,
   zombies: SURVIVAL.zombies.map((kind) => (CAST.includes(kind.id) ? { ...kind, joins: 'always', fromWave: 1 } : kind)),
   weapons: SURVIVAL.weapons.map((weapon) => ({ ...weapon, fromWave: 1 })),
-  waves: { ...SURVIVAL.waves, list: [{ size: 230 }], openingTicks: 30, arrivalTicks: 1200 },
+  waves: { ...SURVIVAL.waves, list: [{ size: 330 }], openingTicks: 30, arrivalTicks: 1200 },
 };
 
 /** The mean number of zombies near a regular bot that holds these cards and cannot die. */

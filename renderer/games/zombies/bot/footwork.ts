@@ -16,6 +16,8 @@ const MOST_NOTICED = 24;
 const SIGHT = 300;
 /** If even the best run is this frightening, it is time to roll. */
 const PANIC = 11;
+/** With a card that makes the roll a weapon, far less will do. */
+const ITCH = 2.5;
 const ORIGIN = { x: 0, y: 0 };
 
 const WAYS: Point[] = [
@@ -41,7 +43,8 @@ export function bestStep(outlook: Outlook, reactionTicks: number): Point & { rol
     world.content.player.speed * player.boosts.speed * paceAt(world, arena, player.x, player.y);
   const run = leastWorrying(outlook, dangers, pace * ticks, false);
   const { roll } = world.content.player;
-  if (run.fear < PANIC || !roll || !canRoll(world, player)) return { ...run.way, rolls: false };
+  const isWeapon = player.tricks.some(({ when }) => when === 'roll' || when === 'rolling');
+  if (run.fear < (isWeapon ? ITCH : PANIC) || !roll || !canRoll(world, player)) return { ...run.way, rolls: false };
   const rolled = leastWorrying(outlook, dangers, roll.speed * roll.ticks, true);
   return rolled.fear < run.fear ? { ...rolled.way, rolls: true } : { ...run.way, rolls: false };
 }

@@ -30,7 +30,7 @@ const FAN_OUT_RADIANS = 0.8;
 
 function shrunk(kind: ZombieKind): ZombieKind {
   if (kind.joins === 'as a boss')
-    return { ...kind, health: kind.health * 8, toughening: 0.3, speed: kind.speed * 0.8 };
+    return { ...kind, health: kind.health * 6, toughening: 0.3, speed: kind.speed * 0.8 };
   const isCommon = kind.joins === 'always';
   return {
     ...kind,
@@ -46,8 +46,8 @@ function shrunk(kind: ZombieKind): ZombieKind {
 const RECOUNTED: Record<string, { every: number; blurb: string }> = {
   'party-favour': { every: 40, blurb: 'Every 40th shot brings a free rocket.' },
   'waste-not': { every: 80, blurb: 'Every 80th kill tops up all your weapons.' },
-  bloodrush: { every: 100, blurb: 'Every 100th kill doubles your fire for two seconds.' },
-  'powder-monkey': { every: 60, blurb: 'Every 60th kill leaves a barrel. Blasts are wider.' },
+  bloodrush: { every: 200, blurb: 'Every 200th kill doubles your fire for four seconds.' },
+  'powder-monkey': { every: 100, blurb: 'Every 100th kill leaves a barrel. Blasts are wider.' },
   'second-wind': { every: 2000, blurb: 'Every 2,000th kill gives you a life.' },
   'corpse-candle': { every: 8, blurb: 'Every eighth burning zombie explodes when it falls.' },
   'bone-shrapnel': { every: 4, blurb: 'Every fourth kill sprays splinters at those behind.' },
@@ -72,16 +72,16 @@ export const HORDE: Content = {
   waves: {
     ...SURVIVAL.waves,
     list: [
-      { size: 150 },
-      { size: 240, brings: 'newcomer' },
-      { size: 360, brings: 'newcomer' },
-      { size: 480, brings: 'newcomer' },
-      { size: 520, brings: 'boss' },
-      { size: 760, brings: 'newcomer' },
-      { size: 860, brings: 'local event' },
-      { size: 1000, brings: 'newcomer' },
-      { size: 1000, brings: 'event' },
-      { size: 1000, brings: 'boss' },
+      { size: 260 },
+      { size: 420, brings: 'newcomer' },
+      { size: 640, brings: 'newcomer' },
+      { size: 900, brings: 'newcomer' },
+      { size: 800, brings: 'boss' },
+      { size: 1500, brings: 'newcomer' },
+      { size: 1700, brings: 'local event' },
+      { size: 2200, brings: 'newcomer' },
+      { size: 2500, brings: 'event' },
+      { size: 2400, brings: 'boss' },
     ],
     growth: 500,
     maxAlive: 1000,
@@ -92,11 +92,11 @@ export const HORDE: Content = {
     maxArrivalTicks: 540,
     gates: 6,
     partnerCrowd: 1.4,
-    flood: { surges: 3, surgeTicks: 80 },
-    dawn: { wave: 10, restTicks: 420, speedGain: 0.2 },
+    flood: { surges: 4, surgeTicks: 70 },
+    dawn: { wave: 10, restTicks: 420, speedGain: 0.5 },
   },
   crowd: { ...SURVIVAL.crowd, paceSpread: 0.08 },
-  crates: { ...SURVIVAL.crates, dropChance: 0.006, lifeEveryWaves: 3 },
+  crates: { ...SURVIVAL.crates, dropChance: 0.006, lifeEveryWaves: 5 },
   // A flood is there to be seen.
   difficulties: {
     easy: { ...easy, darkness: 0 },

@@ -29,7 +29,7 @@ const fixedPlacesOf = perArena((arena): Record<Exclude<Place, 'nearby'>, Point[]
       ),
     );
   return {
-    anywhere: inside,
+    anywhere: inside.filter(({ y }) => Math.min(y, arena.height - y) > 2 * TILE),
     gates: inside.filter((spot) =>
       arena.gates.some((gate) => distance(spot, middleOf(gate)) < BY_A_GATE),
     ),

@@ -45,11 +45,11 @@ export const COMPANY_CARDS: Card[] = [
   {
     id: 'mines',
     name: 'Breadcrumbs',
-    blurb: 'You drop a mine every four seconds.',
+    blurb: 'You drop a mine every three seconds.',
     rarity: 'common',
     look: { motifs: ['boot', 'mine'], colour: GADGET },
     most: 2,
-    tricks: [{ when: 'tick', every: 240, does: { kind: 'mine', radius: 70, damage: 5, knock: 6 } }],
+    tricks: [{ when: 'tick', every: 180, does: { kind: 'mine', radius: 80, damage: 6, knock: 6 } }],
   },
   {
     id: 'flare',

@@ -156,14 +156,14 @@ export const ringer: Figure = {
       slab(context, '#79828f', [x, side * 12 - 4, 5, 8, 1], INK);
     });
     oval(context, skin, [11, 0, 5.4], INK);
-    oval(context, fade(context, [-14, -12, 8, 12], ['#d9a85a', '#7a5426']), [-3, 0, 14], INK);
+    oval(context, fade(context, [-14, -12, 8, 12], ['#7fc4ac', '#2f5f56']), [-3, 0, 14], INK);
     for (let stud = 0; stud < 12; stud++)
-      oval(context, '#58a88c', [
+      oval(context, '#b0703c', [
         -3 + Math.cos(stud * 0.524) * 12,
         Math.sin(stud * 0.524) * 12,
         0.9,
       ]);
-    oval(context, fade(context, [-12, -9, 4, 9], ['#f0cf8a', '#96692e']), [-4, 0, 9.6], INK);
+    oval(context, fade(context, [-12, -9, 4, 9], ['#a8dcc6', '#4a8272']), [-4, 0, 9.6], INK);
     oval(context, SHADE, [-4, 0, 5]);
     line(context, OUTLINE, 0.6, [-1, 4, 1, 7, 0, 9, 3, 12.5]);
     ring(context, '#3b2c1c', 1.6, [-4, 0, 2.6]);

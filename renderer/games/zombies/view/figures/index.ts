@@ -96,7 +96,7 @@ export function paintZombie(
   // Half-size figures are mostly outline, and need more of their colour to stand out.
   if (kind.radius < SMALL_RADIUS) slab(context, `${kind.skin}5c`, EVERYWHERE);
   const wash = WASHES[lighting];
-  if (wash && lighting !== 'lit') slab(context, wash, EVERYWHERE);
+  if (wash && (lighting !== 'dim' || kind.radius >= SMALL_RADIUS)) slab(context, wash, EVERYWHERE);
   context.globalCompositeOperation = 'source-over';
   paintSpots(context, kind);
   paintShine(context, kind);

@@ -35,7 +35,7 @@ export interface Setting {
 
 /** Lamplight is soft, so it is worked out at this many pixels to a unit, and stretched. */
 const LIGHT_MAP_SCALE = 0.25;
-const BLACKOUT_SHARE = 0.55;
+const BLACKOUT_SHARE = 0.7;
 
 function paintFloor(context: Context, map: Place): void {
   const easel = { context, arena: arenaOf(planOf(map)), random: seedRandom(7) };

@@ -14,7 +14,9 @@ const CAST = ['walker', 'runner', 'brute', 'leaper', 'spitter'];
 
 const TRIAL = {
   ...SURVIVAL,
-  zombies: SURVIVAL.zombies.map((kind) => (CAST.includes(kind.id) ? { ...kind, joins: 'always', fromWave: 1 } : kind)),
+  zombies: SURVIVAL.zombies.map((kind) =>
+    CAST.includes(kind.id) ? { ...kind, joins: 'always', fromWave: 1 } : kind,
+  ),
   weapons: SURVIVAL.weapons.map((weapon) => ({ ...weapon, fromWave: 1 })),
   waves: { ...SURVIVAL.waves, list: [{ size: 330 }], openingTicks: 30, arrivalTicks: 1200 },
 };
@@ -23,7 +25,11 @@ const TRIAL = {
 export function pressureWith(cards: string[], seeds: number[]) {
   let near = 0;
   for (const seed of seeds) {
-    const setup = { map: 'cemetery', difficulty: 'normal', players: [{ survivor: 'jo', endless: true }] };
+    const setup = {
+      map: 'cemetery',
+      difficulty: 'normal',
+      players: [{ survivor: 'jo', endless: true }],
+    };
     const world = rules.start({ content: TRIAL, setup, seed, revision: rules.revision });
     const [[player], bot] = [world.players, createBot({ player: 0, skill: SKILLS.regular, seed })];
     for (const id of cards) giveCard(world, player, placeOf(TRIAL.cards, id), ignoreEvent);
@@ -39,7 +45,10 @@ export function pressureWith(cards: string[], seeds: number[]) {
 export function reliefOfCards(seeds: number[]) {
   const without = new Map<string, number>();
   const fighting = SURVIVAL.cards.filter(
-    ({ lives = 0, morePicks, tricks }) => lives <= 0 && !morePicks && !tricks?.some(({ does }) => ['life', 'guard'].includes(does.kind)),
+    ({ lives = 0, morePicks, tricks }) =>
+      lives <= 0 &&
+      !morePicks &&
+      !tricks?.some(({ does }) => ['life', 'guard'].includes(does.kind)),
   );
   return fighting.map(({ id, name, needs = [] }) => {
     const base = needs.slice(0, 1);

@@ -27,9 +27,16 @@ export const probe: DepthProbe<World, GameEvent> = {
   catalogueSize: zombies.length + events.length + cards.length + maps.length,
   own: {
     cards({ seeds }) {
-      const reliefs = reliefOfCards(Array.from({ length: Math.min(seeds, MOST_CARD_SEEDS) }, (_, place) => 7001 + place));
+      const reliefs = reliefOfCards(
+        Array.from({ length: Math.min(seeds, MOST_CARD_SEEDS) }, (_, place) => 7001 + place),
+      );
       const [weakest] = reliefs.sort((a, b) => a.relief - b.relief);
-      reportNumber(`Of ${reliefs.length} fighting cards, those that ease nothing`, reliefs.filter(({ relief }) => relief <= 0).length, undefined, 0);
+      reportNumber(
+        `Of ${reliefs.length} fighting cards, those that ease nothing`,
+        reliefs.filter(({ relief }) => relief <= 0).length,
+        undefined,
+        0,
+      );
       reportShare(`The weakest, ${weakest.name}, eases the crowd by`, weakest.relief, 0);
       reportShare(`The strongest, ${reliefs.at(-1).name}, by`, reliefs.at(-1).relief);
     },

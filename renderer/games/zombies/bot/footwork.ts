@@ -44,7 +44,8 @@ export function bestStep(outlook: Outlook, reactionTicks: number): Point & { rol
   const run = leastWorrying(outlook, dangers, pace * ticks, false);
   const { roll } = world.content.player;
   const isWeapon = player.tricks.some(({ when }) => when === 'roll' || when === 'rolling');
-  if (run.fear < (isWeapon ? ITCH : PANIC) || !roll || !canRoll(world, player)) return { ...run.way, rolls: false };
+  if (run.fear < (isWeapon ? ITCH : PANIC) || !roll || !canRoll(world, player))
+    return { ...run.way, rolls: false };
   const rolled = leastWorrying(outlook, dangers, roll.speed * roll.ticks, true);
   return rolled.fear < run.fear ? { ...rolled.way, rolls: true } : { ...run.way, rolls: false };
 }

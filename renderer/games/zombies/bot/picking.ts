@@ -6,7 +6,38 @@ import type { Card } from '../rules/content';
 import type { Player, World } from '../rules/world';
 
 /** What a practised player reaches for, from the first. Any other card comes after these. */
-const FAVOURITES = ['bloodhound', 'party-favour', 'hockey-mask', 'second-wind', 'shatter', 'jump-leads', 'ricochet', 'storm-jar', 'powder-monkey', 'corpse-candle', 'wildfire', 'bone-shrapnel', 'dragon-rounds', 'turret', 'trident', 'dazzle', 'cold-iron', 'burning-glass', 'hot-loads', 'tunnel-vision', 'thunderclap', 'napalm', 'dog', 'steel-tips', 'quick-hands', 'whistle', 'cold-snap', 'scavenger', 'saws', 'waste-not'];
+const FAVOURITES = [
+  'bloodhound',
+  'party-favour',
+  'hockey-mask',
+  'second-wind',
+  'shatter',
+  'jump-leads',
+  'ricochet',
+  'storm-jar',
+  'powder-monkey',
+  'corpse-candle',
+  'wildfire',
+  'bone-shrapnel',
+  'dragon-rounds',
+  'turret',
+  'trident',
+  'dazzle',
+  'cold-iron',
+  'burning-glass',
+  'hot-loads',
+  'tunnel-vision',
+  'thunderclap',
+  'napalm',
+  'dog',
+  'steel-tips',
+  'quick-hands',
+  'whistle',
+  'cold-snap',
+  'scavenger',
+  'saws',
+  'waste-not',
+];
 /** An offer with nothing this high on the list is worth a reroll. */
 const GOOD_ENOUGH = 17;
 

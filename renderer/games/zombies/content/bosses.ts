@@ -129,7 +129,7 @@ export const BOSSES: ZombieKind[] = [
     look: 'widow',
     skin: '#cfc6e8',
     eyes: '#e68cff',
-    speed: 2.5,
+    speed: 2.2,
     health: 52,
     radius: 26,
     litPace: 0.25,

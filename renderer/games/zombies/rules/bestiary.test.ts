@@ -2,14 +2,22 @@ import { describe, expect, test } from 'vitest';
 import { place } from '#engine/body';
 import { distance } from '#engine/geometry';
 import { ofType } from '../../../../tests/scenarios/stepping';
-import { addGrown, fireAt, play, scenario, standStill, ticksUntil } from '../../../../tests/scenarios/zombies';
+import {
+  addGrown,
+  fireAt,
+  play,
+  scenario,
+  standStill,
+  ticksUntil,
+} from '../../../../tests/scenarios/zombies';
 import { BOSSES } from '../content/bosses';
 import { arenaOf } from './arena';
 import { moveUnderWay } from './moves';
 import { BUTTONS } from './weapons';
 
 const FIRE = { buttons: BUTTONS.fire };
-const yard = (row) => `${`${'.'.repeat(row.length)}\n`.repeat(5)}${row}\n${`${'.'.repeat(row.length)}\n`.repeat(5)}`;
+const yard = (row) =>
+  `${`${'.'.repeat(row.length)}\n`.repeat(5)}${row}\n${`${'.'.repeat(row.length)}\n`.repeat(5)}`;
 
 function windingUp(world) {
   ticksUntil(world, () => moveUnderWay(world, world.zombies[0]), 600);
@@ -21,7 +29,9 @@ test('a bloater warns, and then bursts on the crowd and on whoever stayed', () =
     const world = standStill(scenario(yard('....P.?z'), { who: 'bloater' }));
     world.zombies[1].health = 0;
     expect(ofType(play(world, 30, hands), 'strikeLanded')).toEqual([]);
-    expect(ofType(play(world, 20), 'zombieKilled')).toMatchObject([{ kind: 'walker', cause: 'bloater' }]);
+    expect(ofType(play(world, 20), 'zombieKilled')).toMatchObject([
+      { kind: 'walker', cause: 'bloater' },
+    ]);
     return world.players[0].lives;
   };
   expect([livesAfter({}), livesAfter({ moveX: -32 })]).toEqual([2, 3]);
@@ -96,15 +106,22 @@ test('an oozer’s trail hurts after it has gone, and then dries', () => {
 test('a huddle falls apart into crawlers', () => {
   const world = scenario('P.....?', { who: 'huddle' });
   world.zombies[0].health = 0;
-  expect(ofType(play(world, 1), 'zombieArrived').map(({ kind }) => kind)).toEqual(Array(4).fill('crawler'));
+  expect(ofType(play(world, 1), 'zombieArrived').map(({ kind }) => kind)).toEqual(
+    Array(4).fill('crawler'),
+  );
 });
 
 describe('bosses', () => {
   test('the Wrecker goes through scenery, and a wall dazes it and doubles its wounds', () => {
-    const world = windingUp(standStill(scenario(yard('#..P..tt..?'), { who: 'wrecker', endless: true })));
+    const world = windingUp(
+      standStill(scenario(yard('#..P..tt..?'), { who: 'wrecker', endless: true })),
+    );
     const [boss] = world.zombies;
     const events = play(world, 115, { moveY: 32 }).map(({ type }) => type);
-    expect(events.filter((type) => ['scenerySmashed', 'zombieDazed'].includes(type))).toEqual(['scenerySmashed', 'zombieDazed']);
+    expect(events.filter((type) => ['scenerySmashed', 'zombieDazed'].includes(type))).toEqual([
+      'scenerySmashed',
+      'zombieDazed',
+    ]);
     expect(arenaOf(world).solid.filter(Boolean)).toHaveLength(1);
     play(world, 1, fireAt(world, boss));
     play(world, 20);
@@ -112,7 +129,8 @@ describe('bosses', () => {
   });
 
   test.each(BOSSES)('$name warns of each of its moves, and breaks scenery', ({ id, moves }) => {
-    const ring = '...........\n...ooooo...\n...o...o...\n...o.P.....\n...o...o...\n...ooooo...\n...........';
+    const ring =
+      '...........\n...ooooo...\n...o...o...\n...o.P.....\n...o...o...\n...ooooo...\n...........';
     const world = scenario(ring, { endless: true });
     addGrown(world, id, { x: 420, y: 140 });
     const events = play(world, 1500, () => {

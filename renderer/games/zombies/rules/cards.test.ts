@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '#engine/bot';
 import { ofType } from '../../../../tests/scenarios/stepping';
-import { hold, newGame, play, scenario, standStill, ticksUntil } from '../../../../tests/scenarios/zombies';
+import {
+  hold,
+  newGame,
+  play,
+  scenario,
+  standStill,
+  ticksUntil,
+} from '../../../../tests/scenarios/zombies';
 import { createBot } from '../bot/index';
 import { SURVIVAL } from '../content/survival';
 import { build, pendingOffer } from '../offers';
@@ -44,7 +51,12 @@ describe('an offer', () => {
     const world = hold(newGame(), 'rear-view');
     world.players[0].lives = 1;
     const offered = everOffered(world);
-    expect(['rear-view', 'shatter', 'devils-due', 'dog'].map((id) => offered.has(id))).toEqual([false, false, false, true]);
+    expect(['rear-view', 'shatter', 'devils-due', 'dog'].map((id) => offered.has(id))).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
     expect(everOffered(hold(world, 'cold-snap'))).toContain('shatter');
   });
 
@@ -85,13 +97,16 @@ describe('cards', () => {
     expect([killsWith(), killsWith('ricochet')]).toEqual([0, 1]);
   });
 
-  test.each(['turret', 'dog', 'saws'])('the %s kills with no help, but not through a wall', (id) => {
-    const open = hold(scenario('.....\n..P..\n....z', { endless: true }), id);
-    expect(causes(play(open, 500))).toEqual([id]);
-    const walled = hold(standStill(scenario('P#z')), id);
-    play(walled, 500, { moveX: 32 });
-    expect(walled.zombies[0].health).toBe(3);
-  });
+  test.each(['turret', 'dog', 'saws'])(
+    'the %s kills with no help, but not through a wall',
+    (id) => {
+      const open = hold(scenario('.....\n..P..\n....z', { endless: true }), id);
+      expect(causes(play(open, 500))).toEqual([id]);
+      const walled = hold(standStill(scenario('P#z')), id);
+      play(walled, 500, { moveX: 32 });
+      expect(walled.zombies[0].health).toBe(3);
+    },
+  );
 
   test('a guard takes one hit in place of a life', () => {
     const world = scenario('Pz');
@@ -111,7 +126,10 @@ describe('cards', () => {
     const world = hold(newGame({ content, endless: true }), ...cards.map(({ id }) => id));
     const [bot, played] = [createBot({ player: 0, skill: SKILLS.novice, seed: 1 }), new Set()];
     while (world.wave.number < 4) {
-      const hands = world.tick % 400 < 200 ? { ...bot.play(world), choice: 0 } : { buttons: world.tick % 400 > 390 ? BUTTONS.roll : 0 };
+      const hands =
+        world.tick % 400 < 200
+          ? { ...bot.play(world), choice: 0 }
+          : { buttons: world.tick % 400 > 390 ? BUTTONS.roll : 0 };
       for (const { card } of ofType(play(world, 1, hands), 'trickPlayed')) played.add(card);
     }
     expect(cards.map(({ id }) => id).filter((id) => !played.has(id))).toEqual([]);

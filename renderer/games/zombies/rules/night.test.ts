@@ -29,9 +29,13 @@ describe('the director', () => {
   test.each(MAPS)('on $id brings something new in every wave, with a boss on each fifth', (map) => {
     for (let seed = 1; seed <= 10; seed++) {
       const night = nightOf({ seed, map: map.id });
-      const billed = night.map(({ leaders, event }) => (event === null ? SURVIVAL.zombies[leaders[0]] : EVENTS[event]));
+      const billed = night.map(({ leaders, event }) =>
+        event === null ? SURVIVAL.zombies[leaders[0]] : EVENTS[event],
+      );
       expect(new Set(billed).size).toBe(20);
-      expect(billed.flatMap((record, row) => (isBoss(record) ? row + 1 : []))).toEqual([5, 10, 15, 20]);
+      expect(billed.flatMap((record, row) => (isBoss(record) ? row + 1 : []))).toEqual([
+        5, 10, 15, 20,
+      ]);
       expect(billed.filter(({ isLocal }) => isLocal).map(({ id }) => id)).toEqual([map.event]);
       expect(night[19].leaders).toEqual([night[19].leaders[0], night[4].leaders[0]]);
     }
@@ -51,7 +55,11 @@ describe('the director', () => {
 describe.each(EVENTS)('$name', ({ id, ticks }) => {
   function begun() {
     const map = MAPS.find(({ event }) => event === id)?.id;
-    const world = newGame({ map, endless: true, content: withWaves({ list: [{ size: 1, event: id }], eventDelayTicks: 0 }) });
+    const world = newGame({
+      map,
+      endless: true,
+      content: withWaves({ list: [{ size: 1, event: id }], eventDelayTicks: 0 }),
+    });
     ticksUntil(world, () => world.event, 200);
     return world;
   }
@@ -70,7 +78,9 @@ describe.each(EVENTS)('$name', ({ id, ticks }) => {
   test('holds the wave open until its time runs out, and no longer', () => {
     const world = begun();
     for (const site of world.event.sites) site.radius = 0;
-    expect(ticksUntil(world, () => world.wave.number === 2, ticks + 9, smite)).toSatisfy((lasted) => lasted >= ticks - 1 && lasted < ticks + 9);
+    expect(ticksUntil(world, () => world.wave.number === 2, ticks + 9, smite)).toSatisfy(
+      (lasted) => lasted >= ticks - 1 && lasted < ticks + 9,
+    );
   });
 });
 
@@ -99,7 +109,10 @@ test('a flood comes along a whole wall at once, and never on top of the player',
   const world = newGame({ content: HORDE });
   place(world.players[0], 400, 100);
   const arrivals = ofType(play(world, 230), 'zombieArrived');
-  const spans = ['x', 'y'].map((axis) => Math.max(...arrivals.map((at) => at[axis])) - Math.min(...arrivals.map((at) => at[axis])));
+  const spans = ['x', 'y'].map(
+    (axis) =>
+      Math.max(...arrivals.map((at) => at[axis])) - Math.min(...arrivals.map((at) => at[axis])),
+  );
   expect(Math.max(...spans)).toBeGreaterThan(450);
   for (const arrival of arrivals) expect(distance(arrival, world.players[0])).toBeGreaterThan(160);
 });

@@ -47,9 +47,7 @@ export function drawNightHud(painter: Painter, world: Readonly<World>, scale: nu
     middle + scale,
     plain,
   );
-  barsOf(world).forEach((bar, row) =>
-    drawBar(painter, bar, MARGIN + 15 * scale + row * 36 * scale, scale),
-  );
+  barsOf(world).forEach((bar, place) => drawBar(painter, bar, place, scale));
 }
 
 /** The moon travels towards the sun, past a mark for each boss. */
@@ -99,8 +97,15 @@ function barsOf(world: Readonly<World>): Bar[] {
   return bars.slice(0, MOST_BARS);
 }
 
-function drawBar(painter: Painter, { text, share, colour }: Bar, y: number, scale: number): void {
-  const [middle, width] = [FIELD.width / 2, 320];
+/** Either side of the pause button, or a row lower when the corners have grown into that room. */
+function drawBar(
+  painter: Painter,
+  { text, share, colour }: Bar,
+  place: number,
+  scale: number,
+): void {
+  const [middle, width] = [place % 2 === 0 ? 425 : 820, 270];
+  const y = MARGIN + (15 + 38 * (Math.floor(place / 2) + Number(scale > 1))) * scale;
   painter.vector((context) => {
     slab(context, PANEL, [middle - width / 2 - 2, y + 9 * scale, width + 4, 11, 4]);
     slab(context, colour, [

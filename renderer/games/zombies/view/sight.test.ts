@@ -19,5 +19,6 @@ test('whatever is winding up to hurt shows', () => {
 });
 
 test('dusk, dawn and high contrast lift the dark', () => {
-  for (const options of [{ wave: 1 }, { wave: 21 }, { isHighContrast: true }]) expect(lightings(options)).not.toContain('unseen');
+  for (const options of [{ wave: 1 }, { wave: 21 }, { isHighContrast: true }])
+    expect(lightings(options)).not.toContain('unseen');
 });

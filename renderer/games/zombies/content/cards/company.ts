@@ -132,7 +132,8 @@ export const COMPANY_CARDS: Card[] = [
   {
     id: 'first-aid',
     name: 'First aid',
-    blurb: 'One more life.', rarity: 'rare',
+    blurb: 'One more life.',
+    rarity: 'rare',
     look: { motifs: ['medkit'], colour: LIFE },
     lives: 1,
   },

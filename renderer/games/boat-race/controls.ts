@@ -4,11 +4,12 @@ import type { PlayerInput } from '#engine/input';
 import { AXIS_MAX, idleInput, toAxis } from '#engine/input';
 import { lerp } from '#engine/maths';
 import { BUTTONS } from './rules/helm';
-import { chooseBearing, isClear, rudderFor } from './rules/pilot';
+import { chooseBearing, isClear, rudderFor } from './rules/piloting/pilot';
+import { rudderForTurn } from './rules/skills/drift';
 import type { World } from './rules/world';
 import { raceClock } from './rules/world';
 
-type ActionId = 'left' | 'right' | 'faster' | 'slower' | 'horn';
+type ActionId = 'left' | 'right' | 'faster' | 'slower' | 'drift' | 'horn';
 
 export const controls: Controls<World, ActionId> = {
   actions: {
@@ -36,23 +37,31 @@ export const controls: Controls<World, ActionId> = {
       pad: [PAD.leftTrigger, PAD.b],
       sharedKeys: [['KeyS'], ['ArrowDown']],
     },
+    drift: {
+      label: 'Drift',
+      keys: ['KeyZ', 'KeyJ'],
+      pad: [PAD.rightBumper, PAD.leftBumper],
+      sharedKeys: [['Space'], ['Period']],
+    },
     horn: { label: 'Horn', keys: ['Space'], pad: [PAD.x], sharedKeys: [['KeyQ'], ['Slash']] },
   },
   hints: [
     { label: 'Throttle', actions: ['faster', 'slower'] },
     { label: 'Steer', actions: ['left', 'right'] },
+    { label: 'Drift', actions: ['drift'] },
     { label: 'Horn', actions: ['horn'] },
   ],
   touch: {
     leftStick: { label: 'Steer', left: 'left', right: 'right' },
     rightStick: { label: 'Throttle', up: 'faster', down: 'slower' },
-    buttons: ['horn'],
+    buttons: ['drift', 'horn'],
   },
   reader: () => ({
     read: (hands) => ({
       ...idleInput(),
       buttons:
         (hands.device === 'pad' ? BUTTONS.setThrottle : 0) |
+        (hands.strength('drift') > 0 ? BUTTONS.drift : 0) |
         (hands.wasPressed('horn') ? BUTTONS.horn : 0),
       moveX: toAxis(tilt(hands, 'left', 'right')),
       moveY: toAxis(tilt(hands, 'faster', 'slower')),
@@ -68,6 +77,6 @@ export function steeringHelp(input: PlayerInput, world: World, player: number): 
   const boat = world.boats[player];
   const isInTrouble = boat.hasMissedGate || !isClear(boat, boat.heading, ROCKS_AHEAD);
   const share = isInTrouble ? 0.7 : input.moveX === 0 ? 0.6 : 0.25;
-  const advice = rudderFor(world, boat, chooseBearing(world, boat));
+  const advice = rudderForTurn(world, boat, rudderFor(world, boat, chooseBearing(world, boat)));
   input.moveX = toAxis(lerp(input.moveX / AXIS_MAX, advice, share));
 }

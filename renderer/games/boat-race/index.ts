@@ -2,14 +2,23 @@ import type { Game } from '#games/game';
 import { createBot } from './bot';
 import { controls, steeringHelp } from './controls';
 import { format1 } from './format-1/index';
-import { rules } from './rules/index';
-import { formatTime, leadingPlayer, verdictFor } from './rules/result';
-import type { BoatId, CaptainId, Setup } from './rules/setup';
-import { BOAT_NAMES, CAPTAIN_NAMES } from './rules/setup';
+import { build, pendingOffer } from './offers';
 import type { Content } from './rules/content';
-import type { RaceEvent, World } from './rules/world';
+import type { RaceEvent } from './rules/events';
+import { rules } from './rules/index';
+import type { Setup } from './rules/setup';
+import { formatTime } from './rules/wording';
+import type { World } from './rules/world';
 import { setupFields } from './setup-fields';
+import { describe, milestone, verdict } from './story';
+import { tip } from './tips';
 import { variants } from './variants';
+
+const FIRST_DAILY_PICKS = {
+  course: ['harbor', 'porcupines', 'ironbound', 'egg-rock', 'turtle'],
+  boat: ['starfish', 'friendship', 'margaret-todd'],
+  captain: ['adam', 'marisol', 'ezra', 'biscuit'],
+};
 
 export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   id: 'boat-race',
@@ -25,38 +34,33 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
 
   scoreLabel: 'Time',
   formatScore: formatTime,
-  describe: ({ boat, captain }) =>
-    `${BOAT_NAMES[boat as BoatId]} · ${CAPTAIN_NAMES[captain as CaptainId]}`,
-  verdict(world) {
-    const boat = leadingPlayer(world);
-    if (world.players === 1 || boat.finishTicks === null) return verdictFor(world, boat);
-    return `Player ${boat.seat + 1} leads them home`;
-  },
-  milestone(event) {
-    if (!('isPlayer' in event) || !event.isPlayer) return null;
-    if (event.type === 'gateMissed') return { label: 'Missed a buoy', kind: 'setback' };
-    if (event.type === 'towed') return { label: 'Towed off', kind: 'setback' };
-    if (event.type !== 'gatePassed') return null;
-    const label =
-      event.lapEnded === null ? `Buoy ${event.number + 1}` : `Lap ${event.lapEnded} done`;
-    return { label, kind: 'progress' };
-  },
+  describe,
+  verdict,
+  milestone,
   tally: (event) =>
     event.type === 'gatePassed' && event.isPlayer ? { tally: 'buoys', amount: 1 } : null,
+  pendingOffer,
+  build,
+  tip,
 
   dailies: [
+    { edition: 1, picks: FIRST_DAILY_PICKS },
     {
-      edition: 1,
+      edition: 2,
       picks: {
-        course: ['harbor', 'porcupines', 'ironbound', 'egg-rock', 'turtle'],
-        boat: ['starfish', 'friendship', 'margaret-todd'],
-        captain: ['adam', 'marisol', 'ezra', 'biscuit'],
+        ...FIRST_DAILY_PICKS,
+        course: [...FIRST_DAILY_PICKS.course, 'jordan', 'gale', 'lanterns'],
       },
     },
   ],
   format1,
+
   variants,
-  busiest: { race: { seed: 1, tick: 400 }, 'time-trial': { seed: 1, tick: 260 } },
+  busiest: {
+    race: { seed: 1, tick: 400 },
+    regatta: { seed: 1, tick: 580 },
+    'time-trial': { seed: 1, tick: 260 },
+  },
   lessons: [
     {
       id: 'helm',
@@ -69,6 +73,12 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
       title: 'Land or sea?',
       blurb: 'Count a ray’s crossings to tell inside from outside.',
       unlock: { tally: 'buoys', at: 20, hint: 'Pass 20 buoys' },
+    },
+    {
+      id: 'racing-line',
+      title: 'The racing line',
+      blurb: 'Rivals find their way by pulling a loop of string tight.',
+      unlock: { tally: 'buoys', at: 40, hint: 'Pass 40 buoys' },
     },
   ],
   loadLessons: async () => (await import('./lessons/index')).lessons,

@@ -1,37 +1,29 @@
-import type { SetupField } from '#games/game';
-import { COURSES } from './rules/courses';
-import type { BoatId, CaptainId, CourseId } from './rules/setup';
-import { BOAT_IDS, BOAT_NAMES, CAPTAIN_IDS, CAPTAIN_NAMES, COURSE_IDS } from './rules/setup';
+import type { Option, SetupField } from '#games/game';
+import { BOATS } from './content/boats';
+import { PLAYABLE } from './content/captains';
+import { COURSES } from './content/courses';
+import type { BoatKind } from './rules/knobs/crew';
 
-const COURSE_BLURBS: Record<CourseId, string> = {
-  harbor: 'A figure of eight from the town pier.',
-  porcupines: 'Out to The Hop, and weave home.',
-  ironbound: 'Ride the tide through Halibut Hole.',
-  'egg-rock': 'Flat out to the lighthouse at sunset.',
-  turtle: 'Tight turns among the rocks.',
-};
+export function optionFor({
+  id,
+  name,
+  blurb = '',
+}: {
+  id: string;
+  name: string;
+  blurb?: string;
+}): Option {
+  return { value: id, name, blurb };
+}
 
-const BOATS: Record<BoatId, { blurb: string; ratings: Record<string, number> }> = {
-  starfish: {
-    blurb: 'A dive boat. Nimble, and quick off the mark.',
-    ratings: { Speed: 0.6, Turning: 1, Grip: 0.85 },
-  },
-  friendship: {
-    blurb: 'A jet catamaran. Fast, and slides wide.',
-    ratings: { Speed: 0.95, Turning: 0.6, Grip: 0.3 },
-  },
-  'margaret-todd': {
-    blurb: 'A schooner. Flies with the wind on her side.',
-    ratings: { Speed: 0.8, Turning: 0.5, Grip: 0.85 },
-  },
-};
-
-const KNACKS: Record<CaptainId, string> = {
-  adam: 'Birthday luck: a bigger surge at every gate.',
-  marisol: 'Quick hands: turns tighter.',
-  ezra: 'Old salt: gets more from gusts and tide.',
-  biscuit: 'Well padded: shrugs off bumps and scrapes.',
-};
+/** Sails add to a boat's top speed on most headings. */
+function ratingsOf({ topSpeed, sailShare, turnRadiansPerTick, grip }: BoatKind): Option['ratings'] {
+  return {
+    Speed: Math.min(1, (topSpeed * (1 + sailShare * 0.15) - 3.4) * 1.2),
+    Turning: Math.min(1, (turnRadiansPerTick - 0.02) * 62),
+    Grip: Math.min(1, grip * 8.5),
+  };
+}
 
 export const setupFields: readonly SetupField[] = [
   {
@@ -39,11 +31,8 @@ export const setupFields: readonly SetupField[] = [
     label: 'Course',
     scope: 'board',
     initial: 'harbor',
-    options: COURSE_IDS.map((value) => ({
-      value,
-      name: COURSES[value].name,
-      blurb: COURSE_BLURBS[value],
-    })),
+    modes: ['race', 'time-trial'],
+    options: COURSES.map(optionFor),
   },
   {
     key: 'difficulty',
@@ -52,8 +41,8 @@ export const setupFields: readonly SetupField[] = [
     initial: 'normal',
     options: [
       { value: 'easy', name: 'Easy', blurb: 'Just steer. Wide gates, and no hurry.' },
-      { value: 'normal', name: 'Normal', blurb: 'The throttle is yours, and rivals try.' },
-      { value: 'hard', name: 'Hard', blurb: 'Faster boats, narrow gates, keen rivals.' },
+      { value: 'normal', name: 'Normal', blurb: 'The throttle is yours, and the rivals race.' },
+      { value: 'hard', name: 'Hard', blurb: 'Faster boats, narrow gates, sharp rivals.' },
     ],
   },
   {
@@ -61,17 +50,16 @@ export const setupFields: readonly SetupField[] = [
     label: 'Boat',
     scope: 'player',
     initial: 'margaret-todd',
-    options: BOAT_IDS.map((value) => ({ value, name: BOAT_NAMES[value], ...BOATS[value] })),
+    options: BOATS.map((boat) => ({ ...optionFor(boat), ratings: ratingsOf(boat) })),
   },
   {
     key: 'captain',
     label: 'Captain',
     scope: 'player',
     initial: 'adam',
-    options: CAPTAIN_IDS.map((value) => ({
-      value,
-      name: `Captain ${CAPTAIN_NAMES[value]}`,
-      blurb: KNACKS[value],
+    options: PLAYABLE.map((captain) => ({
+      ...optionFor(captain),
+      name: `Captain ${captain.name}`,
     })),
   },
 ];

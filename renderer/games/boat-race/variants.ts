@@ -1,13 +1,8 @@
-import { RACE } from './rules/modes';
-import type { Handling, Content } from './rules/content';
+import { RACE } from './content/modes';
+import type { BoatKind } from './rules/knobs/crew';
 
-function withEveryBoat(change: Partial<Handling>): Content['boats'] {
-  const { starfish, friendship, 'margaret-todd': schooner } = RACE.boats;
-  return {
-    starfish: { ...starfish, ...change },
-    friendship: { ...friendship, ...change },
-    'margaret-todd': { ...schooner, ...change },
-  };
+function withEveryBoat(change: Partial<BoatKind>): BoatKind[] {
+  return RACE.boats.map((boat) => ({ ...boat, ...change }));
 }
 
 export const variants = [
@@ -35,6 +30,22 @@ export const variants = [
       ...RACE,
       boats: withEveryBoat({ turnRadiansPerTick: 0.055, swing: 0.25, grip: 0.15 }),
       water: { ...RACE.water, surge: 2.5, bounce: 1, scrape: 0, bump: 1 },
+    },
+  },
+  {
+    name: 'Sunday outing',
+    blurb: 'No drifts, wakes or tricks: just a wheel, a lever and the wind.',
+    mode: 'race',
+    content: {
+      ...RACE,
+      skills: {},
+      captains: RACE.captains.map(({ id, name, look, colour, perks }) => ({
+        id,
+        name,
+        look,
+        colour,
+        perks,
+      })),
     },
   },
 ];

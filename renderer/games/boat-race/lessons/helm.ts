@@ -8,16 +8,16 @@ import { FONTS } from '#stage/fonts';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import { keyTilt } from '#stage/lesson-keys';
 import type { Painter } from '#stage/painter';
+import type { Sprite } from '#stage/sprite';
 import { INK, sketch } from '#stage/xray';
 import { charted } from '../rules/chart';
 import { FULL_ASTERN, obey } from '../rules/helm';
-import { RACE } from '../rules/modes';
+import { RACE } from '../content/modes';
 import motionSource from '../rules/motion.ts?drive,slide,velocityOf&source';
-import { BOAT_IDS, BOAT_NAMES } from '../rules/setup';
 import { sail } from '../rules/step';
 import type { Boat, World } from '../rules/world';
 import { Bay } from '../view/bay';
-import { HEADINGS, hullSprite, screenPlace } from '../view/boat-art';
+import { HEADINGS, hullSprite, lookOf, screenPlace } from '../view/boat-art';
 import spriteSource from '../view/boat-art.ts?hullSprite,drawHull&source';
 import { Fleet } from '../view/fleet';
 import { drawHelm } from '../view/hud/instruments';
@@ -34,7 +34,7 @@ const caption = captionsIn(
   25,
 );
 const STRIP = plaque(140, 420);
-const { starfish, friendship } = RACE.boats;
+const [starfish, friendship] = RACE.boats;
 const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
 
 class HelmScene implements Scene<ControlId> {
@@ -47,7 +47,7 @@ class HelmScene implements Scene<ControlId> {
   }
 
   tick({ values, keys }: Reader<ControlId>): void {
-    if (values.restart === 1 || BOAT_IDS[values.boat] !== this.boat.kind) this.launch(values.boat);
+    if (values.restart === 1 || values.boat !== this.boat.kind) this.launch(values.boat);
     const { world, boat } = this;
     const steering = keyTilt(keys, 'ArrowLeft', 'ArrowRight');
     world.content.boats[boat.kind].grip = RACE.boats[boat.kind].grip * values.grip;
@@ -69,10 +69,10 @@ class HelmScene implements Scene<ControlId> {
     fleet.drawWakes(painter, world, view, blend);
     fleet.drawBoats(painter, world, view, blend);
     if (values.forces === 1) drawForces(painter, world, boat, caption);
-    bay.tend([view]);
+    bay.bakeAhead([view]);
     painter.setCamera(0, 0);
     drawHelm(new Panel(painter, { x: 0, y: SCENE.height }, 0.75), world, boat);
-    drawFilmStrip(painter, boat);
+    drawFilmStrip(painter, hullSprite(lookOf(world, boat)), boat.heading);
   }
 
   readout(): string {
@@ -86,8 +86,10 @@ class HelmScene implements Scene<ControlId> {
   }
 
   private launch(choice: number): void {
-    this.world = practiceWorld(BOAT_IDS[choice]);
-    this.world.content.water.leeway = this.world.content.weather.tide = 0;
+    this.world = practiceWorld(RACE.boats[choice].id);
+    this.world.content.water.leeway = this.world.weather.tide = 0;
+    // The throttle is a plain share of power here: no heat, and no trim.
+    this.world.content.skills = {};
     place(this.boat, OPEN_WATER.x, OPEN_WATER.y);
     this.fleet = new Fleet(this.world);
   }
@@ -98,12 +100,12 @@ function pictureNumber(heading: number): number {
 }
 
 /** The picture in use, between two others from the same set. */
-function drawFilmStrip(painter: Painter, { kind, heading }: Boat): void {
+function drawFilmStrip(painter: Painter, hull: Sprite, heading: number): void {
   const x = SCENE.width - 84;
   painter.blit(STRIP, x, SCENE.height / 2);
   for (const frame of [-1, 0, 1]) {
     const [radians, y] = [heading + (frame * TAU) / 16, SCENE.height / 2 + frame * 136];
-    painter.faded(frame === 0 ? 1 : 0.5, () => painter.blit(hullSprite(kind), x, y, radians));
+    painter.faded(frame === 0 ? 1 : 0.5, () => painter.blit(hull, x, y, radians));
     caption(
       painter,
       String(pictureNumber(radians)),
@@ -130,7 +132,7 @@ export const helmLesson: Lesson<ControlId> = {
     'Put the rudder hard over and slide the grip down to nearly nothing: you are driving on ice. Then close the throttle, wait, and see what the rudder can do.',
   size: SCENE,
   controls: {
-    boat: { kind: 'choice', label: 'Boat', options: BOAT_IDS.map((id) => BOAT_NAMES[id]) },
+    boat: { kind: 'choice', label: 'Boat', options: RACE.boats.map(({ name }) => name) },
     throttle: {
       kind: 'slider',
       label: 'Throttle',

@@ -1,12 +1,11 @@
-import { TIME_TRIAL } from '../rules/modes';
-import type { BoatId } from '../rules/setup';
+import { TIME_TRIAL } from '../content/modes';
 import { start } from '../rules/start';
 import type { World } from '../rules/world';
 
 export const SCENE = { width: 800, height: 450 };
 
 /** A lone boat at the town pier, with content of its own that a lesson may change. */
-export function practiceWorld(boat: BoatId): World {
+export function practiceWorld(boat: string): World {
   return start({
     content: structuredClone(TIME_TRIAL),
     setup: {

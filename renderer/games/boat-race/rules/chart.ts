@@ -4,6 +4,7 @@ import bay from './data/frenchman-bay.json' with { type: 'json' };
 /** At this scale a lap of the harbor takes half a minute, and an island fits on the screen. */
 const UNITS_PER_METRE = 0.6;
 
+export const CHART_METRES: Size = { width: bay.width, height: bay.height };
 export const CHART: Size = {
   width: bay.width * UNITS_PER_METRE,
   height: bay.height * UNITS_PER_METRE,

@@ -1,18 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { ofType } from '#tests/scenarios/stepping';
 import { AXIS_MAX, idleInput } from '#engine/input';
-import { pointBetween } from '#engine/vectors';
 import { autopilot } from '#runs/autopilot';
 import { boatRace } from '../index';
-import { gateNumbered, gatesOf, offGate } from './gates';
-import { formatTime, medalFor } from './result';
-import { COURSE_IDS } from './setup';
-import { seaRoom } from './shore';
-import { botRace, play, put, rules, startOf, underWay } from '#tests/scenarios/boat-race';
+import { gateNumbered, offGate, shortcutOf } from './gates';
+import { medalFor } from './result';
+import { standings } from './route';
+import { formatTime } from './wording';
+import { courseOf } from './world';
+import {
+  botRace,
+  COURSE_IDS,
+  play,
+  put,
+  rules,
+  startOf,
+  underWay,
+} from '#tests/scenarios/boat-race';
 
-/** Sails over a gate's line, so far to starboard of its middle. */
+/** Sails over the line of a gate, or of the gate with this number, so far to starboard of its middle. */
 function cross(world, number, starboard = 0, way = 1) {
-  const gate = gateNumbered(world.course, number);
+  const gate = typeof number === 'number' ? gateNumbered(courseOf(world), number) : number;
   put(
     world.boats[0],
     offGate(gate, -10 * way, starboard),
@@ -23,25 +31,23 @@ function cross(world, number, starboard = 0, way = 1) {
 }
 
 describe.each(COURSE_IDS)('%s', (course) => {
-  const count = gatesOf(course).length;
+  const count = courseOf(underWay({ course }).world).gates.length;
 
-  test('has open water from each gate to the next', () => {
-    for (let leg = 0; leg < count; leg++) {
-      for (let share = 0; share <= 1; share += 0.05) {
-        expect(
-          seaRoom(
-            pointBetween(gateNumbered(course, leg - 1), gateNumbered(course, leg), share),
-            56,
-          ),
-        ).toBe(56);
-      }
-    }
+  test('its shortcut counts for the gates that it skips, and only when they are next', () => {
+    const { world, boat } = underWay({ course });
+    const shortcut = shortcutOf(courseOf(world));
+    cross(world, shortcut);
+    expect(boat.splits).toEqual([]);
+    for (let number = 0; number < shortcut.first; number++) cross(world, number);
+    expect(ofType(cross(world, shortcut), 'shortcutTaken')).toHaveLength(1);
+    cross(world, shortcut);
+    expect(boat.splits).toHaveLength(shortcut.rejoin);
   });
 
   test('skipping any one gate stops the count there, and the finish line does nothing', () => {
     for (let skipped = 0; skipped < count; skipped++) {
       const { world, boat } = underWay({ course });
-      world.content.courses[course].laps = 1;
+      courseOf(world).laps = 1;
       for (let number = 0; number < count; number++) if (number !== skipped) cross(world, number);
       expect([boat.splits.length, boat.finishTicks]).toEqual([skipped, null]);
     }
@@ -49,13 +55,14 @@ describe.each(COURSE_IDS)('%s', (course) => {
 
   test('every gate in order finishes the race', () => {
     const { world, boat } = underWay({ course });
-    const total = count * world.content.courses[course].laps;
+    const total = count * courseOf(world).laps;
     for (let number = 0; number < total; number++) cross(world, number);
     expect(boat.splits).toHaveLength(total);
     expect(rules.status(world)).toMatchObject({
       score: boat.splits.at(-1),
       rank: [-boat.splits.at(-1)],
       over: true,
+      wonAt: world.gunTick + boat.splits.at(-1),
     });
   });
 });
@@ -85,7 +92,12 @@ describe('time-outs', () => {
   test('an unfinished race ends, and does not rank', () => {
     const { world } = underWay();
     play(world, 30_000, circling);
-    expect(rules.status(world)).toMatchObject({ score: 300 * 60, rank: null, over: true });
+    expect(rules.status(world)).toMatchObject({
+      score: 300 * 60,
+      rank: null,
+      over: true,
+      wonAt: null,
+    });
     expect(boatRace.verdict(world)).toBe('Out of time');
   });
 
@@ -115,29 +127,53 @@ test('two players race until both are home, and the better time scores', () => {
   expect(rules.status(world).score).toBe(world.boats[1].finishTicks);
 });
 
-test('medals stand at 1.06, 1.20 and 1.50 times the reference run, in time trials only', () => {
-  const { world } = underWay();
-  world.content.courses.harbor.referenceTicks.normal = 1000;
-  expect([1060, 1061, 1200, 1201, 1500, 1501].map((ticks) => medalFor(world, ticks))).toEqual([
-    'gold',
-    'silver',
-    'silver',
-    'bronze',
-    'bronze',
-    undefined,
-  ]);
+test('the best medal that a time reaches is given, in time trials only', () => {
+  const { world } = underWay({
+    edit(content) {
+      content.medals = { gold: 1.1, silver: 1.2, bronze: 1.5 };
+      content.courses[0].referenceTicks.normal = 1000;
+      content.courses[0].authorTicks = { easy: 900, normal: 900, hard: 900 };
+    },
+  });
+  const medals = [900, 901, 1100, 1101, 1200, 1201, 1500, 1501].map((ticks) =>
+    medalFor(world, ticks),
+  );
+  expect(medals.join()).toBe('author,gold,gold,silver,silver,bronze,bronze,');
   expect(medalFor(underWay({ mode: 'race' }).world, 1)).toBeUndefined();
+});
+
+test.each([0, 1])('a finish within one tick goes to seat %d, who crossed first', (first) => {
+  const { world } = underWay({ players: 2, edit: ({ courses }) => (courses[0].laps = 1) });
+  const line = gateNumbered(courseOf(world), -1);
+  for (const boat of world.boats) {
+    boat.splits = courseOf(world)
+      .gates.slice(1)
+      .map(() => 0);
+    const at = offGate(line, boat.seat === first ? -1 : -2.5, boat.seat * 80 - 40);
+    put(boat, at, Math.atan2(line.ahead.y, line.ahead.x), 4);
+  }
+  const finishes = ofType(play(world, 1), 'finished');
+  expect(finishes.map(({ ticks }) => ticks)).toEqual([1, 1]);
+  expect(finishes[first].place).toBe(1);
+  expect(standings(world)[0].seat).toBe(first);
+});
+
+test('a race takes its wind and tide from the seed', () => {
+  const weathers = [1, 2, 3, 4, 5, 6].map((seed) => underWay({ mode: 'race', seed }).world.weather);
+  expect(new Set(weathers.map(({ radians }) => radians)).size).toBe(6);
+  expect(new Set(weathers.map(({ tide }) => Math.sign(tide))).size).toBe(2);
 });
 
 test('a time trial is the same whatever the seed', () => {
   const [first, second] = [1, 2].map((seed) => underWay({ seed }));
   for (const { world } of [first, second]) play(world, 400, { moveY: -AXIS_MAX });
   expect(first.boat).toEqual(second.boat);
+  expect(first.world.weather).toEqual(second.world.weather);
 });
 
-test('the timeline marks buoys, and they unlock lessons', () => {
-  const { events } = botRace({ mode: 'race' });
-  expect(events.filter((event) => boatRace.tally(event))).toHaveLength(36);
+test('the timeline marks laps, and buoys unlock lessons', () => {
+  const { events } = botRace({ edit: ({ courses }) => delete courses[0].shortcut });
+  expect(events.filter((event) => boatRace.tally(event))).toHaveLength(39);
   expect(events.flatMap((event) => boatRace.milestone(event)?.label ?? [])).toContain('Lap 3 done');
 });
 

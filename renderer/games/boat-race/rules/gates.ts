@@ -2,8 +2,8 @@ import type { Point } from '#engine/geometry';
 import { magnitude, wrap } from '#engine/maths';
 import { unitVector } from '#engine/vectors';
 import { charted } from './chart';
-import { COURSES } from './courses';
-import type { CourseId } from './setup';
+import { derived } from './derived';
+import type { Course } from './knobs/course';
 import { seaRoom } from './shore';
 
 /** A line between two buoys. It stands at its middle. */
@@ -15,41 +15,53 @@ export interface Gate extends Point {
   starboardRoom: number;
 }
 
-const WIDEST_SIDE = 220;
-const BUOY_ROOM = 22;
-const laid = new Map<CourseId, readonly Gate[]>();
-
-export function gatesOf(course: CourseId): readonly Gate[] {
-  const gates = laid.get(course) ?? layGates(course);
-  laid.set(course, gates);
-  return gates;
+/** A gate that counts for the gates from `first` up to, but not including, `rejoin`. */
+export interface Shortcut extends Gate {
+  first: number;
+  rejoin: number;
 }
 
+const WIDEST_SIDE = 220;
+const BUOY_ROOM = 22;
+
+export const gatesOf = derived((course: Course): readonly Gate[] => {
+  const middles = course.gates.map((metres) => charted(...metres));
+  const at = (index: number): Point => middles[wrap(index, middles.length)];
+  return middles.map((middle, index) => layGate(at(index - 1), middle, at(index + 1), WIDEST_SIDE));
+});
+
+export const shortcutOf = derived((course: Course): Shortcut | null => {
+  if (!course.shortcut) return null;
+  const { at, width, firstGate, skips } = course.shortcut;
+  const [first, rejoin] = [firstGate - 1, firstGate - 1 + skips];
+  const [from, to] = [gateNumbered(course, first - 1), gateNumbered(course, rejoin)];
+  return { ...layGate(from, charted(...at), to, width / 2), first, rejoin };
+});
+
 /** Gates are counted on through the laps. Number -1 is the start. */
-export function gateNumbered(course: CourseId, number: number): Gate {
+export function gateNumbered(course: Course, number: number): Gate {
   const gates = gatesOf(course);
   return gates[wrap(number, gates.length)];
 }
 
-function layGates(course: CourseId): Gate[] {
-  const middles = COURSES[course].gates.map(([east, south]) => charted(east, south));
-  return middles.map((middle, index) => {
-    const arriving = unitVector(middles[wrap(index - 1, middles.length)], middle);
-    const leaving = unitVector(middle, middles[wrap(index + 1, middles.length)]);
-    const [x, y] = [arriving.x + leaving.x, arriving.y + leaving.y];
-    const line = { ...middle, ahead: { x: x / magnitude(x, y), y: y / magnitude(x, y) } };
-    return { ...line, portRoom: roomBeside(line, -1), starboardRoom: roomBeside(line, 1) };
-  });
+/** A gate faces halfway between the way in and the way out. */
+function layGate(from: Point, middle: Point, to: Point, widest: number): Gate {
+  const [arriving, leaving] = [unitVector(from, middle), unitVector(middle, to)];
+  const [x, y] = [arriving.x + leaving.x, arriving.y + leaving.y];
+  const length = magnitude(x, y);
+  const line = { ...middle, ahead: length === 0 ? arriving : { x: x / length, y: y / length } };
+  return {
+    ...line,
+    portRoom: roomBeside(line, -1, widest),
+    starboardRoom: roomBeside(line, 1, widest),
+  };
 }
 
 type Line = Pick<Gate, 'x' | 'y' | 'ahead'>;
 
-function roomBeside(line: Line, side: number): number {
+function roomBeside(line: Line, side: number, widest: number): number {
   let room = 0;
-  while (
-    room < WIDEST_SIDE &&
-    seaRoom(offGate(line, 0, (room + 5) * side), BUOY_ROOM) === BUOY_ROOM
-  )
+  while (room < widest && seaRoom(offGate(line, 0, (room + 5) * side), BUOY_ROOM) === BUOY_ROOM)
     room += 5;
   return room;
 }
@@ -73,4 +85,14 @@ export function starboardOfGate(gate: Gate, x: number, y: number): number {
 /** Where the two buoys float, as distances to starboard of the middle. */
 export function buoyOffsets(gate: Gate, width: number): [port: number, starboard: number] {
   return [-Math.min(width / 2, gate.portRoom), Math.min(width / 2, gate.starboardRoom)];
+}
+
+export function buoysOf(gate: Gate, width: number): Point[] {
+  return buoyOffsets(gate, width).map((offset) => offGate(gate, 0, offset));
+}
+
+/** The nearest place across a gate to `offset` that leaves `room` for each buoy. */
+export function betweenBuoys(gate: Gate, width: number, room: number, offset: number): number {
+  const [port, starboard] = buoyOffsets(gate, width);
+  return Math.max(Math.min(0, port + room), Math.min(Math.max(0, starboard - room), offset));
 }

@@ -3,12 +3,13 @@ import { distanceToSegment } from '#engine/geometry';
 import { clamp, magnitude } from '#engine/maths';
 import { wrapAngle } from '#engine/trig';
 import { CHART } from './chart';
-import type { Contact, Segment } from './hull';
-import { contactBetween, deeper, HULLS, keelOf } from './hull';
+import type { Emit } from './events';
+import type { Contact, Hulled, Segment } from './hull';
+import { contactBetween, deeper, keelOf, reachOf } from './hull';
 import { shove, travelOf, velocityOf } from './motion';
 import { edgesNear, edgesOf } from './shore';
-import type { Boat, Emit, World } from './world';
-import { isPlayer, knackOf } from './world';
+import type { Boat, World } from './world';
+import { whose } from './world';
 
 /** Under half of the thinnest hull's radius, so a keel can never hop over a shore. */
 const LONGEST_STRIDE = 6;
@@ -30,7 +31,7 @@ const BORDER = edgesOf([
 /** Moves a boat in short strides, and keeps it afloat after each. */
 export function moveAfloat(world: World, boat: Boat, emit: Emit): void {
   const travel = travelOf(world, boat);
-  const sweep = magnitude(travel.x, travel.y) + Math.abs(boat.spin) * HULLS[boat.kind].halfKeel;
+  const sweep = magnitude(travel.x, travel.y) + Math.abs(boat.spin) * boat.hull.halfKeel;
   const strides = Math.max(1, Math.ceil(sweep / LONGEST_STRIDE));
   let contact: Contact | null = null;
   for (let taken = 0; taken < strides; taken++) {
@@ -57,19 +58,19 @@ function stride(boat: Boat, travel: Point, share: number): Contact | null {
   return first;
 }
 
-function edgesUnderTest(boat: Boat): Segment[] {
-  const { halfKeel, radius } = HULLS[boat.kind];
-  const reach = halfKeel + radius;
-  return [...edgesNear(boat, reach), ...BORDER].filter(
-    ({ from, to }) => distanceToSegment(from, to, boat) < reach,
-  );
+function edgesUnderTest(boat: Hulled): Segment[] {
+  const reach = reachOf(boat);
+  const edges = edgesNear(boat, reach);
+  const toBorder = Math.min(boat.x, boat.y, CHART.width - boat.x, CHART.height - boat.y);
+  if (toBorder <= reach) edges.push(...BORDER);
+  return edges.filter(({ from, to }) => distanceToSegment(from, to, boat) < reach);
 }
 
 /** The deepest touch between a hull and the shore, if there is one. */
-export function shoreContact(boat: Boat): Contact | null {
+export function shoreContact(boat: Hulled): Contact | null {
   let deepest: Contact | null = null;
   for (const edge of edgesUnderTest(boat)) {
-    deepest = deeper(deepest, contactBetween(keelOf(boat), edge, HULLS[boat.kind].radius));
+    deepest = deeper(deepest, contactBetween(keelOf(boat), edge, boat.hull.radius));
   }
   return deepest;
 }
@@ -77,18 +78,18 @@ export function shoreContact(boat: Boat): Contact | null {
 /** Only the speed into the shore is lost. The rest carries the boat along it, bow swinging clear. */
 function scrape(world: World, boat: Boat, { x, y, away }: Contact, emit: Emit): void {
   const { bounce, scrape: drag } = world.content.water;
-  const { halfKeel, radius } = HULLS[boat.kind];
+  const { halfKeel, radius } = boat.hull;
+  boat.burst = 0;
   const velocity = velocityOf(boat);
   const force = Math.max(0, -(velocity.x * away.x + velocity.y * away.y));
   shove(boat, away.x * force * (1 + bounce), away.y * force * (1 + bounce));
-  boat.speed *= 1 - drag * knackOf(world, boat).knocks;
+  boat.speed *= 1 - drag * boat.perks.knocks;
   const leverage = ((x - boat.x) * away.y - (y - boat.y) * away.x) / halfKeel;
   boat.spin = clamp(boat.spin + leverage * force * GLANCE_RADIANS, -MOST_SPIN, MOST_SPIN);
   if (force < LOUD_KNOCK) return;
   emit({
     type: 'ranAground',
-    seat: boat.seat,
-    isPlayer: isPlayer(world, boat),
+    ...whose(world, boat),
     force,
     x: x - away.x * radius,
     y: y - away.y * radius,

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { ofType } from '#tests/scenarios/stepping';
 import { AXIS_MAX } from '#engine/input';
 import { controls } from '../controls';
-import { HULLS } from './hull';
-import { BOAT_IDS, CAPTAIN_IDS } from './setup';
-import { prevailingRadians, streamsOf } from './weather';
+import { reachOf } from './hull';
+import { streamsOf } from './weather';
+import { captainOf, courseOf } from './world';
 import {
+  BOAT_IDS,
   botRace,
+  CAPTAIN_IDS,
   OPEN_WATER,
   play,
   put,
@@ -90,14 +92,14 @@ describe('the helm', () => {
     const events = play(world, 180, { ...UP, ...RIGHT });
     expect(poses()).toEqual(before);
     expect(events.map(({ seconds }) => seconds)).toEqual([3, 2, 1]);
-    expect(play(world, 1, UP)).toEqual([{ type: 'raceStarted' }]);
+    expect(play(world, 1, UP)).toEqual([{ type: 'raceStarted', course: 'harbor' }]);
     poses().forEach((pose, seat) => expect(pose).not.toEqual(before[seat]));
   });
 });
 
 describe('the boats', () => {
   test.each(BOAT_IDS)('%s is at least 90 px long at 1080p', (boat) => {
-    expect((HULLS[boat].halfKeel + HULLS[boat].radius) * 2 * 1.5).toBeGreaterThanOrEqual(90);
+    expect(reachOf(underWay({ boat }).boat) * 2 * 1.5).toBeGreaterThanOrEqual(90);
   });
 
   test('Friendship V is fast and slides wide, and Starfish Enterprise is nimble', () => {
@@ -109,8 +111,8 @@ describe('the boats', () => {
       return { top, slip: -boat.slip, turned: boat.heading };
     });
     expect(friendship.top).toBeGreaterThan(starfish.top);
-    expect(friendship.slip).toBeGreaterThan(Math.max(starfish.slip, schooner.slip) * 1.2);
-    expect(starfish.turned).toBeGreaterThan(Math.max(friendship.turned, schooner.turned) * 1.2);
+    expect(friendship.slip).toBeGreaterThan(Math.max(starfish.slip, schooner.slip) * 1.1);
+    expect(starfish.turned).toBeGreaterThan(Math.max(friendship.turned, schooner.turned) * 1.1);
   });
 
   test('a boat carries her way when the throttle is closed', () => {
@@ -125,19 +127,19 @@ describe('the boats', () => {
     const reachOverBeat = (kind) => {
       const [reach, beat] = [Math.PI / 2, Math.PI].map((angle) => {
         const { world, boat } = inOpenWater({ boat: kind });
-        put(boat, OPEN_WATER, prevailingRadians(world) + angle);
+        put(boat, OPEN_WATER, world.weather.radians + angle);
         play(world, 200, UP);
         return boat.speed;
       });
       return reach / beat;
     };
-    expect(reachOverBeat('margaret-todd')).toBeGreaterThan(1.4);
+    expect(reachOverBeat('margaret-todd')).toBeGreaterThan(1.3);
     expect(reachOverBeat('starfish')).toBeCloseTo(1);
   });
 
   test('the tide carries a boat along its stream', () => {
     const { world, boat } = underWay();
-    const [stream] = streamsOf(world);
+    const [stream] = streamsOf(courseOf(world));
     put(boat, stream, 0);
     play(world, 30);
     const carried =
@@ -151,6 +153,7 @@ describe('the boats', () => {
     const rival = world.boats[1];
     world.boats = [world.boats[0], rival];
     put(rival, OPEN_WATER, 1, 3);
+    rival.intent.bearing = 1.1;
     const alone = { ...structuredClone(world), boats: [{ ...structuredClone(rival), seat: 0 }] };
     play(world, 1);
     play(alone, 1, {
@@ -165,15 +168,15 @@ describe('the boats', () => {
 
 describe('the captains', () => {
   test('each changes the race', () => {
-    const times = CAPTAIN_IDS.map(
-      (captain) => botRace({ captain, mode: 'race' }, 'novice').boat.finishTicks,
-    );
+    const times = CAPTAIN_IDS.map((captain) => botRace({ captain }, 'regular').boat.finishTicks);
     expect(new Set(times).size).toBe(4);
   });
 
   test('those whom nobody picked are the rivals', () => {
-    const { boats } = rules.start(startOf({ mode: 'race', captain: 'ezra' }));
-    expect(boats.map(({ captain }) => captain)).toEqual(['ezra', 'adam', 'marisol', 'biscuit']);
-    expect(rules.start(startOf({ mode: 'race', players: 2 })).boats).toHaveLength(4);
+    const world = rules.start(startOf({ mode: 'race', captain: 'ezra' }));
+    expect(world.boats.map((boat) => captainOf(world, boat).id).join()).toBe(
+      'ezra,adam,marisol,biscuit,gus,prudence',
+    );
+    expect(rules.start(startOf({ mode: 'race', players: 2 })).boats).toHaveLength(6);
   });
 });

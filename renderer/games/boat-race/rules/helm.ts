@@ -8,6 +8,7 @@ export const BUTTONS = {
   /** `moveY` says where the lever should be, as a trigger does, and not which way to push it. */
   setThrottle: 1,
   horn: 2,
+  drift: 4,
 };
 
 export const FULL_ASTERN = -0.5;
@@ -16,14 +17,24 @@ export const FULL_ASTERN = -0.5;
 export interface Orders {
   rudder: number;
   throttle: number;
+  drift?: boolean;
+  horn?: boolean;
 }
 
 export function ordersFrom(world: World, boat: Boat, input: PlayerInput): Orders {
-  const rudder = input.moveX / AXIS_MAX;
+  return {
+    rudder: input.moveX / AXIS_MAX,
+    throttle: throttleFrom(world, boat, input),
+    drift: isHeld(input, BUTTONS.drift),
+    horn: isHeld(input, BUTTONS.horn),
+  };
+}
+
+function throttleFrom(world: World, boat: Boat, input: PlayerInput): number {
   const push = -input.moveY / AXIS_MAX;
-  if (levelOf(world).autoThrottle) return { rudder, throttle: push < -0.5 ? FULL_ASTERN : 1 };
-  if (isHeld(input, BUTTONS.setThrottle)) return { rudder, throttle: push };
-  return { rudder, throttle: boat.throttle + push / world.content.helm.throttleTicks };
+  if (levelOf(world).autoThrottle) return push < -0.5 ? FULL_ASTERN : 1;
+  if (isHeld(input, BUTTONS.setThrottle)) return push;
+  return boat.throttle + push / world.content.helm.throttleTicks;
 }
 
 /** A wheel and a lever take time to move, which is why a tap of a key makes a gentle turn. */

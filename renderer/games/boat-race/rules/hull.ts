@@ -1,17 +1,14 @@
 import type { Point } from '#engine/geometry';
-import { nearestShare } from '#engine/geometry';
+import { distance, distanceToSegment, nearestShare } from '#engine/geometry';
 import { magnitude } from '#engine/maths';
 import { cos, sin } from '#engine/trig';
 import { pointBetween } from '#engine/vectors';
-import type { BoatId } from './setup';
-import type { Boat } from './world';
 
 /** A hull is everything within `radius` of its keel, which is a straight line. */
-export const HULLS: Record<BoatId, { halfKeel: number; radius: number }> = {
-  starfish: { halfKeel: 23, radius: 14 },
-  friendship: { halfKeel: 27, radius: 18 },
-  'margaret-todd': { halfKeel: 38, radius: 13 },
-};
+export interface Hulled extends Point {
+  heading: number;
+  hull: { halfKeel: number; radius: number };
+}
 
 export interface Segment {
   from: Point;
@@ -26,10 +23,25 @@ export interface Contact extends Point {
 }
 
 /** From stern to bow. */
-export function keelOf({ x, y, heading, kind }: Boat): Segment {
-  const { halfKeel } = HULLS[kind];
+export function keelOf({ x, y, heading, hull: { halfKeel } }: Hulled): Segment {
   const [east, south] = [cos(heading) * halfKeel, sin(heading) * halfKeel];
   return { from: { x: x - east, y: y - south }, to: { x: x + east, y: y + south } };
+}
+
+/** From the middle to the bow. */
+export function reachOf({ hull }: Hulled): number {
+  return hull.halfKeel + hull.radius;
+}
+
+export function hullsTouch(a: Hulled, b: Hulled): Contact | null {
+  if (distance(a, b) > reachOf(a) + reachOf(b)) return null;
+  return contactBetween(keelOf(a), keelOf(b), a.hull.radius + b.hull.radius);
+}
+
+export function touchesFloat(boat: Hulled, float: Point, radius: number): boolean {
+  if (distance(boat, float) > reachOf(boat) + radius) return false;
+  const { from, to } = keelOf(boat);
+  return distanceToSegment(from, to, float) < boat.hull.radius + radius;
 }
 
 /** Two lines that do not cross are closest at an end of one or the other: four places to try. */

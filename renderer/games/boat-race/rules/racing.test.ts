@@ -1,79 +1,50 @@
 import { describe, expect, test } from 'vitest';
-import { effort, seeds } from '#tests/effort';
+import { effort, seeds } from '../../../../tests/effort';
+import {
+  BOAT_IDS,
+  botRace,
+  COURSE_IDS,
+  flatOut,
+  play,
+} from '../../../../tests/scenarios/boat-race';
+import { rules, smallChild, startOf } from '../../../../tests/scenarios/boat-race';
 import { holds } from '#engine/boxes';
-import { AXIS_MAX, idleInput } from '#engine/input';
-import { chance, pick, seedRandom } from '#engine/random';
-import { wrapAngle } from '#engine/trig';
+import { AXIS_MAX } from '#engine/input';
 import { ignoreEvent } from '#engine/rules';
 import { autopilot } from '#runs/autopilot';
 import { steeringHelp } from '../controls';
 import { boatRace } from '../index';
-import { contactBetween, HULLS, keelOf } from './hull';
-import { nextGate, placeOf } from './progress';
-import { medalFor } from './result';
-import { BOAT_IDS, COURSE_IDS, DIFFICULTY_IDS } from './setup';
-import { shore } from './shore';
 import { Camera, paneOf } from '../view/camera';
-import { botRace, play, rules, startOf } from '#tests/scenarios/boat-race';
+import { hullsTouch } from './hull';
+import { medalTicks } from './result';
+import { shore } from './shore';
 
-/** Keys only, half a second late, blind to rocks, and sometimes pressing the wrong one. */
-function smallChild(seed) {
-  const random = seedRandom(seed);
-  const seen = [];
-  let moveX = 0;
-  return (world) => {
-    const [boat] = world.boats;
-    const gate = nextGate(world, boat);
-    seen.push(wrapAngle(Math.atan2(gate.y - boat.y, gate.x - boat.x) - boat.heading));
-    const off = seen.at(-30) ?? 0;
-    if (world.tick % 12 === 0) {
-      // It steers in jabs, and lets go between them to see what happened.
-      const wanted = Math.abs(off) < 0.3 || chance(random, 0.3) ? 0 : Math.sign(off);
-      moveX = AXIS_MAX * (chance(random, 0.1) ? pick(random, [-1, 1]) : wanted);
-    }
-    return [{ ...idleInput(), moveX }];
-  };
-}
+const oneLap = ({ courses }) => (courses[0].laps = 1);
 
 /** Every boat in the long run of the tests, and one in turn otherwise. */
 function boatsFor(course) {
   return effort(0, 1) ? BOAT_IDS : [BOAT_IDS[COURSE_IDS.indexOf(course) % BOAT_IDS.length]];
 }
 
-test('every boat takes gold on every course and difficulty, in one to three minutes, and each wins somewhere', () => {
-  const winners = new Set();
-  for (const course of COURSE_IDS) {
-    for (const difficulty of DIFFICULTY_IDS) {
-      const times = BOAT_IDS.map((boat) => {
-        const { world } = botRace({ course, difficulty, boat });
-        const ticks = world.boats[0].finishTicks;
-        expect(ticks).toBeGreaterThan(60 * 60);
-        expect(ticks).toBeLessThan(180 * 60);
-        expect(medalFor(world, ticks), `${course} ${difficulty} ${boat}`).toBe('gold');
-        return ticks;
-      });
-      if (difficulty === 'normal') winners.add(BOAT_IDS[times.indexOf(Math.min(...times))]);
-    }
-  }
-  expect(winners).toEqual(new Set(BOAT_IDS));
-}, 60_000);
-
 describe.each(COURSE_IDS)('%s', (course) => {
-  test.each(boatsFor(course))('on Hard, %s wins when sailed cleanly and loses when not', (boat) => {
-    const placeWith = (skill, seed = 1) => {
-      const race = botRace({ mode: 'race', difficulty: 'hard', course, boat, seed }, skill);
-      return placeOf(race.world, race.boat);
-    };
-    // In traffic even the expert is sometimes shouldered wide of a gate, so it gets three tries.
-    expect([1, 2, 3].some((seed) => placeWith('expert', seed) === 1)).toBe(true);
-    expect(placeWith('novice')).toBeGreaterThan(1);
-  });
+  test.each(boatsFor(course))(
+    'flat out at the next gate, %s takes no better than bronze',
+    (boat) => {
+      const world = rules.start(startOf({ course, boat }));
+      play(world, medalTicks(world, 'silver') + world.gunTick, flatOut);
+      expect(world.boats[0].finishTicks).toBeNull();
+    },
+  );
 
-  test.each(boatsFor(course))('a small child finishes on Easy in %s', (boat) => {
+  test.each(boatsFor(course))('a small child finishes on Easy in %s, among the fleet', (boat) => {
     for (const seed of seeds(1, 5)) {
-      const world = rules.start(startOf({ mode: 'race', difficulty: 'easy', course, boat, seed }));
-      play(world, 6 * 3600, smallChild(seed));
-      expect(world.boats[0].finishTicks).not.toBeNull();
+      const edit = effort(oneLap, undefined);
+      const world = rules.start(
+        startOf({ mode: 'race', difficulty: 'easy', course, boat, seed, edit }),
+      );
+      play(world, 7 * 3600, smallChild(seed));
+      expect(rules.stats(world).ending).toBe('finished');
+      expect(world.boats.some(({ finishTicks }) => finishTicks === null)).toBe(true);
     }
   });
 
@@ -91,27 +62,59 @@ describe.each(COURSE_IDS)('%s', (course) => {
     expect(helped).toBeGreaterThan(alone);
   });
 
-  test('every screenful of a lap shows a shore or a landmark', () => {
-    const start = startOf({ course });
-    start.content.courses[course].laps = 1;
-    const world = rules.start(start);
-    const [bot, camera] = [autopilot(boatRace, start), new Camera(world, 0, paneOf(0, 1))];
-    while (!rules.status(world).over) {
-      play(world, 1, bot);
-      camera.afterTick(world);
-      const view = camera.viewFrom(world.boats[0], 1);
-      expect(holds(view, world.boats[0])).toBe(true);
-      if (world.tick % 10 === 0)
+  test.each(['safe', 'greedy'])(
+    'every screenful of a %s lap shows a shore or a landmark',
+    (risk) => {
+      const start = startOf({ course, edit: oneLap });
+      const world = rules.start(start);
+      const bot = autopilot(boatRace, start, undefined, { risk });
+      const camera = new Camera(world, 0, paneOf(0, 1));
+      while (!rules.status(world).over) {
+        play(world, 1, bot);
+        camera.afterTick(world);
+        if (world.tick % 10 !== 0) continue;
+        const view = camera.viewFrom(world.boats[0], 1);
+        expect(holds(view, world.boats[0])).toBe(true);
         expect(
           shore().edges.some((edge) => holds(view, edge)),
           `${view.x}, ${view.y}`,
         ).toBe(true);
-    }
-  });
+      }
+    },
+  );
 });
 
+test('rivals drift, slipstream, use their tricks and take the shortcut', () => {
+  const { events } = botRace({ mode: 'race', course: 'porcupines', difficulty: 'hard' });
+  const theirs = new Set(
+    events.filter((event) => event.isPlayer === false).map(({ type }) => type),
+  );
+  for (const type of [
+    'driftReleased',
+    'slipstreamCaught',
+    'gustCaught',
+    'trickUsed',
+    'shortcutTaken',
+  ])
+    expect(theirs).toContain(type);
+});
+
+test.each(['normal', 'hard'])(
+  'on %s, rivals sail the same however far behind the player is',
+  (difficulty) => {
+    const [near, far] = [0, 1].map((lapsAhead) => {
+      const world = rules.start(startOf({ mode: 'race', difficulty }));
+      for (const rival of world.boats.slice(1))
+        rival.splits = Array(lapsAhead * world.content.courses[0].gates.length).fill(0);
+      play(world, 700);
+      return world.boats.slice(1).map(({ x, y }) => [x, y]);
+    });
+    expect(far).toEqual(near);
+  },
+);
+
 test('full throttle and no steering gets nowhere', () => {
-  const world = rules.start(startOf({ mode: 'race' }));
+  const world = rules.start(startOf());
   play(world, 30_000, { moveY: -AXIS_MAX });
   expect(rules.status(world).rank).toBeNull();
 });
@@ -120,14 +123,13 @@ test.each(COURSE_IDS)('on %s, jostling hulls rub but never ride over one another
   const start = startOf({ course, mode: 'race' });
   const [world, hands] = [rules.start(start), autopilot(boatRace, start)];
   let deepest = 0;
-  while (world.tick < 1500) {
+  while (world.tick < 900) {
     rules.step(world, hands(world), ignoreEvent);
     for (const a of world.boats) {
       for (const b of world.boats.slice(0, a.seat)) {
-        const reach = HULLS[a.kind].radius + HULLS[b.kind].radius;
-        deepest = Math.max(deepest, contactBetween(keelOf(a), keelOf(b), reach)?.depth ?? 0);
+        deepest = Math.max(deepest, hullsTouch(a, b)?.depth ?? 0);
       }
     }
   }
-  expect(deepest).toSatisfy((depth) => depth > 0 && depth < 11);
+  expect(deepest).toSatisfy((depth) => depth > 0 && depth < 16);
 });

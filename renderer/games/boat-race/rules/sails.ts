@@ -1,12 +1,13 @@
 import { lerp } from '#engine/maths';
 import { PI, wrapAngle } from '#engine/trig';
 
-/** How hard sails pull, every 30° from heading into the wind to running before it. */
-const PULL = [0.35, 0.7, 1.05, 1.2, 1.2, 1.05, 0.85];
+/** From 0, heading into the wind, to 1, running before it. */
+export function offTheWind(heading: number, windRadians: number): number {
+  return Math.max(0, (PI - Math.abs(wrapAngle(heading - windRadians))) / PI);
+}
 
-export function sailPull(heading: number, windRadians: number): number {
-  const offTheWind = PI - Math.abs(wrapAngle(heading - windRadians));
-  const place = Math.max(0, offTheWind / PI) * (PULL.length - 1);
-  const below = Math.min(Math.floor(place), PULL.length - 2);
-  return lerp(PULL[below], PULL[below + 1], place - below);
+export function sailPull(pulls: readonly number[], heading: number, windRadians: number): number {
+  const place = offTheWind(heading, windRadians) * (pulls.length - 1);
+  const below = Math.min(Math.floor(place), pulls.length - 2);
+  return lerp(pulls[below], pulls[below + 1], place - below);
 }

@@ -9,15 +9,22 @@ import { seedRandom, wholeBetween } from '#engine/random';
 import { CHART, charted } from './chart';
 import bay from './data/frenchman-bay.json' with { type: 'json' };
 import { shoreContact } from './grounding';
-import { HULLS, keelOf } from './hull';
-import { BOAT_IDS, COURSE_IDS } from './setup';
+import { keelOf } from './hull';
 import { isInside, isOnLand, seaRoom, shore } from './shore';
-import { play, put, rules, startOf, underWay } from '#tests/scenarios/boat-race';
+import {
+  BOAT_IDS,
+  COURSE_IDS,
+  play,
+  put,
+  rules,
+  startOf,
+  underWay,
+} from '#tests/scenarios/boat-race';
 
 /** Measured apart from the collision code: along the keel, by rays and by distance. */
 function isAfloat(boat) {
   const { from, to } = keelOf(boat);
-  const { radius } = HULLS[boat.kind];
+  const { radius } = boat.hull;
   const isClear = [0, 0.25, 0.5, 0.75, 1].every((share) => {
     const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
     const water = {
@@ -99,9 +106,10 @@ describe('the bay', () => {
 describe.each(BOAT_IDS)('%s', (kind) => {
   test.each([4.5, 14])('rams every shore at speed %d, and backs off it', (speed) => {
     const { world, boat } = underWay({ boat: kind, difficulty: 'hard', endless: true });
-    world.content.weather.tide = 0;
+    world.weather.tide = 0;
+    world.content.courses[0].hazards = [];
 
-    const edges = shore().edges.filter((_, index) => index % effort(61, 1) === 0);
+    const edges = shore().edges.filter((_, index) => index % effort(89, 1) === 0);
     let [rammed, towed] = [0, 0];
     for (const edge of edges) {
       if (!aimAt(boat, edge, speed)) continue;
@@ -141,7 +149,7 @@ test('a boat that strains against the edge of the chart is towed back, and gains
   Object.assign(world.content.water, { leeway: 0, bounce: 0 });
   put(boat, { x: 5000, y: CHART.height - 60 }, Math.PI / 2);
   expect(ofType(playAfloat(world, 330, { moveY: -AXIS_MAX }), 'towed')).toHaveLength(1);
-  expect(distance(boat, charted(4640, 5010))).toBeLessThan(250);
+  expect(distance(boat, charted(...world.content.courses[0].gates.at(-1)))).toBeLessThan(250);
   expect(boat.splits).toEqual([]);
 });
 

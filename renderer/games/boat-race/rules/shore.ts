@@ -77,8 +77,11 @@ export function edgesNear({ x, y }: Point, reach: number): Edge[] {
 
 /** How far it is to the nearest shore, or `reach` if that is less. */
 export function seaRoom(point: Point, reach: number): number {
+  const { edges, grid, longestHalfEdge } = shore();
+  const count = grid.findNear(point.x, point.y, reach + longestHalfEdge);
   let room = reach;
-  for (const { from, to } of edgesNear(point, reach)) {
+  for (let slot = 0; slot < count; slot++) {
+    const { from, to } = edges[grid.found[slot]];
     room = Math.min(room, distanceToSegment(from, to, point));
   }
   return room;

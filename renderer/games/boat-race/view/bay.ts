@@ -3,9 +3,10 @@ import type { Painter } from '#stage/painter';
 import type { World } from '../rules/world';
 import { Tiles } from './chart/tiles';
 import type { Light } from './palette';
-import { LIGHTS } from './palette';
+import { lightOf } from './palette';
+import { drawRain } from './hazards/weather';
 import { drawSea, drawWind } from './sea';
-import { drawGulls, drawLighthouseBeam, drawWhales } from './wildlife';
+import { drawGulls, drawLighthouseBeam } from './wildlife';
 
 /** Kept with the painter, so that a restart reuses the last race's tiles or frees them. */
 const tilesByPainter = new WeakMap<Painter, Tiles>();
@@ -24,20 +25,20 @@ export class Bay {
   private tiles: Tiles | null = null;
 
   drawBelow(painter: Painter, world: World, view: Box, ticks: number): void {
-    this.tiles = tilesFor(painter, LIGHTS[world.course]);
+    this.tiles = tilesFor(painter, lightOf(world));
     this.tiles.draw(view);
-    drawWhales(painter, view, ticks);
     drawSea(painter, world, view, ticks);
   }
 
   drawAbove(painter: Painter, world: World, view: Box, ticks: number): void {
     drawLighthouseBeam(painter, view, ticks);
     drawWind(painter, world, view, ticks);
-    drawGulls(painter, view, ticks);
+    if (lightOf(world).hasRain) drawRain(painter, world, view, ticks);
+    if (!lightOf(world).hasLamps) drawGulls(painter, view, ticks);
   }
 
   /** Call once a frame, with all that was drawn. */
-  tend(views: readonly Box[]): void {
-    this.tiles?.tend(views);
+  bakeAhead(views: readonly Box[]): void {
+    this.tiles?.bakeAhead(views);
   }
 }

@@ -1,54 +1,65 @@
 import { blendX, blendY } from '#engine/body';
-import type { Point, Size } from '#engine/geometry';
+import type { Point } from '#engine/geometry';
 import { clamp, lerp } from '#engine/maths';
 import { TAU, wrapAngle } from '#engine/trig';
 import type { Painter } from '#stage/painter';
 import { fillPath } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
-import { HULLS } from '../rules/hull';
-import { sailPull } from '../rules/sails';
-import type { BoatId } from '../rules/setup';
-import { windAt } from '../rules/weather';
+import { reachOf } from '../rules/hull';
+import { pullOn } from '../rules/motion';
+import { trimError } from '../rules/skills/power';
+import { windAt, windRadians } from '../rules/weather';
 import type { Boat, World } from '../rules/world';
-import { BOAT_MODELS } from './models/boats';
+import { captainOf, isPlayer, kindOf } from '../rules/world';
+import type { BoatLook } from './models/boats';
+import { BOAT_LOOKS } from './models/boats';
 import { fromAbove, paintModel, paintShadow } from './models/model';
-import { paintPennant, paintSails, paintSailShadows, PLAIN_CLOTH, RED_CLOTH } from './models/rig';
-import { CAPTAIN_COLOURS } from './palette';
+import { paintAwning, paintPennant, paintSails, paintSailShadows, RED_CLOTH } from './models/rig';
+import { lit } from './palette';
 
 export const HEADINGS = 64;
 
-/** Room for the hull, its height and its shadow, at any heading. */
-const SPRITE_SIZES: Record<BoatId, Size> = {
-  starfish: { width: 102, height: 58 },
-  friendship: { width: 120, height: 88 },
-  'margaret-todd': { width: 152, height: 48 },
-};
+export function lookOf(world: World, boat: Boat): BoatLook {
+  return BOAT_LOOKS[kindOf(world, boat).look];
+}
 
 /** Each heading is painted afresh, so that the sun stays put while the boat turns. */
-export const hullSprite = memoise((kind: BoatId): Sprite => ({
-  ...SPRITE_SIZES[kind],
+export const hullSprite = memoise(({ model, size }: Pick<BoatLook, 'model' | 'size'>): Sprite => ({
+  ...size,
   rotations: HEADINGS,
   oval: true,
   paint(context, _pixelsPerUnit, heading) {
     context.rotate(-heading);
-    paintShadow(context, BOAT_MODELS[kind], fromAbove(heading));
-    paintModel(context, BOAT_MODELS[kind], fromAbove(heading));
+    paintShadow(context, model, fromAbove(heading));
+    paintModel(context, model, fromAbove(heading));
   },
 }));
 
 /** Takes the nearest baked heading, and turns it by the sliver that is left over. */
-function drawHull(painter: Painter, kind: BoatId, at: Point, heading: number): void {
+export function drawHull(
+  painter: Painter,
+  art: Sprite,
+  at: Point,
+  heading: number,
+  scale: number,
+): void {
   const step = TAU / HEADINGS;
   const sliver = heading - Math.round(heading / step) * step;
-  const image = painter.imageOf(hullSprite(kind), heading);
+  const image = painter.imageOf(art, heading);
   painter.vector((context) => {
     context.translate(at.x, at.y);
     context.rotate(sliver);
-    context.scale(1 / painter.pixelsPerUnit, 1 / painter.pixelsPerUnit);
+    context.scale(scale / painter.pixelsPerUnit, scale / painter.pixelsPerUnit);
     context.drawImage(image, -image.width / 2, -image.height / 2);
   });
 }
+
+const clothIn = memoise((colour: string) => [
+  lit(colour, -0.35),
+  lit(colour, -0.1),
+  lit(colour, 0.3),
+]);
 
 /** How a boat's sails are set. They ease across when she tacks, and so does her lean. */
 export interface SailSet {
@@ -60,16 +71,18 @@ export interface SailSet {
 export function wantedSailSet(world: World, boat: Boat): SailSet {
   const wind = windAt(world, boat);
   const lee = wrapAngle(wind.radians - boat.heading);
-  const pull = sailPull(boat.heading, wind.radians);
-  const hoist = 0.35 + 0.65 * Math.max(0, boat.throttle);
+  const pull = pullOn(world, boat, wind.radians);
+  const hoist = clamp(0.35 + boat.throttle * 1.6, 0.35, 1);
+  // Sheets that are too tight pin the booms in and press her over. Slack ones let the sails flog.
+  const error = trimError(world, boat);
   return {
-    boom: Math.sign(lee) * lerp(0.85, 0.3, Math.abs(lee) / Math.PI),
+    boom: Math.sign(lee) * Math.max(0.1, lerp(0.85, 0.3, Math.abs(lee) / Math.PI) - error * 1.5),
     heel: clamp(
       Math.sin(lee) * wind.strength * pull * hoist * 0.24 - boat.spin * boat.speed * 1.2,
       -0.5,
       0.5,
     ),
-    fill: clamp((pull - 0.45) * 2, 0, 1) * hoist,
+    fill: clamp((pull - 0.45) * 2 - Math.abs(error) * 5, 0, 1) * hoist,
   };
 }
 
@@ -89,43 +102,44 @@ export function drawBoat(
 ): void {
   const at = screenPlace(painter, boat, blend);
   const heading = boat.lastHeading + wrapAngle(boat.heading - boat.lastHeading) * blend;
-  const hasSails = boat.kind === 'margaret-todd';
-  const pose = fromAbove(
-    heading,
-    (hasSails ? sailSet.heel : 0) + Math.sin(ticks * 0.05 + boat.seat) * 0.025,
-  );
-  // A second schooner carries plain sails, so that the two cannot be confused.
+  const [look, { colour }] = [lookOf(world, boat), captainOf(world, boat)];
+  const scale = reachOf(boat) / look.reach;
+  const lean = look.hasSails ? sailSet.heel : 0;
+  const pose = fromAbove(heading, lean + Math.sin(ticks * 0.05 + boat.seat) * 0.025);
+  // The first schooner has her own red sails, and any other wears her captain's colour.
   const isUnderstudy = world.boats.some(({ kind, seat }) => kind === boat.kind && seat < boat.seat);
   const trim = {
     ...sailSet,
-    cloth: isUnderstudy ? PLAIN_CLOTH : RED_CLOTH,
+    cloth: isUnderstudy ? clothIn(colour) : RED_CLOTH,
     ticks,
-    windRadians: windAt(world, boat).radians - heading,
+    windRadians: windRadians(world) - heading,
   };
   painter.vector((context) => {
     context.translate(at.x, at.y);
-    if (hasSails) paintSailShadows(context, pose, trim);
+    if (look.hasSails) paintSailShadows(context, pose, trim);
     context.rotate(heading);
-    paintBowWave(context, boat, ticks);
+    paintBowWave(context, boat, look, ticks);
   });
-  drawHull(painter, boat.kind, at, heading);
+  drawHull(painter, hullSprite(look), at, heading, scale);
   painter.vector((context) => {
     context.translate(at.x, at.y);
-    if (hasSails) paintSails(context, pose, trim);
-    paintPennant(context, boat.kind, pose, trim, CAPTAIN_COLOURS[boat.captain]);
+    context.scale(scale, scale);
+    if (look.hasSails) paintSails(context, pose, trim);
+    if (isUnderstudy || !isPlayer(world, boat)) paintAwning(context, look, pose, colour);
+    paintPennant(context, look, pose, trim, colour);
   });
 }
 
 /** It piles up on the side that the boat is sliding towards. */
-function paintBowWave(context: Context, boat: Boat, ticks: number): void {
-  const { halfKeel, radius } = HULLS[boat.kind];
+function paintBowWave(context: Context, boat: Boat, { hulls }: BoatLook, ticks: number): void {
+  const { halfKeel, radius } = boat.hull;
   const bow = halfKeel + radius + 1;
-  const pace = clamp(boat.speed / 4, 0, 1.2);
+  const pace = clamp((boat.speed + boat.burst) / 4, 0, 1.6);
   for (const side of [-1, 1]) {
     const reach =
-      1.5 + pace * (6 + Math.sin(ticks * 0.4 + side) * 1.1) + Math.max(0, boat.slip * side) * 5;
+      1.5 + pace * (6 + Math.sin(ticks * 0.4 + side) * 1.1) + clamp(boat.slip * side, 0, 2) * 5;
     const out = side * (radius + reach);
-    const start = boat.kind === 'friendship' ? side * 11 : 0;
+    const start = side * Math.abs(hulls[0]);
     fillPath(
       context,
       'rgba(255,255,255,0.8)',

@@ -1,6 +1,6 @@
 import { grown, holds } from '#engine/boxes';
 import type { Box, Point } from '#engine/geometry';
-import { distance } from '#engine/geometry';
+import { distance, nearestShare } from '#engine/geometry';
 import { TAU } from '#engine/trig';
 import { pointBetween } from '#engine/vectors';
 import { FONTS } from '#stage/fonts';
@@ -10,10 +10,11 @@ import { oval, polyline, shape, strokePath, strokeWith } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import type { Gate } from '../rules/gates';
-import { buoyOffsets, gateNumbered, gatesOf, offGate } from '../rules/gates';
-import { gatesToFinish, nextGate } from '../rules/progress';
+import { buoyOffsets, buoysOf, gateNumbered, gatesOf } from '../rules/gates';
+import { keelOf } from '../rules/hull';
+import { gatesToFinish, nextGate } from '../rules/route';
 import type { Boat, World } from '../rules/world';
-import { levelOf } from '../rules/world';
+import { courseOf, levelOf } from '../rules/world';
 import { modelSprite } from './chart/props';
 import { buoy } from './models/harbor';
 import { CREAM, GOLD, GREEN, NAVY, PARTY_COLOURS, RED } from './palette';
@@ -44,8 +45,8 @@ const ARROW = sprite(
   72,
 );
 
-export function buoysOf(world: World, gate: Gate): Point[] {
-  return buoyOffsets(gate, levelOf(world).gateWidth).map((offset) => offGate(gate, 0, offset));
+export function buoysIn(world: World, gate: Gate): Point[] {
+  return buoysOf(gate, levelOf(world).gateWidth);
 }
 
 /** What lies flat on the water: the course's dotted line, the start line and the next gate's floats. */
@@ -56,13 +57,13 @@ export function drawCourse(
   view: Box,
   ticks: number,
 ): void {
-  const line = gateNumbered(world.course, -1);
+  const line = gateNumbered(courseOf(world), -1);
   if (holds(grown(view, 220), line))
     painter.vector((context) => paintChequers(context, world, line));
   if (boat.finishTicks !== null) return;
   const number = boat.splits.length;
   for (let leg = number; leg < Math.min(number + 2, gatesToFinish(world)); leg++) {
-    const [from, to] = [gateNumbered(world.course, leg - 1), gateNumbered(world.course, leg)];
+    const [from, to] = [gateNumbered(courseOf(world), leg - 1), gateNumbered(courseOf(world), leg)];
     const length = distance(from, to);
     for (let along = (ticks * 0.4) % 26; along < length; along += 26) {
       const dot = pointBetween(from, to, along / length);
@@ -73,7 +74,7 @@ export function drawCourse(
 }
 
 function drawNextGate(painter: Painter, world: World, gate: Gate, ticks: number): void {
-  const [port, starboard] = buoysOf(world, gate);
+  const [port, starboard] = buoysIn(world, gate);
   painter.vector((context) => polyline(context, 'rgba(255,216,77,0.28)', 22, [port, starboard]));
   const pearls = Math.round(distance(port, starboard) / 20);
   for (let pearl = 1; pearl < pearls; pearl++) {
@@ -112,11 +113,11 @@ export function drawBuoys(
   ticks: number,
 ): void {
   const next = boat.finishTicks === null ? nextGate(world, boat) : null;
-  gatesOf(world.course).forEach((gate, index, gates) => {
+  gatesOf(courseOf(world)).forEach((gate, index, gates) => {
     if (!holds(grown(view, 260), gate)) return;
-    const buoys = buoysOf(world, gate).map((home) => shouldered(world, home));
+    const buoys = buoysIn(world, gate).map((home) => shouldered(world, home));
     const isInPlay = [-1, 0, 1].some(
-      (step) => gate === gateNumbered(world.course, boat.splits.length + step),
+      (step) => gate === gateNumbered(courseOf(world), boat.splits.length + step),
     );
     painter.faded(isInPlay || index === gates.length - 1 ? 1 : 0.5, () => {
       buoys.forEach(({ x, y }, side) => {
@@ -135,19 +136,22 @@ export function drawBuoys(
   });
 }
 
-/** Buoys ride on chains, and swing out of a hull's way. */
-function shouldered(world: World, home: Point): Point {
+/** Buoys ride on chains, and a hull that touches one pushes it aside. */
+export function shouldered(world: World, home: Point): Point {
   return world.boats.reduce((at, boat) => {
-    const gap = Math.max(1, distance(at, boat));
-    return gap > 52 ? at : pointBetween(boat, at, 1 + ((52 - gap) * 0.6) / gap);
+    if (distance(at, boat) > 80) return at;
+    const { from, to } = keelOf(boat);
+    const keel = pointBetween(from, to, nearestShare(from, to, at));
+    const [gap, room] = [Math.max(1, distance(at, keel)), boat.hull.radius + 10];
+    return gap > room ? at : pointBetween(keel, at, room / gap);
   }, home);
 }
 
 /** Flags strung over the start line, high enough for the boats to pass beneath. */
 export function drawStartBunting(painter: Painter, world: World, view: Box, ticks: number): void {
-  const line = gateNumbered(world.course, -1);
+  const line = gateNumbered(courseOf(world), -1);
   if (!holds(grown(view, 260), line)) return;
-  const [port, starboard] = buoysOf(world, line).map((home) => shouldered(world, home));
+  const [port, starboard] = buoysIn(world, line).map((home) => shouldered(world, home));
   const flags = Math.round(distance(port, starboard) / 13);
   const knots = Array.from({ length: flags + 1 }, (_, knot) => {
     const { x, y } = pointBetween(port, starboard, knot / flags);

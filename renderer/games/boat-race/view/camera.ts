@@ -4,7 +4,7 @@ import type { Box, Point } from '#engine/geometry';
 import { distance } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import { CHART } from '../rules/chart';
-import { nextGate } from '../rules/progress';
+import { gatesAhead } from '../rules/route';
 import type { Boat, World } from '../rules/world';
 
 export const SCREEN = { width: 1280, height: 720 };
@@ -58,7 +58,7 @@ export class Camera {
     const { width, height } = this.pane;
     if (boat.finishTicks !== null || world.hasTimedOut)
       return { x: width / 2 - partyMiddle(this.pane), y: 20 };
-    const gate = nextGate(world, boat);
+    const [gate] = gatesAhead(world, boat);
     const pull = LOOK_TO_GATE / Math.max(LOOK_TO_GATE, distance(boat, gate));
     const x = (boat.x - boat.lastX) * LOOK_AHEAD_TICKS + (gate.x - boat.x) * pull;
     const y = (boat.y - boat.lastY) * LOOK_AHEAD_TICKS + (gate.y - boat.y) * pull;

@@ -1,16 +1,18 @@
 import type { Presentation } from '#stage/view';
-import type { RaceEvent, World } from '../rules/world';
+import type { RaceEvent } from '../rules/events';
+import type { World } from '../rules/world';
 import { SCREEN } from './camera';
 import { paintMarquee, paintPicture } from './pictures/index';
 import { RaceView } from './race-view';
 import { SOUNDS } from './sound/effects';
-import { SHANTY } from './sound/shanty';
+import { RACING_SOUNDS } from './sound/racing-effects';
+import { TUNES } from './sound/tunes';
 
 export const presentation: Presentation<World, RaceEvent> = {
   screen: SCREEN,
   outroTicks: 170,
-  sounds: SOUNDS,
-  songs: { shanty: SHANTY },
+  sounds: { ...SOUNDS, ...RACING_SOUNDS },
+  songs: TUNES,
   createView: (feedback) => new RaceView(feedback),
   paintMarquee,
   paintPicture,

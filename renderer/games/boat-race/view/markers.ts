@@ -12,15 +12,15 @@ import type { Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import type { Frame } from '#stage/view';
-import { HULLS } from '../rules/hull';
-import { nextGate } from '../rules/progress';
+import { gatesAhead } from '../rules/route';
 import { leadingPlayer } from '../rules/result';
 
 import type { Boat, World } from '../rules/world';
-import { nameOf } from '../rules/world';
-import { drawBoat, screenPlace, wantedSailSet } from './boat-art';
+import { captainOf } from '../rules/world';
+import { nameOf } from '../rules/wording';
+import { drawBoat, lookOf, screenPlace, wantedSailSet } from './boat-art';
 import { shoreRuns } from './chart/rocks';
-import { CAPTAIN_COLOURS, CREAM, GOLD, NAVY, RED } from './palette';
+import { CREAM, GOLD, NAVY, RED } from './palette';
 
 const POINTER_PATH = 'M15 0 L-10 -13 L-4 0 L-10 13 Z';
 const POINTER_ORBIT = 92;
@@ -40,7 +40,7 @@ const pointer = memoise((colour: string): Sprite =>
 
 const tag = memoise((colour: string) =>
   memoise((name: string): Sprite =>
-    sprite(name.length * 11 + 26, 34, (context) => {
+    sprite(name.length * 15 + 26, 34, (context) => {
       context.font = cssFont(FONTS.chartBold, 15);
       const half = context.measureText(name).width / 2 + 8;
       context.beginPath();
@@ -53,9 +53,16 @@ const tag = memoise((colour: string) =>
   ),
 );
 
-function drawTag(painter: Painter, boat: Boat, blend: number, name: string, colour: string): void {
+function drawTag(
+  painter: Painter,
+  world: World,
+  boat: Boat,
+  blend: number,
+  name: string,
+  colour: string,
+): void {
   const { x, y } = screenPlace(painter, boat, blend);
-  const above = (boat.kind === 'margaret-todd' ? 66 : 44) + Math.abs(Math.sin(boat.heading)) * 22;
+  const above = (lookOf(world, boat).hasSails ? 66 : 44) + Math.abs(Math.sin(boat.heading)) * 22;
   painter.blit(tag(colour)(name), x, y - above);
 }
 
@@ -80,9 +87,14 @@ export function drawMarkers({ painter, blend }: Frame<World>, world: World, own:
     // In a crowd tags would hide one another, and what matters is which boat is yours.
     if (boat === own ? !isCrowded : distance(boat, own) < CROWDED) continue;
     const name = boat === own ? 'You' : nameOf(world, boat);
-    drawTag(painter, boat, blend, name, CAPTAIN_COLOURS[boat.captain]);
+    drawTag(painter, world, boat, blend, name, captainOf(world, boat).colour);
   }
-  drawPointer(painter, screenPlace(painter, own, blend), nextGate(world, own), own.hasMissedGate);
+  drawPointer(
+    painter,
+    screenPlace(painter, own, blend),
+    gatesAhead(world, own)[0],
+    own.hasMissedGate,
+  );
 }
 
 function drawPointer(painter: Painter, from: Point, gate: Point, isUrgent: boolean): void {
@@ -100,7 +112,7 @@ export function drawGhost({ painter, blend, ghost }: Frame<World>): void {
   painter.faded(0.42, () =>
     drawBoat(painter, ghost.state, boat, wantedSailSet(ghost.state, boat), blend, ghost.state.tick),
   );
-  painter.faded(0.8, () => drawTag(painter, boat, blend, ghost.name, CREAM));
+  painter.faded(0.8, () => drawTag(painter, ghost.state, boat, blend, ghost.name, CREAM));
 }
 
 /** For high contrast: darkens the scenery, and rims the shore and every hull. */
@@ -118,7 +130,7 @@ export function drawRims(
     strokeWith(context, '#ffffff', 3);
     for (const boat of world.boats) {
       const { x, y } = screenPlace(painter, boat, blend);
-      const { halfKeel, radius } = HULLS[boat.kind];
+      const { halfKeel, radius } = boat.hull;
       context.beginPath();
       context.ellipse(x, y, halfKeel + radius + 16, radius + 18, boat.heading, 0, TAU);
       strokeWith(context, boat === own ? GOLD : '#ffffff', boat === own ? 5 : 2);

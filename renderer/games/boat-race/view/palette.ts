@@ -1,4 +1,6 @@
-import type { CaptainId, CourseId } from '../rules/setup';
+import type { Course } from '../rules/knobs/course';
+import type { World } from '../rules/world';
+import { courseOf } from '../rules/world';
 
 export const NAVY = '#10294a';
 export const CREAM = '#fff6df';
@@ -8,14 +10,18 @@ export const RED = '#e8432f';
 export const GREEN = '#1fae62';
 export const SHADOW = 'rgba(6,34,66,0.3)';
 export const PARTY_COLOURS = ['#ff4f5e', '#ffd23f', '#37c6ff', '#ffffff', '#5ee07a', '#c77dff'];
-export const MEDAL_COLOURS = { gold: GOLD, silver: '#dfe8f0', bronze: '#e09a5f' };
-
-export const CAPTAIN_COLOURS: Record<CaptainId, string> = {
-  adam: '#ffd23f',
-  marisol: '#ff6f91',
-  ezra: '#7be08a',
-  biscuit: '#c9a0ff',
+export const MEDAL_COLOURS = {
+  author: '#7dffd4',
+  gold: GOLD,
+  silver: '#dfe8f0',
+  bronze: '#e09a5f',
 };
+
+/** A drift's spray, and the burst that it gives, by its stage of charge. */
+export const CHARGE_COLOURS = ['#7ff0ff', '#ffb02e', '#ff6bf0'];
+export const WARNING = '#ffb199';
+export const GOOD = '#8dffa8';
+export const SHORTCUT_ORANGE = '#ff8a1e';
 
 type Rgb = readonly [number, number, number];
 
@@ -25,6 +31,10 @@ export interface Light {
   water: readonly Rgb[];
   /** The colour of the sun on the ripples. */
   glint: Rgb;
+  /** The whole chart is multiplied by this, which the boats and buoys are not. */
+  shade?: string;
+  hasLamps?: boolean;
+  hasRain?: boolean;
 }
 
 const NOON: Light = {
@@ -61,13 +71,47 @@ const SUNSET: Light = {
   glint: [255, 190, 120],
 };
 
-export const LIGHTS: Record<CourseId, Light> = {
-  harbor: NOON,
-  porcupines: MORNING,
-  ironbound: NOON,
-  'egg-rock': SUNSET,
-  turtle: MORNING,
+const MIST: Light = {
+  water: [
+    [206, 226, 216],
+    [152, 196, 192],
+    [112, 168, 176],
+    [86, 144, 162],
+    [72, 124, 148],
+    [64, 108, 136],
+  ],
+  glint: [240, 248, 250],
+  shade: '#e2eaee',
+  hasLamps: true,
 };
+const STORM: Light = {
+  water: [
+    [178, 226, 208],
+    [104, 186, 178],
+    [66, 148, 152],
+    [50, 120, 134],
+    [42, 100, 120],
+    [36, 84, 108],
+  ],
+  glint: [225, 240, 240],
+  shade: '#a9b6c4',
+  hasLamps: true,
+  hasRain: true,
+};
+const NIGHT: Light = { ...NOON, glint: [255, 240, 200], shade: '#8078b6', hasLamps: true };
+
+export const LIGHTS: Record<Course['light'], Light> = {
+  noon: NOON,
+  morning: MORNING,
+  sunset: SUNSET,
+  mist: MIST,
+  storm: STORM,
+  night: NIGHT,
+};
+
+export function lightOf(world: World): Light {
+  return LIGHTS[courseOf(world).light];
+}
 
 /** Towards sunlight above 0, and towards blue shade below. */
 export function lit(colour: string, amount: number): string {

@@ -8,12 +8,21 @@ import { lifeFrames, Particles } from '#stage/particles';
 import { fillPath, placed } from '#stage/shapes';
 import { sprite } from '#stage/sprite-making';
 import type { Frame } from '#stage/view';
-import { formatTime, medalFor, verdictFor } from '../rules/result';
-import type { Boat, World } from '../rules/world';
+import type { Medal } from '../rules/result';
+import type { World } from '../rules/world';
+import { BIRTHDAY } from './birthday';
 import { partyMiddle } from './camera';
 import { Panel, plaque } from './hud/panel';
 import { CREAM, GOLD, MEDAL_COLOURS, PARTY_COLOURS } from './palette';
-import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal } from './pictures/festive';
+import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal, STAR } from './pictures/festive';
+
+/** What the card says, and how the cake is set out. */
+export interface Occasion {
+  headline: string;
+  medal?: Medal;
+  /** A smaller cake leaves room for a podium. */
+  cakeScale?: number;
+}
 
 const CAKE = sprite(260, 250, paintCake);
 const CARD = plaque(520, 128, 18);
@@ -39,7 +48,7 @@ const SPARKS: ParticleKind[] = ['#ffe066', '#ff8fb0', '#ffffff'].map((colour) =>
   frames: lifeFrames(6, (age) =>
     sprite(16, 16, (context) => {
       context.scale(1 - age * 0.8, 1 - age * 0.8);
-      fillPath(context, colour, 'M0 -8 Q1 -1 8 0 Q1 1 0 8 Q-1 1 -8 0 Q-1 -1 0 -8');
+      fillPath(context, colour, STAR);
     }),
   ),
   drag: 0.94,
@@ -49,14 +58,14 @@ const SPARKS: ParticleKind[] = ['#ffe066', '#ff8fb0', '#ffffff'].map((colour) =>
 export class Party {
   private readonly confetti = new Particles(420);
   private readonly sparks = new Particles(200);
-  private ticks: number;
+  ticks: number;
 
   /** After a seek the party is already in full swing. */
   constructor(
     private readonly pane: Box,
     hasBegun: boolean,
   ) {
-    this.ticks = hasBegun ? 60 : 0;
+    this.ticks = hasBegun ? 80 : 0;
   }
 
   afterTick(): void {
@@ -84,15 +93,16 @@ export class Party {
     this.ticks++;
   }
 
-  draw({ painter, blend, comfort }: Frame<World>, world: World, boat: Boat): void {
+  draw({ painter, blend, comfort }: Frame<World>, occasion: Occasion): void {
     const ticks = comfort.reducedMotion ? 60 : this.ticks + blend;
     const toCome = (1 - Math.min(1, ticks / 40)) ** 3;
     const middle = this.pane.x + partyMiddle(this.pane);
-    const cakeY = 580 + toCome * 300;
+    const { cakeScale = 1 } = occasion;
+    const cakeY = 705 - 125 * cakeScale + toCome * 300;
     if (!comfort.reducedMotion) this.sparks.draw(painter, blend);
-    painter.blit(CAKE, middle, cakeY);
+    new Panel(painter, { x: middle, y: cakeY }, cakeScale).blit(CAKE, 0, 0);
     painter.vector((context) => {
-      placed(context, [middle, cakeY], () =>
+      placed(context, [middle, cakeY, cakeScale], () =>
         CANDLES.forEach((candle) => paintFlame(context, candle, ticks)),
       );
       placed(context, [this.pane.x, -toCome * 120], () =>
@@ -101,8 +111,8 @@ export class Party {
     });
     if (!comfort.reducedMotion) this.confetti.draw(painter, blend);
     else drawSettledConfetti(painter, this.pane);
-    drawCard(new Panel(painter, { x: middle, y: 180 - toCome * 300 }, 1), world, boat);
-    painter.text('Happy birthday, Captain Adam!', middle, 146 - toCome * 300, {
+    drawCard(new Panel(painter, { x: middle, y: 180 - toCome * 300 }, 1), occasion);
+    painter.text(`Happy birthday, ${BIRTHDAY.name}!`, middle, 146 - toCome * 300, {
       font: FONTS.chart,
       size: 28,
       colour: CREAM,
@@ -135,15 +145,13 @@ function drawSettledConfetti(painter: Painter, pane: Box): void {
   }
 }
 
-function drawCard(panel: Panel, world: World, boat: Boat): void {
-  const ticks = boat.finishTicks ?? 0;
-  const medal = medalFor(world, ticks);
+function drawCard(panel: Panel, { headline, medal }: Occasion): void {
   panel.blit(CARD, 0, 0);
   panel.text(
-    `${verdictFor(world, boat)} · ${formatTime(ticks)}`,
+    headline,
     0,
     20,
-    38,
+    Math.min(38, 900 / headline.length),
     medal ? MEDAL_COLOURS[medal] : GOLD,
   );
   if (medal)

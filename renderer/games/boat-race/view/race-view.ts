@@ -1,23 +1,38 @@
 import type { Box } from '#engine/geometry';
+import { distance } from '#engine/geometry';
 import { ignoreEvent, snapshotOf } from '#engine/rules';
 import { strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { Feedback, Frame, View } from '#stage/view';
 import { dimForXray } from '#stage/xray';
 import { idleInput } from '#engine/input';
-import { status } from '../rules/result';
+import { fogAt } from '../rules/hazards/places';
+import { leadingPlayer, medalFor, outcomeOf, status } from '../rules/result';
+import { placeOf } from '../rules/route';
 import { step } from '../rules/step';
-import type { Boat, RaceEvent, World } from '../rules/world';
+import type { RaceEvent } from '../rules/events';
+import type { Boat, World } from '../rules/world';
+import { formatTime, outcomeInWords } from '../rules/wording';
+import { playersOf } from '../rules/world';
 import { Bay } from './bay';
 import { screenPlace } from './boat-art';
 import { drawBuoys, drawCourse, drawStartBunting } from './buoys';
 import { Camera, paneOf, partyMiddle, SCREEN } from './camera';
 import { Fleet } from './fleet';
+import { Flourishes } from './flourishes';
+import { drawFloatingHazards, drawFogBanks, drawWaterHazards } from './hazards/index';
+import { sceneOf } from './hazards/scene';
 import { drawHud, drawSharedHud } from './hud/index';
 import { Panel } from './hud/panel';
+import { drawLamps } from './lamps';
 import { drawGhost, drawHalo, drawMarkers, drawRims } from './markers';
-import { BRASS, NAVY } from './palette';
+import { BRASS, lightOf, NAVY } from './palette';
+import type { Occasion } from './party';
 import { Party } from './party';
+import { drawBriefing, drawStandings } from './regatta/boards';
+import { drawPodium } from './regatta/podium';
+import { drawShortcut } from './shortcut';
+import { drawGauge, drawMistakes, drawRush } from './signs';
 import { soundEvent, soundTick } from './sound/soundtrack';
 import { drawMachinery } from './xray';
 
@@ -28,11 +43,17 @@ interface Seat {
   towedTick: number;
 }
 
+/** In fog, boats nearer than this are seen as plainly as one's own. */
+const HAILING_RANGE = 210;
+
 export class RaceView implements View<World, RaceEvent> {
   private readonly bay = new Bay();
   private world!: World;
   private fleet!: Fleet;
+  private flourishes!: Flourishes;
   private seats: Seat[] = [];
+  /** A regatta's last party, which takes the whole screen. */
+  private prizeGiving: Party | null = null;
   /** The run's state stands still once it is over, so the boats sail on in a copy of it. */
   private encore: World | null = null;
 
@@ -42,7 +63,9 @@ export class RaceView implements View<World, RaceEvent> {
     this.world = world;
     this.encore = null;
     this.fleet = new Fleet(world);
-    this.seats = world.boats.slice(0, world.players).map(({ seat, finishTicks }) => {
+    this.flourishes = new Flourishes(world);
+    this.prizeGiving = world.regatta?.stage === 'podium' ? new Party(paneOf(0, 1), true) : null;
+    this.seats = playersOf(world).map(({ seat, finishTicks }) => {
       const pane = paneOf(seat, world.players);
       const party = finishTicks === null ? null : new Party(pane, true);
       return { camera: new Camera(world, seat, pane), party, towedTick: -Infinity };
@@ -52,10 +75,14 @@ export class RaceView implements View<World, RaceEvent> {
   private react(event: RaceEvent): void {
     const { fleet, world } = this;
     soundEvent(this.feedback, world, event);
+    this.flourishes.react(world, event);
+    if (event.type === 'courseChanged') this.reset(world);
+    if (event.type === 'regattaEnded') this.prizeGiving = new Party(paneOf(0, 1), false);
+    if (event.type === 'snagged') fleet.splash(world.boats[event.seat], 3);
     if (event.type === 'ranAground' || event.type === 'boatsBumped')
       fleet.splash(event, event.force);
     if (event.type === 'towed') fleet.forgetWake(event.seat);
-    if (!('isPlayer' in event) || !event.isPlayer) return;
+    if (!('seat' in event) || !event.isPlayer) return;
     const seat = this.seats[event.seat];
     if (event.type === 'gatePassed') fleet.splash(world.boats[event.seat], 3);
     if (event.type === 'towed') seat.towedTick = world.tick;
@@ -69,6 +96,8 @@ export class RaceView implements View<World, RaceEvent> {
     else if (status(state).over) this.encore = snapshotOf(state);
     const world = this.encore ?? state;
     this.fleet.afterTick(world);
+    this.flourishes.afterTick(world);
+    this.prizeGiving?.afterTick();
     for (const { camera, party } of this.seats) {
       camera.afterTick(world);
       party?.afterTick();
@@ -76,16 +105,25 @@ export class RaceView implements View<World, RaceEvent> {
     soundTick(this.feedback.speaker, world);
   }
 
-  draw(state: World, frame: Frame<World>): void {
+  draw(state: World, given: Frame<World>): void {
+    // A ghost keeps step by the tick, and would be on another course altogether in a regatta.
+    const frame = state.regatta || this.encore ? { ...given, ghost: null } : given;
     const world = this.encore ?? state;
+    const isRacing = (state.regatta?.stage ?? 'racing') === 'racing';
     const views = this.inEachPane(world, frame, (seat, boat, view) => {
       this.drawRace(frame, world, boat, view);
       frame.painter.setCamera(0, 0);
-      drawOverlay(frame, state, seat);
+      if (isRacing) drawOverlay(frame, state, seat);
     });
-    this.bay.tend(views);
+    this.bay.bakeAhead(views);
     if (world.players > 1) frame.painter.vector(paintDivide);
-    if (!this.encore) drawSharedHud(frame, world);
+    if (isRacing && !this.encore) drawSharedHud(frame, world);
+    if (this.prizeGiving) {
+      drawPodium(frame, state, partyMiddle(paneOf(0, 1)), this.prizeGiving.ticks);
+      const headline = outcomeInWords(outcomeOf(state, leadingPlayer(state)));
+      this.prizeGiving.draw(frame, { headline, cakeScale: 0.62 });
+    } else if (state.regatta)
+      (isRacing ? drawBriefing : drawStandings)(frame.painter, state, state.regatta);
   }
 
   drawXray(state: World, frame: Frame<World>): void {
@@ -127,19 +165,51 @@ export class RaceView implements View<World, RaceEvent> {
   private drawRace(frame: Frame<World>, world: World, boat: Boat, view: Box): void {
     const { painter, blend, comfort } = frame;
     const ticks = comfort.reducedMotion ? 0 : world.tick + blend;
+    const scene = sceneOf(painter, world, view, blend);
     this.bay.drawBelow(painter, world, view, ticks);
+    drawWaterHazards(scene);
     this.fleet.drawWakes(painter, world, view, blend);
     if (comfort.highContrast) drawRims(frame, world, boat, view);
     drawHalo(frame, world, boat);
     drawCourse(painter, world, boat, view, ticks);
+    drawShortcut(painter, world, boat, view, ticks);
+    drawFloatingHazards(scene);
     drawBuoys(painter, world, boat, view, ticks);
-    if (!this.encore) drawGhost(frame);
+    drawGhost(frame);
+    drawRush(painter, world, view, blend);
     this.fleet.drawBoats(painter, world, view, blend);
     drawStartBunting(painter, world, view, ticks);
+    painter.faded(comfort.highContrast ? 0.35 : 1, () => drawFogBanks(scene));
+    if (fogAt(world, boat) > 0) this.drawNearBoats(frame, world, boat);
+    this.flourishes.draw(painter, blend);
+    if (lightOf(world).hasLamps) drawLamps(painter, world, boat, view);
     if (!comfort.reducedMotion && !comfort.highContrast)
       this.bay.drawAbove(painter, world, view, ticks);
+    drawMistakes(painter, world, blend);
     drawMarkers(frame, world, boat);
+    drawGauge(painter, world, boat, blend);
+    this.flourishes.drawWord(painter, boat, blend);
   }
+
+  private drawNearBoats({ painter, blend }: Frame<World>, world: World, own: Boat): void {
+    for (const boat of world.boats.toSorted((a, b) => a.y - b.y)) {
+      const opacity = Math.min(1, (HAILING_RANGE - distance(boat, own)) / 80);
+      if (opacity > 0)
+        painter.faded(opacity * Math.min(1, fogAt(world, own) * 6), () =>
+          this.fleet.drawOne(painter, world, boat, blend),
+        );
+    }
+  }
+}
+
+function finishOf(world: World, boat: Boat): Occasion {
+  const ticks = boat.finishTicks ?? 0;
+  const medal = medalFor(world, ticks);
+  const outcome = { ending: 'finished', place: placeOf(world, boat), boats: world.boats.length };
+  return {
+    headline: `${outcomeInWords({ ...outcome, ...(medal && { medal }) })} · ${formatTime(ticks)}`,
+    medal,
+  };
 }
 
 function paintDivide(context: Context): void {
@@ -151,7 +221,7 @@ function paintDivide(context: Context): void {
 function drawOverlay(frame: Frame<World>, world: World, { camera, party, towedTick }: Seat): void {
   const { pane, seat } = camera;
   const boat = world.boats[seat];
-  if (party) party.draw(frame, world, boat);
+  if (party) party.draw(frame, finishOf(world, boat));
   else if (world.hasTimedOut)
     new Panel(frame.painter, { x: pane.x + partyMiddle(pane), y: 190 }, 1).banner(
       'Out of time',

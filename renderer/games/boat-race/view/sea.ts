@@ -10,8 +10,9 @@ import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import { TOWN_PIER } from '../rules/landmarks';
 import { isOnLand, seaRoom } from '../rules/shore';
-import { gustAt, prevailingRadians, streamsOf, strengthWithin, windAt } from '../rules/weather';
+import { gustAt, streamsOf, strengthWithin, windRadians } from '../rules/weather';
 import type { World } from '../rules/world';
+import { courseOf } from '../rules/world';
 import { offshore, shoreRuns } from './chart/rocks';
 
 const BREAKER_TICKS = 130;
@@ -97,7 +98,7 @@ const isOpenCell = memoise((key: number): boolean => {
   return seaRoom(point, 34) === 34 && !isOnLand(point);
 });
 
-function isOpenWater(x: number, y: number): boolean {
+export function isOpenWater(x: number, y: number): boolean {
   return x > 0 && isOpenCell(Math.floor(y / 24) * 1024 + Math.floor(x / 24));
 }
 
@@ -124,9 +125,8 @@ function drawSurf(painter: Painter, view: Box, ticks: number): void {
 }
 
 function drawRipples(painter: Painter, world: World, view: Box, ticks: number): void {
-  const radians = prevailingRadians(world);
-  const [east, south] = [Math.cos(radians), Math.sin(radians)];
-  const gustiness = Math.min(1, world.content.weather.gusts * world.content.weather.wind * 3);
+  const { x: east, y: south } = world.weather.downwind;
+  const gustiness = Math.min(1, world.content.weather.gusts * world.weather.wind * 3);
   forEachCell(grown(view, 20), RIPPLE_SPACING, (column, row) => {
     const luck = luckAt(column, row, 62);
     const home = {
@@ -147,13 +147,13 @@ function drawRipples(painter: Painter, world: World, view: Box, ticks: number): 
 }
 
 function drawTide(painter: Painter, world: World, view: Box, ticks: number): void {
-  const { tide } = world.content.weather;
+  const [{ tide }, radius] = [world.weather, world.content.weather.streamRadius];
   const flowed = (ticks * tide) % CHEVRON_SPACING;
-  for (const stream of streamsOf(world)) {
-    if (!holds(grown(view, stream.radius), stream)) continue;
+  for (const stream of streamsOf(courseOf(world))) {
+    if (!holds(grown(view, radius), stream)) continue;
     const [east, south] = [Math.cos(stream.radians), Math.sin(stream.radians)];
     forEachCell(
-      grown({ x: 0, y: 0, width: 0, height: 0 }, stream.radius),
+      grown({ x: 0, y: 0, width: 0, height: 0 }, radius),
       CHEVRON_SPACING,
       (column, row) => {
         const [along, across] = [
@@ -165,9 +165,11 @@ function drawTide(painter: Painter, world: World, view: Box, ticks: number): voi
           y: stream.y + south * along + east * across,
         };
         const strength =
-          Math.floor(strengthWithin(stream, at) * Math.min(1, tide) * CHEVRONS.length) - 1;
+          Math.floor(
+            strengthWithin(stream, radius, at) * Math.min(1, Math.abs(tide)) * CHEVRONS.length,
+          ) - 1;
         if (strength >= 0 && holds(grown(view, 20), at) && isOpenWater(at.x, at.y))
-          painter.blit(CHEVRONS[strength], at.x, at.y, stream.radians);
+          painter.blit(CHEVRONS[strength], at.x, at.y, stream.radians + (tide < 0 ? Math.PI : 0));
       },
     );
   }
@@ -175,8 +177,8 @@ function drawTide(painter: Painter, world: World, view: Box, ticks: number): voi
 
 /** Wisps of air that show which way the wind blows. */
 export function drawWind(painter: Painter, world: World, view: Box, ticks: number): void {
-  const { radians } = windAt(world, view);
-  const reach = 190 * world.content.weather.wind;
+  const radians = windRadians(world);
+  const reach = 190 * world.weather.wind;
   if (reach === 0) return;
   forEachCell(grown(view, 120), STREAK_SPACING, (column, row) => {
     const cycle = ticks / STREAK_TICKS + luckAt(column, row, 65);

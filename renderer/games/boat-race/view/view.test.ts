@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { scoreOf } from '#stage/sound/song';
 import { SILENCE } from '#stage/sound/speaker';
 import { renderSound } from '#stage/sound/synth';
+import { angleTo } from '#engine/vectors';
+import { nextGate } from '../rules/route';
 import { Tiles } from './chart/tiles';
 import { drawHelm } from './hud/instruments';
 import { drawNotice } from './hud/notices';
@@ -23,6 +25,7 @@ function notebook() {
     text: note,
     banner: note,
     blit: (sprite, x, y, radians) => blits.push({ sprite, x, y, radians }),
+    vector: () => {},
     faded: (_, draw) => draw(),
   };
 }
@@ -41,7 +44,7 @@ test('a pointer leads to the next gate from anywhere', () => {
   const painter = notebook();
   put(boat, OPEN_WATER, 0);
   drawMarkers({ painter, blend: 1 }, world, boat);
-  expect(painter.blits.at(-1).radians).toBeCloseTo(Math.atan2(5000 - 1500, 5400 - 3500));
+  expect(painter.blits.at(-1).radians).toBeCloseTo(angleTo(boat, nextGate(world, boat)));
 });
 
 test('a missed buoy is shown and heard', () => {
@@ -82,7 +85,7 @@ test('at top speed each tile is baked before it is seen, one a frame, and freed 
     vector: () => late++,
     blit: (sprite) => expect(baked).toContain(sprite),
   };
-  const tiles = new Tiles(painter, LIGHTS.harbor);
+  const tiles = new Tiles(painter, LIGHTS.noon);
   for (let frame = -80; frame < 600; frame++) {
     if (frame === 0) {
       expect(late).toBeGreaterThan(0);
@@ -95,22 +98,23 @@ test('at top speed each tile is baked before it is seen, one a frame, and freed 
     tiles.draw(view);
     late += baked.size - ready;
     const before = new Set(baked);
-    tiles.tend([view]);
+    tiles.bakeAhead([view]);
     expect([...baked].filter((sprite) => !before.has(sprite)).length).toBeLessThanOrEqual(1);
     expect(baked.size).toBeLessThan(90);
   }
   expect(late).toBe(0);
 });
 
-test('no sound clips, and the shanty lasts over a minute', () => {
+test('no sound clips, and each tune lasts over a minute', () => {
   for (const [name, sound] of Object.entries(presentation.sounds)) {
     expect(
       renderSound(sound).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
       name,
     ).toBeLessThan(0.9);
   }
-  const { tracks, stepsPerMinute } = presentation.songs.shanty;
-  const lengths = tracks.map((track) => scoreOf(track).length);
-  expect(Math.max(...lengths)).toBeGreaterThan(stepsPerMinute);
-  for (const length of lengths) expect(Math.max(...lengths) % length).toBe(0);
+  for (const { tracks, stepsPerMinute } of Object.values(presentation.songs)) {
+    const lengths = tracks.map((track) => scoreOf(track).length);
+    expect(Math.max(...lengths)).toBeGreaterThan(stepsPerMinute);
+    for (const length of lengths) expect(Math.max(...lengths) % length).toBe(0);
+  }
 });

@@ -6,7 +6,6 @@ import { lifeFrames } from '#stage/particles';
 import { fillPath, oval, shape } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
-import { HULLS } from '../rules/hull';
 import { seaRoom } from '../rules/shore';
 import type { Boat } from '../rules/world';
 
@@ -65,7 +64,7 @@ export class Wake {
   follow(boat: Boat, tick: number): void {
     if (this.marks.length > 0 && tick - this.marks[0].tick > WAKE_TICKS) this.marks.shift();
     if (tick % MARK_TICKS !== 0) return;
-    const { halfKeel, radius } = HULLS[boat.kind];
+    const { halfKeel, radius } = boat.hull;
     const [east, south] = [Math.cos(boat.heading), Math.sin(boat.heading)];
     const stern = {
       x: boat.x - east * (halfKeel + radius * 0.4),
@@ -85,8 +84,8 @@ export class Wake {
     this.marks = [];
   }
 
-  draw(painter: Painter, boat: Boat, view: Box, ticks: number): void {
-    const { radius } = HULLS[boat.kind];
+  draw(painter: Painter, boat: Boat, jets: readonly number[], view: Box, ticks: number): void {
+    const { radius } = boat.hull;
     const area = grown(view, 70);
     if (!this.marks.some((mark) => holds(area, mark))) return;
     painter.vector((context) => {
@@ -94,7 +93,6 @@ export class Wake {
       this.paintTrack(context, radius, ticks, FOAM_TICKS, 1.15, 'rgba(225,255,255,0.28)');
     });
     this.drawWaves(painter, area, radius, ticks);
-    const jets = boat.kind === 'friendship' ? [-10, 10] : [0];
     for (const mark of this.marks) {
       const age = Math.max(0, ticks - mark.tick) / FOAM_TICKS + (1 - mark.strength) * 0.9;
       // Old foam is thin, so every other patch of it is enough.

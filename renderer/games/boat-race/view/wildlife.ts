@@ -4,21 +4,12 @@ import { luckAt } from '#engine/noise';
 import { TAU } from '#engine/trig';
 import type { Painter } from '#stage/painter';
 import { glowSprite, lifeFrames } from '#stage/particles';
-import { fillPath, oval, strokeWith } from '#stage/shapes';
+import { fillPath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
-import { charted } from '../rules/chart';
 import { EGG_ROCK_LIGHT } from './chart/planting';
 
 const FLOCK_SPACING = 640;
-const WHALES = [
-  charted(5150, 3560),
-  charted(8900, 8350),
-  charted(8350, 5650),
-  charted(11350, 7150),
-  charted(7300, 5050),
-];
-const WHALE_TICKS = 420;
 const LAMP = glowSprite(34, '255,230,150', 0.9);
 
 function paintGull(context: Context, flap: number, colours: readonly string[]): void {
@@ -59,37 +50,6 @@ export function drawGulls(painter: Painter, view: Box, ticks: number): void {
       painter.blit(GULLS[frame], x, y, angle + (way * TAU) / 4);
     }
   });
-}
-
-/** Each swims a slow circle, as a shadow, and comes up to blow. */
-export function drawWhales(painter: Painter, view: Box, ticks: number): void {
-  for (const home of WHALES.filter((whale) => holds(grown(view, 170), whale))) {
-    const rise = Math.sin(((ticks + home.x) / WHALE_TICKS) * TAU);
-    painter.vector((context) => {
-      context.translate(home.x, home.y);
-      context.rotate(ticks * 0.003);
-      context.translate(0, -80);
-      paintWhale(context, rise, Math.sin(ticks * 0.05) * 5);
-    });
-  }
-}
-
-function paintWhale(context: Context, rise: number, sweep: number): void {
-  const body = `M52 0 C50 -17 10 -19 -14 -11 Q-34 -5 -46 ${sweep - 2} l-14 -15 q1 12 4 17 q-3 5 -4 17 l14 -15 Q-34 5 -14 11 C10 19 50 17 52 0 M22 -13 q-6 -16 -22 -22 q2 12 10 22 M22 13 l-12 0 q-8 10 -10 22 q16 -6 22 -22`;
-  fillPath(context, `rgba(8,40,84,${0.3 + rise * 0.14})`, body);
-  if (rise < 0.3) return;
-  const shown = (rise - 0.3) / 0.7;
-  oval(context, '#31465e', [16, 0, 30 * shown, 10 * shown]);
-  strokeWith(context, 'rgba(255,255,255,0.75)', 2);
-  oval(context, '#5a738c', [16, -2.5 * shown, 20 * shown, 3.5 * shown]);
-  const blow = Math.max(0, shown - 0.7) * 30;
-  for (let puff = 0; puff < 5; puff++) {
-    oval(context, 'rgba(255,255,255,0.5)', [
-      30 + Math.cos(puff * 1.26) * blow,
-      Math.sin(puff * 1.26) * blow,
-      blow * 0.8,
-    ]);
-  }
 }
 
 export function drawLighthouseBeam(painter: Painter, view: Box, ticks: number): void {

@@ -6,14 +6,16 @@ import type { Pen } from '#stage/xray';
 import { INK, label, sketch } from '#stage/xray';
 import { offGate } from '../rules/gates';
 import { shoreContact } from '../rules/grounding';
-import { HULLS, keelOf } from '../rules/hull';
+import { keelOf } from '../rules/hull';
 import { fullSpeed } from '../rules/motion';
-import { nextGate } from '../rules/progress';
+import { gatesAhead } from '../rules/route';
 import { edgesNear, shore } from '../rules/shore';
+import { powerOf } from '../rules/skills/power';
 import { streamsOf, tideAt, windAt } from '../rules/weather';
 import type { Boat, World } from '../rules/world';
-import { isPlayer } from '../rules/world';
-import { buoysOf } from './buoys';
+import { courseOf, isPlayer } from '../rules/world';
+import { buoysIn } from './buoys';
+import { drawHazardShapes, drawRacecraft, traceCapsule } from './xray-racing';
 
 /** Velocities are drawn as the distance that they cover in this many ticks. */
 const ARROW_TICKS = 36;
@@ -21,12 +23,14 @@ const ARROW_TICKS = 36;
 export function drawMachinery(painter: Painter, world: World, own: Boat, view: Box): void {
   drawShores(painter, view);
   drawCurrents(painter, world, view);
-  const gate = nextGate(world, own);
-  const [port, starboard] = buoysOf(world, gate);
+  drawHazardShapes(painter, world);
+  drawRacecraft(painter, world, own, view);
+  const [gate] = gatesAhead(world, own);
+  const [port, starboard] = buoysIn(world, gate);
   sketch(painter, INK.friend, (pen) => pen.line(port, starboard), 3);
   label(painter, 'cross this line', offGate(gate, 24, 0), INK.friend);
   for (const boat of world.boats) {
-    const { halfKeel, radius } = HULLS[boat.kind];
+    const { halfKeel, radius } = boat.hull;
     sketch(
       painter,
       INK.label,
@@ -37,14 +41,14 @@ export function drawMachinery(painter: Painter, world: World, own: Boat, view: B
       painter,
       isPlayer(world, boat) ? INK.friend : INK.foe,
       (pen) => {
-        traceHull(pen, boat);
-        if (!isPlayer(world, boat)) arrowAlong(pen, boat, boat.bearing, 120);
+        traceCapsule(pen, keelOf(boat), boat.hull.radius);
+        if (!isPlayer(world, boat)) arrowAlong(pen, boat, boat.intent.bearing, 120);
       },
       2,
     );
   }
   drawForces(painter, world, own);
-  const tested = edgesNear(own, HULLS[own.kind].halfKeel + HULLS[own.kind].radius).length;
+  const tested = edgesNear(own, own.hull.halfKeel + own.hull.radius).length;
   label(painter, `${tested} of ${shore().edges.length} shore edges under test`, {
     x: own.x,
     y: own.y + 86,
@@ -81,7 +85,8 @@ function drawShores(painter: Painter, view: Box): void {
 function drawCurrents(painter: Painter, world: World, view: Box): void {
   painter.faded(0.55, () =>
     sketch(painter, INK.structure, (pen) => {
-      for (const stream of streamsOf(world)) pen.circle(stream);
+      for (const stream of streamsOf(courseOf(world)))
+        pen.circle({ ...stream, radius: world.content.weather.streamRadius });
       forEachCell(view, 64, (column, row) => {
         const at = { x: (column + 0.5) * 64, y: (row + 0.5) * 64 };
         const tide = tideAt(world, at);
@@ -89,16 +94,6 @@ function drawCurrents(painter: Painter, world: World, view: Box): void {
       });
     }),
   );
-}
-
-function traceHull(pen: Pen, boat: Boat): void {
-  const { from, to } = keelOf(boat);
-  const { radius } = HULLS[boat.kind];
-  for (const end of [from, to]) pen.circle({ ...end, radius });
-  for (const side of [-radius, 0, radius]) {
-    const [x, y] = [-Math.sin(boat.heading) * side, Math.cos(boat.heading) * side];
-    pen.line({ x: from.x + x, y: from.y + y }, { x: to.x + x, y: to.y + y });
-  }
 }
 
 function arrowAlong(pen: Pen, from: Point, radians: number, length: number): void {
@@ -121,9 +116,10 @@ export function drawForces(painter: Painter, world: World, boat: Boat, write = l
     INK.motion,
     bow,
     boat.heading,
-    boat.throttle * fullSpeed(world, boat) * ARROW_TICKS,
+    powerOf(world, boat) * fullSpeed(world, boat) * ARROW_TICKS,
   );
   show('drag', INK.foe, stern, boat.heading, -boat.speed * ARROW_TICKS);
+  show('burst', INK.friend, bow, boat.heading, boat.burst * ARROW_TICKS);
   show('slip', INK.motion, bow, abeam, boat.slip * ARROW_TICKS * 2);
   show('rudder', INK.friend, stern, abeam, -boat.rudder * 50);
   show('wind', INK.label, boat, wind.radians, wind.strength * 60);

@@ -2,19 +2,20 @@
 import { forEachCell } from '#engine/boxes';
 import type { Point, Size } from '#engine/geometry';
 import { luckAt } from '#engine/noise';
-import { fillWith, oval, strokeWith, trace } from '#stage/shapes';
+import { fillWith, oval, polyline, strokeWith, trace } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import { gatesOf } from '../../rules/gates';
-import type { CourseId } from '../../rules/setup';
-import { CREAM, LIGHTS, NAVY, RED } from '../palette';
+import { gateNumbered, gatesOf, shortcutOf } from '../../rules/gates';
+import type { Course } from '../../rules/knobs/course';
+import { CREAM, LIGHTS, NAVY, RED, SHORTCUT_ORANGE } from '../palette';
 import { rockIn } from './rocks';
+import { paintShade } from './water';
 
 /** The middle of a course, and the scale at which it fits a frame. */
 export interface Framing extends Point {
   scale: number;
 }
 
-export function frameCourse(course: CourseId, { width, height }: Size): Framing {
+export function frameCourse(course: Course, { width, height }: Size): Framing {
   const [xs, ys] = [gatesOf(course).map(({ x }) => x), gatesOf(course).map(({ y }) => y)];
   const [left, right, top, bottom] = [
     Math.min(...xs),
@@ -31,11 +32,22 @@ export function framed(framing: Framing, { x, y }: Point): Point {
 }
 
 /** Paints around (0, 0). */
-export function paintOverview(context: Context, course: CourseId, size: Size): void {
+export function paintOverview(context: Context, course: Course, size: Size): void {
+  const framing = frameCourse(course, size);
+  paintCoast(context, course, size);
+  paintShortcut(context, course, framing, size.height / 110);
+  paintRoute(
+    context,
+    gatesOf(course).map((gate) => framed(framing, gate)),
+    size.height / 110,
+  );
+}
+
+export function paintCoast(context: Context, course: Course, size: Size): void {
   const framing = frameCourse(course, size);
   const { scale } = framing;
   const [width, height] = [size.width / scale + 600, size.height / scale + 600];
-  const { water } = LIGHTS[course];
+  const { water } = LIGHTS[course.light];
   context.fillStyle = `rgb(${water[5].join()})`;
   context.fillRect(-size.width / 2, -size.height / 2, size.width, size.height);
   context.lineJoin = 'round';
@@ -64,11 +76,25 @@ export function paintOverview(context: Context, course: CourseId, size: Size): v
   context.clip();
   paintWoods(context, size);
   context.restore();
-  paintRoute(
+  paintShade(context, { x: -size.width / 2, y: -size.height / 2, ...size }, LIGHTS[course.light]);
+}
+
+function paintShortcut(context: Context, course: Course, framing: Framing, weight: number): void {
+  const shortcut = shortcutOf(course);
+  if (!shortcut) return;
+  const way = [
+    gateNumbered(course, shortcut.first - 1),
+    shortcut,
+    gateNumbered(course, shortcut.rejoin),
+  ];
+  context.setLineDash([weight * 3, weight * 2]);
+  polyline(
     context,
-    gatesOf(course).map((gate) => framed(framing, gate)),
-    size.height / 110,
+    SHORTCUT_ORANGE,
+    weight * 1.6,
+    way.map((gate) => framed(framing, gate)),
   );
+  context.setLineDash([]);
 }
 
 function paintWoods(context: Context, { width, height }: Size): void {

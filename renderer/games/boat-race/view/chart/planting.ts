@@ -9,7 +9,7 @@ import { memoise } from '#stage/sprite';
 import { charted } from '../../rules/chart';
 import { LANDMARKS } from '../../rules/landmarks';
 import type { Polygon } from '../../rules/shore';
-import { edgesOf, isOnLand, rayCrossing } from '../../rules/shore';
+import { edgesOf, rayCrossing } from '../../rules/shore';
 import {
   CHURCH_SPRITE,
   GRASS,
@@ -19,7 +19,6 @@ import {
   LUPINES,
   MAPLES,
   MOSS,
-  POT_BUOYS,
   SPRUCES,
 } from './props';
 import { rockIn } from './rocks';
@@ -49,7 +48,6 @@ export function plant(box: Box, soundings: Soundings): Planting {
     plantWoods(planting, area, soundings);
     if (distance(box, TOWN) < TOWN.radius * 2) buildTown(planting, area, soundings);
   }
-  setPots(planting, box, soundings);
   planting.props.push(...landmarksIn(grown(box, 210)));
   const shows = ({ x, y, sprite: { width, height } }: Prop): boolean =>
     boxesTouch(box, { x: x - width / 2, y: y - height / 2, width, height });
@@ -149,20 +147,6 @@ function buildTown(planting: Planting, area: Box, soundings: Soundings): void {
         y: y + (row % 3 === 1 ? 14 : -14),
         sprite: oneOf(MAPLES, row, column),
       });
-  });
-}
-
-function setPots(planting: Planting, box: Box, soundings: Soundings): void {
-  const area = grown(box, 8);
-  forEachCell(area, 90, (column, row) => {
-    const spot = {
-      x: (column + luckAt(column, row, 47)) * 90,
-      y: (row + luckAt(column, row, 48)) * 90,
-    };
-    if (luckAt(column, row, 49) > 0.22 || !holds(area, spot)) return;
-    const offshore = soundings.at(spot.x, spot.y);
-    if (offshore > 30 && offshore < 110 && !isOnLand(spot))
-      planting.props.push({ ...spot, sprite: oneOf(POT_BUOYS, column, row) });
   });
 }
 

@@ -1,5 +1,5 @@
 // The things that stand on the chart, each baked once and stamped into the tiles.
-import { fillPath, oval, strokePath } from '#stage/shapes';
+import { fillPath, oval } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
@@ -8,7 +8,7 @@ import { LANDMARK_SIZES } from '../../rules/landmarks';
 import { CHURCH, house, LANDMARK_MODELS, LIGHTHOUSE } from '../models/harbor';
 import type { Model } from '../models/model';
 import { fromAbove, paintModel, paintShadow } from '../models/model';
-import { lit, PARTY_COLOURS, SHADOW } from '../palette';
+import { lit, SHADOW } from '../palette';
 
 export function modelSprite(model: Model, heading: number, width: number, height = width): Sprite {
   return sprite(width, height, (context) => {
@@ -87,14 +87,6 @@ export const HOUSES = PAINTS.flatMap(([walls, roof]) => [
 ]);
 export const CHURCH_SPRITE = modelSprite(CHURCH, 0.14, 64, 90);
 export const LIGHTHOUSE_SPRITE = modelSprite(LIGHTHOUSE, 0.3, 110, 130);
-
-export const POT_BUOYS = PARTY_COLOURS.map((colour) =>
-  sprite(14, 14, (context) => {
-    oval(context, 'rgba(255,255,255,0.3)', [0, 1.5, 6, 3.4]);
-    strokePath(context, '#3b2c22', 0.8, 'M0 0 L3.5 -6');
-    strokePath(context, colour, 3.6, 'M-1.4 1.4 L1 -1.2');
-  }),
-);
 
 const SEALS = sprite(64, 44, (context) => {
   for (const [x, y] of [

@@ -11,7 +11,7 @@ import type { Planting, Prop } from './planting';
 import { OVERLAP, plant } from './planting';
 import { paintRocks } from './rocks';
 import { Soundings } from './soundings';
-import { paintWater } from './water';
+import { paintShade, paintWater } from './water';
 
 const TILE_UNITS = 170;
 /** Tiles this near the view are baked ahead, one a frame, and those beyond `KEPT` are freed. */
@@ -54,7 +54,7 @@ export class Tiles {
   }
 
   /** Call once a frame with all that is on screen. */
-  tend(views: readonly Box[]): void {
+  bakeAhead(views: readonly Box[]): void {
     if (!this.painter.isUnfinished) for (const view of views) this.bakeNearest(view);
     for (const [key, tile] of this.tiles) {
       if (views.some((view) => gapBetween(view, tile) < KEPT + this.size / 2)) continue;
@@ -64,7 +64,7 @@ export class Tiles {
   }
 
   free(): void {
-    this.tend([]);
+    this.bakeAhead([]);
   }
 
   private bakeNearest(view: Box): void {
@@ -108,12 +108,14 @@ function gapBetween(view: Box, { x, y }: Point): number {
 }
 
 /** Flat sea and flat land, for the moment before the tiles are ready. */
-function sketchChart(context: Context, view: Box, { water }: Light): void {
+function sketchChart(context: Context, view: Box, light: Light): void {
+  const { water } = light;
   context.fillStyle = `rgb(${water[water.length >> 1].join()})`;
   context.fillRect(view.x - 1, view.y - 1, view.width + 2, view.height + 2);
   for (const { ring, bounds, isRock } of shore().polygons) {
     if (isRock && boxesTouch(bounds, view)) shape(context, '#3f8a4c', ring);
   }
+  paintShade(context, view, light);
 }
 
 /** Fills a canvas with one box of the chart. `painter` lends its baked trees and houses. */
@@ -145,6 +147,7 @@ function paintChart(context: Context, box: Box, light: Light, painter: Painter):
   paintStreets(context, planting.streets);
   stampAll(planting.props);
   letterLand(context, box);
+  paintShade(context, box, light);
 }
 
 function paintStreets(context: Context, streets: Planting['streets']): void {

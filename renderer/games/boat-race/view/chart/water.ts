@@ -66,6 +66,16 @@ const causticsOf = memoise((size: number): Uint16Array => {
   });
 });
 
+/** Darkens all that has been painted in a box, for night and foul weather. */
+export function paintShade(context: Context, { x, y, width, height }: Box, { shade }: Light): void {
+  if (!shade) return;
+  context.save();
+  context.globalCompositeOperation = 'multiply';
+  context.fillStyle = shade;
+  context.fillRect(x - 1, y - 1, width + 2, height + 2);
+  context.restore();
+}
+
 const scratchImage = memoise((size: number) => new ImageData(size, size));
 
 /** Fills a whole square canvas, which shows `box`, a pixel at a time. */

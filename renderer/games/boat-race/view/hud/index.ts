@@ -7,10 +7,11 @@ import { drawHelm, drawWindDial } from './instruments';
 import { drawMinimap } from './minimap';
 import { drawNotice } from './notices';
 import { Panel } from './panel';
-import { drawScoreboard } from './scoreboard';
+import { drawOrder, drawScoreboard } from './scoreboard';
+import { drawTrickDial } from './trick-dial';
 
 const SCOREBOARD_WIDTH = 304;
-const HELM_WIDTH = 350;
+const HELM_WIDTH = 464;
 
 function scaleOf({ comfort }: Frame<World>, world: World): number {
   const growth = comfort.textScale - 1;
@@ -32,6 +33,7 @@ export function drawHud(
   drawScoreboard(panel(outer(SCOREBOARD_WIDTH), 0), world, boat, frame.ghost);
   drawHelm(panel(outer(HELM_WIDTH), pane.height), world, boat);
   drawWindDial(panel(dialRight, pane.height), world, boat);
+  drawTrickDial(panel(dialRight, pane.height), world, boat);
   drawNotice(
     panel(pane.x + pane.width / 2, (world.players > 1 ? 280 : 150) * scale),
     world,
@@ -45,9 +47,7 @@ export function drawSharedHud(frame: Frame<World>, world: World): void {
   const scale = world.players > 1 ? 0.85 : scaleOf(frame, world);
   const corner =
     world.players > 1 ? { x: SCREEN.width / 2 + 115 * scale, y: 44 } : { x: SCREEN.width, y: 0 };
-  drawMinimap(
-    new Panel(frame.painter, corner, scale),
-    world,
-    frame.ghost && leadingPlayer(frame.ghost.state),
-  );
+  const panel = new Panel(frame.painter, corner, scale);
+  drawMinimap(panel, world, frame.ghost && leadingPlayer(frame.ghost.state));
+  if (world.boats.length > 1) drawOrder(panel, world);
 }

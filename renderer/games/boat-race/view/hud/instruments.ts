@@ -1,11 +1,14 @@
 import { TAU } from '#engine/trig';
-import { fade, fillPath, oval, strokePath, strokeWith } from '#stage/shapes';
+import { fade, fillPath, oval, slab, strokePath, strokeWith } from '#stage/shapes';
+import type { Context } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
+import { derived } from '../../rules/derived';
 import { sailPull } from '../../rules/sails';
+import { bestTrim, engineOf, trimOf } from '../../rules/skills/power';
 import { windAt } from '../../rules/weather';
 import type { Boat, World } from '../../rules/world';
-import { handlingOf, levelOf } from '../../rules/world';
+import { kindOf, levelOf } from '../../rules/world';
 import { BRASS, CREAM, GOLD, NAVY, RED } from '../palette';
 import type { Panel } from './panel';
 import { paintPlaque, plaque } from './panel';
@@ -48,8 +51,6 @@ const wheelAt = memoise((notch: number) =>
 
 const QUADRANT = sprite(70, 128, (context) => {
   paintPlaque(context, 58, 112);
-  fillPath(context, '#5ee07a', 'M12 10 L12 -40 L22 -40 Z');
-  fillPath(context, RED, 'M12 14 L12 38 L18 38 Z');
   strokePath(context, '#06152b', 8, 'M-6 -38 V38');
   strokePath(context, CREAM, 1.5, 'M-22 12 H22 M-22 -13 H-16 M-22 -38 H-16 M-22 37 H-16');
 });
@@ -69,31 +70,61 @@ const LOG = plaque(76, 30);
 export function drawHelm(panel: Panel, world: World, boat: Boat): void {
   panel.blit(wheelAt(Math.round(boat.rudder * WHEEL_NOTCHES)), 78, -78);
   panel.blit(QUADRANT, 180, -74);
+  panel.vector((context) => paintBands(context, world, boat));
   panel.blit(LEVER, 174, -62 - boat.throttle * LEVER_TRAVEL);
   panel.blit(LOG, 180, -150);
-  panel.text(`${Math.round(Math.hypot(boat.speed, boat.slip) * KNOTS_PER_UNIT)} kn`, 180, -149, 20);
+  panel.text(
+    `${Math.round(Math.hypot(boat.speed + boat.burst, boat.slip) * KNOTS_PER_UNIT)} kn`,
+    180,
+    -149,
+    20,
+  );
   if (levelOf(world).autoThrottle) panel.banner('Auto', 180, -180, 19);
 }
 
+/** Beside the lever: green where it should be, and red where the engine heats or the sails stall. */
+function paintBands(context: Context, world: World, boat: Boat): void {
+  const band = (colour: string, low: number, high: number, width: number): void => {
+    const top = Math.min(1.04, high);
+    slab(context, colour, [192, -62 - top * LEVER_TRAVEL, width, (top - low) * LEVER_TRAVEL, 2]);
+  };
+  const [engine, trim] = [engineOf(world, boat), trimOf(world, boat)];
+  if (trim) {
+    const best = bestTrim(world, boat.heading);
+    band(RED, 0, 1.04, 5);
+    band('#5ee07a', best - trim.leeway, best + trim.leeway, 13);
+  } else {
+    band('#5ee07a', 0, engine?.redline ?? 1.04, 7);
+    if (engine) band(RED, engine.redline, 1.04, 13);
+  }
+}
+
 const DIAL = plaque(104, 104, 52);
-const goodHeadings = memoise((windRadians: number) =>
-  sprite(98, 98, (context) => {
-    for (let sector = 0; sector < 24; sector++) {
-      const radians = windRadians + (sector * TAU) / 24;
-      const pull = sailPull(radians, windRadians);
-      context.beginPath();
-      context.arc(0, 0, 43, radians - 0.11, radians + 0.11);
-      strokeWith(context, pull > 1 ? '#5ee07a' : pull > 0.75 ? GOLD : RED, 1 + (pull - 0.3) * 8);
-    }
-  }),
+/** Painted for a wind that blows east, and turned to suit. */
+const goodHeadings = derived((pulls: readonly number[]) =>
+  sprite(
+    98,
+    98,
+    (context) => {
+      for (let sector = 0; sector < 24; sector++) {
+        const radians = (sector * TAU) / 24;
+        const pull = sailPull(pulls, radians, 0);
+        context.beginPath();
+        context.arc(0, 0, 43, radians - 0.11, radians + 0.11);
+        const colour = pull > 1 ? '#5ee07a' : pull > 0.75 ? GOLD : RED;
+        strokeWith(context, colour, Math.min(10, Math.max(1, pull * 8 - 1.4)));
+      }
+    },
+    72,
+  ),
 );
 
 /** The panel's origin is the pane's bottom right corner. For sails, the rim shows the good headings. */
 export function drawWindDial(panel: Panel, world: World, boat: Boat): void {
   const wind = windAt(world, boat);
   panel.blit(DIAL, -70, -72);
-  if (handlingOf(world, boat).sailShare > 0)
-    panel.blit(goodHeadings(Math.round(wind.radians * 16) / 16), -70, -72);
+  if (kindOf(world, boat).sailShare > 0)
+    panel.blit(goodHeadings(world.content.sailPulls), -70, -72, wind.radians);
   panel.vector((context) => {
     context.translate(-70, -72);
     context.save();

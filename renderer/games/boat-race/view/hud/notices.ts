@@ -1,14 +1,14 @@
 import { TICKS_PER_SECOND } from '#formats/limits';
-import { COURSES } from '../../rules/courses';
-import { gatesOf } from '../../rules/gates';
+import { shortcutOf } from '../../rules/gates';
+import { willBeDry } from '../../rules/piloting/lookout';
+import { lapOf, legOf } from '../../rules/route';
 import { ticksLeft } from '../../rules/step';
 import type { Boat, World } from '../../rules/world';
-import { raceClock } from '../../rules/world';
-import { CREAM, GOLD } from '../palette';
+import { courseOf, lapsOf, raceClock } from '../../rules/world';
+import { CREAM, GOLD, WARNING } from '../palette';
 import type { Panel } from './panel';
 import { plaque } from './panel';
 
-const WARNING = '#ffb199';
 const START_BOARD = plaque(270, 136, 18);
 const GO_TICKS = 45;
 const NOTICE_TICKS = 90;
@@ -18,12 +18,17 @@ const LAST_CALL_SECONDS = 15;
 export function drawNotice(panel: Panel, world: World, boat: Boat, ticksSinceTow: number): void {
   const clock = raceClock(world);
   if (clock < GO_TICKS) {
+    const seconds = Math.min(
+      world.content.race.countdownSeconds,
+      Math.ceil(-clock / TICKS_PER_SECOND),
+    );
     panel.blit(START_BOARD, 0, -14);
-    panel.text(COURSES[world.course].name, 0, -56, 28);
-    panel.text(clock < 0 ? String(Math.ceil(-clock / TICKS_PER_SECOND)) : 'Go!', 0, 8, 76, GOLD);
+    panel.text(courseOf(world).name, 0, -56, 28);
+    panel.text(clock < 0 ? String(seconds) : 'Go!', 0, 8, 76, GOLD);
   } else {
     const [text, colour] = noticeFor(world, boat, ticksSinceTow) ?? [];
-    if (text) panel.banner(text, 0, 0, 32, colour);
+    if (text)
+      panel.banner(text, 0, world.players > 1 ? 0 : -62, world.players > 1 ? 28 : 32, colour);
   }
 }
 
@@ -34,12 +39,19 @@ function noticeFor(world: World, boat: Boat, ticksSinceTow: number): [string, st
   if (ticksSinceTow < NOTICE_TICKS) return ['Towed off the rocks', CREAM];
   if (boat.stuckTicks > 45) return ['Aground! Steer away', WARNING];
   if (boat.throttle < 0.1 && Math.abs(boat.speed) < 0.3) return ['Push the throttle up', CREAM];
-  const lapsDone = boat.splits.length / gatesOf(world.course).length;
-  const isNewLap =
-    lapsDone % 1 === 0 && raceClock(world) - (boat.splits.at(-1) ?? -Infinity) < NOTICE_TICKS;
-  if (!isNewLap) return null;
-  return [
-    lapsDone + 1 === world.content.courses[world.course].laps ? 'Last lap!' : `Lap ${lapsDone + 1}`,
-    GOLD,
-  ];
+  if (raceClock(world) - (boat.splits.at(-1) ?? -Infinity) >= NOTICE_TICKS) return null;
+  const lap = lapOf(world, boat) + 1;
+  if (legOf(world, boat) === 0) return [lap === lapsOf(world) ? 'Last lap!' : `Lap ${lap}`, GOLD];
+  return shortcutNotice(world, boat);
+}
+
+/** A leg before the fork, which is when it can still be chosen. */
+function shortcutNotice(world: World, boat: Boat): [string, string] | null {
+  const course = courseOf(world);
+  const shortcut = shortcutOf(course);
+  if (!course.shortcut || legOf(world, boat) + 1 !== shortcut?.first) return null;
+  const { name } = course.shortcut;
+  return willBeDry(world, boat, shortcut)
+    ? [`${name} is dry`, WARNING]
+    : [`Shortcut ahead: ${name}`, CREAM];
 }

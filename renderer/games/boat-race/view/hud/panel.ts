@@ -7,7 +7,9 @@ import { memoise } from '#stage/sprite';
 import { resized, sprite } from '#stage/sprite-making';
 import { BRASS, CREAM, NAVY } from '../palette';
 
-const atScale = memoise((scale: number) => memoise((art: Sprite) => resized(art, scale)));
+const atScale = memoise((scale: number) =>
+  memoise((art: Sprite): Sprite => ({ ...resized(art, scale), rotations: art.rotations })),
+);
 
 /** One corner of the HUD, with its own origin and scale, so that it can grow with the text size. */
 export class Panel {
@@ -17,9 +19,9 @@ export class Panel {
     private readonly scale: number,
   ) {}
 
-  blit(art: Sprite, x: number, y: number): void {
+  blit(art: Sprite, x: number, y: number, radians = 0): void {
     const at = this.place(x, y);
-    this.painter.blit(atScale(this.scale)(art), at.x, at.y);
+    this.painter.blit(atScale(this.scale)(art), at.x, at.y, radians);
   }
 
   text(

@@ -1,33 +1,29 @@
 import { TICKS_PER_SECOND } from '#formats/limits';
-import { oval, strokeWith } from '#stage/shapes';
-import type { Sprite } from '#stage/sprite';
-import { memoise } from '#stage/sprite';
+import { fillPath, strokePath } from '#stage/shapes';
 import { sprite } from '#stage/sprite-making';
 import type { Ghost } from '#stage/view';
 import { gatesOf } from '../../rules/gates';
-import { gatesToFinish, placeOf, standings } from '../../rules/progress';
-import { formatPlace, formatTime, leadingPlayer, medalFor, medalTicks } from '../../rules/result';
-import type { CaptainId } from '../../rules/setup';
-
+import { leadingPlayer, medalFor, medalTicks } from '../../rules/result';
+import { gatesToFinish, lapOf, placeOf, standings } from '../../rules/route';
+import { formatPlace, formatTime, nameOf } from '../../rules/wording';
 import type { Boat, World } from '../../rules/world';
-import { nameOf, raceClock } from '../../rules/world';
-import { BRASS, CAPTAIN_COLOURS, CREAM, GOLD, MEDAL_COLOURS } from '../palette';
-import { paintPortrait } from '../pictures/portraits';
+import { captainOf, courseOf, isPlayer, lapsOf, raceClock } from '../../rules/world';
+import { CREAM, GOLD, GOOD, MEDAL_COLOURS, NAVY } from '../palette';
+import { cameo } from './cameo';
 import type { Panel } from './panel';
 import { plaque } from './panel';
 
 const BOARD = plaque(236, 78, 14);
 const STRIP = plaque(270, 32);
 const SPLIT_TICKS = 130;
+const PENNANT = 'M-12 -9 H12 L0 15 Z';
 
-const cameo = memoise((captain: CaptainId): Sprite =>
-  sprite(92, 92, (context) => {
-    oval(context, CAPTAIN_COLOURS[captain], [0, 0, 41]);
-    strokeWith(context, BRASS, 6);
-    context.clip();
-    context.scale(0.52, 0.52);
-    context.translate(0, 8);
-    paintPortrait(context, captain);
+/** One for each clean gate. A hollow one is still to be won. */
+const [HOLLOW, FLYING] = ['rgba(16,41,74,0.45)', GOOD].map((colour) =>
+  sprite(32, 36, (context) => {
+    strokePath(context, NAVY, 5, PENNANT);
+    fillPath(context, colour, PENNANT);
+    strokePath(context, 'rgba(255,246,223,0.7)', 1.2, PENNANT);
   }),
 );
 
@@ -39,21 +35,34 @@ export function drawScoreboard(
   ghost: Ghost<World> | null,
 ): void {
   const clock = Math.max(0, raceClock(world));
-  const { laps } = world.content.courses[world.course];
-  const lap = 1 + Math.floor(boat.splits.length / gatesOf(world.course).length);
+  const pennants = world.content.skills.streak?.most ?? 0;
+  for (let pennant = 0; pennant < pennants; pennant++)
+    panel.blit(
+      pennant < boat.streak ? FLYING : HOLLOW,
+      120 + (pennant * 175) / Math.max(5, pennants),
+      105,
+    );
   panel.blit(BOARD, 170, 56);
-  panel.blit(cameo(boat.captain), 56, 56);
+  panel.blit(cameo(captainOf(world, boat), 88), 56, 56);
   panel.text(formatTime(clock), 112, 41, 34, CREAM, 'left');
-  panel.text(`Lap ${lap}/${laps}`, 112, 76, 20, CREAM, 'left');
+  panel.text(`Lap ${lapOf(world, boat) + 1}/${lapsOf(world)}`, 112, 76, 20, CREAM, 'left');
   if (world.boats.length > 1 && clock > 0)
     panel.text(formatPlace(placeOf(world, boat)), 276, 74, 28, GOLD, 'right');
 
   const lines = [...medalLine(world, clock), ...splitLines(world, boat, ghost)];
   lines.forEach(({ name, figure, colour }, index) => {
-    const y = 124 + index * 38;
+    const y = 146 + index * 38;
     panel.blit(STRIP, 153, y);
     panel.text(name, 30, y + 1, 19, CREAM, 'left');
     panel.text(figure, 276, y + 1, 20, colour, 'right');
+  });
+}
+
+/** The captains, first to last, under the map. The panel's origin is the map's top right corner. */
+export function drawOrder(panel: Panel, world: World): void {
+  standings(world).forEach((boat, place, all) => {
+    const x = -115 + (place - (all.length - 1) / 2) * 35;
+    panel.blit(cameo(captainOf(world, boat), isPlayer(world, boat) ? 42 : 30), x, 188);
   });
 }
 
@@ -71,18 +80,12 @@ function medalLine(world: World, clock: number): Line[] {
   return [{ name, figure: formatTime(medalTicks(world, medal)), colour: MEDAL_COLOURS[medal] }];
 }
 
-/** For a moment after each gate: its time, and the gap to the ghost and to the nearest threat. */
+/** For a moment after each gate: the gap to the ghost and to the nearest threat. */
 function splitLines(world: World, boat: Boat, ghost: Ghost<World> | null): Line[] {
   const number = boat.splits.length - 1;
   const split = boat.splits.at(-1);
   if (split === undefined || raceClock(world) - split > SPLIT_TICKS) return [];
-  const lines = [
-    {
-      name: `Buoy ${(number % gatesOf(world.course).length) + 1}`,
-      figure: formatTime(split),
-      colour: CREAM,
-    },
-  ];
+  const lines: Line[] = [];
   const ghostSplit = ghost ? leadingPlayer(ghost.finalState).splits.at(number) : undefined;
   if (ghostSplit !== undefined) lines.push(gapLine('Ghost', split - ghostSplit));
   const rival = standings(world).find((other) => other !== boat);
@@ -92,8 +95,8 @@ function splitLines(world: World, boat: Boat, ghost: Ghost<World> | null): Line[
   if (
     !rival &&
     !ghost &&
-    world.content.race.medals &&
-    (number + 1) % gatesOf(world.course).length === 0
+    world.content.medals &&
+    (number + 1) % gatesOf(courseOf(world)).length === 0
   ) {
     lines.push(
       gapLine(
@@ -109,5 +112,5 @@ function gapLine(name: string, ticks: number): Line {
   const seconds = (Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2);
   return ticks > 0
     ? { name, figure: `+${seconds}`, colour: '#ff9d8a' }
-    : { name, figure: `−${seconds}`, colour: '#8dffa8' };
+    : { name, figure: `−${seconds}`, colour: GOOD };
 }

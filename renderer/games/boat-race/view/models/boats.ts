@@ -1,6 +1,7 @@
-import type { BoatId } from '../../rules/setup';
+import type { Size } from '#engine/geometry';
+import type { BoatKind } from '../../rules/knobs/crew';
 import { PARTY_COLOURS } from '../palette';
-import type { Model, Slab } from './model';
+import type { Model, Outline, Slab } from './model';
 import { block, hullShape, round } from './model';
 
 const WHITE = '#fbfaf4';
@@ -142,15 +143,46 @@ function margaretTodd(): Model {
   ];
 }
 
-export const BOAT_MODELS: Record<BoatId, Model> = {
-  starfish: starfish(),
-  friendship: friendship(),
-  'margaret-todd': margaretTodd(),
-};
+export interface BoatLook {
+  model: Model;
+  /** Room for the hull, its height and its shadow, at any heading. */
+  size: Size;
+  /** From the middle to the bow, as it is drawn. */
+  reach: number;
+  /** Where it flies its captain's pennant: how far forward, and the foot and top of the staff. */
+  flagstaff: readonly [ahead: number, foot: number, top: number];
+  /** A patch in the captain's colour, which tells two boats of a kind apart. */
+  awning?: { outline: Outline; up: number };
+  /** Each hull's distance to starboard of the middle. */
+  hulls: readonly number[];
+  hasSails: boolean;
+}
 
-/** Where each boat flies its captain's pennant: how far forward, and the foot and top of the staff. */
-export const FLAGSTAFFS: Record<BoatId, readonly [ahead: number, foot: number, top: number]> = {
-  starfish: [-7, 17, 32],
-  friendship: [-4, 22, 37],
-  'margaret-todd': [10, 60, 72],
+export const BOAT_LOOKS: Record<BoatKind['look'], BoatLook> = {
+  'dive-boat': {
+    model: starfish(),
+    size: { width: 102, height: 58 },
+    reach: 37,
+    flagstaff: [-7, 17, 32],
+    awning: { outline: block(-22, 0, 22, 21), up: 15 },
+    hulls: [0],
+    hasSails: false,
+  },
+  catamaran: {
+    model: friendship(),
+    size: { width: 120, height: 88 },
+    reach: 45,
+    flagstaff: [-4, 22, 37],
+    awning: { outline: block(-27, 0, 24, 28), up: 21 },
+    hulls: [-10.5, 10.5],
+    hasSails: false,
+  },
+  schooner: {
+    model: margaretTodd(),
+    size: { width: 152, height: 48 },
+    reach: 51,
+    flagstaff: [10, 60, 72],
+    hulls: [0],
+    hasSails: true,
+  },
 };

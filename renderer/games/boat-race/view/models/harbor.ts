@@ -139,16 +139,18 @@ function liner(): Model {
   ];
 }
 
+export const LOBSTER_BOAT: Model = [
+  { outline: hullShape(26, 9.5), heights: [0, 5], side: '#2a8f7a', top: WHITE, flare: 0.88 },
+  { outline: hullShape(23, 7.6), heights: [5, 5.1], side: WHITE, top: '#c3c9c4' },
+  { outline: block(6, 0, 14, 12, 3), heights: [5.2, 12], side: WHITE, windows: GLASS },
+  { outline: block(-15, -2, 6, 8), heights: [5.2, 9], side: '#e8c32f', windows: '#6d5a14' },
+  { outline: block(-8, 3, 5, 6), heights: [5.2, 8], side: '#3f9a52' },
+];
+
 export const LANDMARK_MODELS: Partial<Record<LandmarkKind, Model>> = {
   pier: pier(),
   liner: liner(),
-  'lobster-boat': [
-    { outline: hullShape(26, 9.5), heights: [0, 5], side: '#2a8f7a', top: WHITE, flare: 0.88 },
-    { outline: hullShape(23, 7.6), heights: [5, 5.1], side: WHITE, top: '#c3c9c4' },
-    { outline: block(6, 0, 14, 12, 3), heights: [5.2, 12], side: WHITE, windows: GLASS },
-    { outline: block(-15, -2, 6, 8), heights: [5.2, 9], side: '#e8c32f', windows: '#6d5a14' },
-    { outline: block(-8, 3, 5, 6), heights: [5.2, 8], side: '#3f9a52' },
-  ],
+  'lobster-boat': LOBSTER_BOAT,
   sloop: [
     { outline: hullShape(24, 8.4), heights: [0, 4], side: '#1d3e74', top: WHITE, flare: 0.88 },
     { outline: hullShape(21, 6.6), heights: [4, 4.1], side: WHITE, top: '#dfae6c', planks: true },

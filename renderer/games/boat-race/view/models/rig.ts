@@ -1,10 +1,10 @@
 // Sails and flags answer to the wind from moment to moment, so they are drawn afresh and not baked.
 import type { Point } from '#engine/geometry';
 import { clamp } from '#engine/maths';
+import { pointBetween } from '#engine/vectors';
 import { fillWith, polyline, shape, strokeWith, trace } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import type { BoatId } from '../../rules/setup';
-import { FLAGSTAFFS } from './boats';
+import type { BoatLook } from './boats';
 import type { Pose } from './model';
 import { project, shadowOf } from './model';
 
@@ -25,7 +25,6 @@ const MASTS = [30, 10, -10, -30];
 const MAST_TOP = 64;
 /** From the shaded leading edge to the sunlit trailing one. */
 export const RED_CLOTH = ['#8f1f1c', '#c0332a', '#e2553c'];
-export const PLAIN_CLOTH = ['#bfae8e', '#e6d9bc', '#fff6df'];
 const SPAR = '#f1d7a2';
 
 /** Four corners, from the foot of the leading edge: tack, clew, peak and throat. */
@@ -133,14 +132,30 @@ function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Sp
   strokeWith(context, SPAR, 1.1);
 }
 
+export function paintAwning(
+  context: Context,
+  { awning }: BoatLook,
+  pose: Pose,
+  colour: string,
+): void {
+  if (!awning) return;
+  const corners = awning.outline.map(([ahead, abeam]) => project(pose, ahead, abeam, awning.up));
+  shape(context, colour, corners, { colour: 'rgba(16,41,74,0.55)', width: 0.8 });
+  const [a, b, c, d] = corners;
+  context.beginPath();
+  for (const share of [0.27, 0.73])
+    trace(context, [pointBetween(a, d, share), pointBetween(b, c, share)]);
+  strokeWith(context, 'rgba(255,255,255,0.75)', 2.6);
+}
+
 export function paintPennant(
   context: Context,
-  kind: BoatId,
+  look: BoatLook,
   pose: Pose,
   trim: Trim,
   colour: string,
 ): void {
-  const [ahead, foot, top] = FLAGSTAFFS[kind];
+  const [ahead, foot, top] = look.flagstaff;
   const along = (length: number, up: number): Point => {
     const angle = trim.windRadians + Math.sin(trim.ticks * 0.3 - length * 0.3) * 0.16;
     return project(

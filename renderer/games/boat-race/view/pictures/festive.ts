@@ -1,11 +1,14 @@
 import type { Point } from '#engine/geometry';
 import { fade, fillPath, oval, polyline, shape, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
+import { BIRTHDAY } from '../birthday';
 import { CREAM, lit, NAVY, PARTY_COLOURS, RED } from '../palette';
 
-/** The tops of the candles. */
-export const CANDLES: readonly Point[] = [-40, -24, -8, 8, 24, 40].map((x, index) => ({
-  x,
+export const STAR = 'M0 -8 Q1 -1 8 0 Q1 1 0 8 Q-1 1 -8 0 Q-1 -1 0 -8';
+
+/** The tops of the candles: two rows, closer together the more there are. */
+export const CANDLES: readonly Point[] = Array.from({ length: BIRTHDAY.candles }, (_, index) => ({
+  x: (index - (BIRTHDAY.candles - 1) / 2) * Math.min(16, 104 / BIRTHDAY.candles),
   y: -78 + (index % 2) * 8,
 }));
 

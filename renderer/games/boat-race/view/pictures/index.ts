@@ -6,37 +6,47 @@ import { cssFont } from '#stage/painter';
 import { fade, fillPath, oval, placed, rimmedText, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { PictureId } from '#stage/view';
-import type { BoatId, CaptainId, CourseId } from '../../rules/setup';
+import { BOATS } from '../../content/boats';
+import { CAPTAINS } from '../../content/captains';
+import { COURSES } from '../../content/courses';
+import type { BoatKind, Captain } from '../../rules/knobs/crew';
+import { BIRTHDAY } from '../birthday';
 import { paintOverview } from '../chart/overview';
 import { buoy, LIGHTHOUSE } from '../models/harbor';
-import { CAPTAIN_COLOURS, CREAM, GOLD, GREEN, lit, NAVY, RED } from '../palette';
-import { paintBunting, paintMedal } from './festive';
+import { CREAM, GOLD, GREEN, lit, NAVY, RED } from '../palette';
+import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal } from './festive';
 import { paintPortrait } from './portraits';
+import { isRefitLook, paintRefit } from './refits';
 import { CALM, EVENING, FAIR, paintAfloat, paintSeascape, paintUnderWay, SQUALL } from './seascape';
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
-  if (field === 'course') {
-    placed(context, [size.width / 2, size.height / 2], () =>
-      paintOverview(context, value as CourseId, size),
-    );
-  } else if (field === 'boat') paintBoat(context, value as BoatId, size);
-  else if (field === 'captain') paintCaptain(context, value as CaptainId, size);
-  else SCENES[value](context, size);
+  const named = <Item extends { id: string }>(key: string, records: Item[]): Item | undefined =>
+    field === key ? records.find(({ id }) => id === value) : undefined;
+  const [course, boat, captain] = [
+    named('course', COURSES),
+    named('boat', BOATS),
+    named('captain', CAPTAINS),
+  ];
+  if (course)
+    placed(context, [size.width / 2, size.height / 2], () => paintOverview(context, course, size));
+  else if (boat) paintBoat(context, boat.look, size);
+  else if (captain) paintCaptain(context, captain, size);
+  else if (field === 'refit' && isRefitLook(value)) paintRefit(context, value, size);
+  else SCENES[Object.hasOwn(SCENES, value) ? value : 'race'](context, size);
 }
 
-function paintBoat(context: Context, kind: BoatId, size: Size): void {
+function paintBoat(context: Context, kind: BoatKind['look'], size: Size): void {
   paintSeascape(context, size, FAIR);
   paintUnderWay(
     context,
     kind,
     160,
     146,
-    { starfish: 2.9, friendship: 2.5, 'margaret-todd': 1.95 }[kind],
+    { 'dive-boat': 2.9, catamaran: 2.5, schooner: 1.95 }[kind],
   );
 }
 
-function paintCaptain(context: Context, captain: CaptainId, { width, height }: Size): void {
-  const colour = CAPTAIN_COLOURS[captain];
+function paintCaptain(context: Context, { colour, look }: Captain, { width, height }: Size): void {
   fillPath(
     context,
     fade(context, [0, 0, 0, height], [lit(colour, 0.4), colour]),
@@ -50,7 +60,7 @@ function paintCaptain(context: Context, captain: CaptainId, { width, height }: S
   });
   for (let x = -10; x < width; x += 36)
     fillPath(context, '#1f92c0', `M${x} ${height} v-28 q18 18 37 0 v28 Z`);
-  placed(context, [width / 2, height / 2 + 2, 0.96], () => paintPortrait(context, captain));
+  placed(context, [width / 2, height / 2 + 2, 0.96], () => paintPortrait(context, look));
 }
 
 function paintGate(context: Context, left: number, right: number, y: number): void {
@@ -62,33 +72,43 @@ function paintGate(context: Context, left: number, right: number, y: number): vo
 const SCENES: Record<string, (context: Context, size: Size) => void> = {
   race(context, size) {
     paintSeascape(context, size, FAIR);
-    paintUnderWay(context, 'friendship', 252, 122, 1.05);
-    paintUnderWay(context, 'margaret-todd', 112, 138, 1.45);
-    paintUnderWay(context, 'starfish', 222, 164, 1.45);
+    paintUnderWay(context, 'catamaran', 252, 122, 1.05);
+    paintUnderWay(context, 'schooner', 112, 138, 1.45);
+    paintUnderWay(context, 'dive-boat', 222, 164, 1.45);
     paintBunting(context, size.width, 13, 0);
   },
-  'time-trial'(context, size) {
+  regatta(context, size) {
     paintSeascape(context, size, EVENING);
+    paintUnderWay(context, 'schooner', 62, 126, 0.95);
+    paintUnderWay(context, 'dive-boat', 272, 132, 1.05);
+    paintBunting(context, size.width, 13, 0);
+    placed(context, [164, 108, 0.62], () => {
+      paintCake(context);
+      for (const candle of CANDLES) paintFlame(context, candle, 0);
+    });
+  },
+  'time-trial'(context, size) {
+    paintSeascape(context, size, CALM);
     oval(context, '#c98a80', [262, 116, 56, 9]);
     paintAfloat(context, LIGHTHOUSE, 266, 112, 1.15);
-    paintUnderWay(context, 'friendship', 160, 152, 1.6);
+    paintUnderWay(context, 'catamaran', 160, 152, 1.6);
     placed(context, [48, 52, 0.95], () => paintMedal(context, GOLD));
   },
   easy(context, size) {
     paintSeascape(context, size, CALM);
     paintGate(context, 34, 290, 150);
-    paintUnderWay(context, 'starfish', 160, 148, 1.8, 0);
+    paintUnderWay(context, 'dive-boat', 160, 148, 1.8, 0);
   },
   normal(context, size) {
     paintSeascape(context, size, FAIR);
-    paintUnderWay(context, 'starfish', 70, 122, 1);
+    paintUnderWay(context, 'dive-boat', 70, 122, 1);
     paintGate(context, 236, 282, 146);
-    paintUnderWay(context, 'friendship', 140, 154, 1.6);
+    paintUnderWay(context, 'catamaran', 140, 154, 1.6);
   },
   hard(context, size) {
     paintSeascape(context, size, SQUALL);
-    paintUnderWay(context, 'friendship', 262, 126, 0.95, 0.1);
-    paintUnderWay(context, 'margaret-todd', 140, 152, 1.75, -0.4);
+    paintUnderWay(context, 'catamaran', 262, 126, 0.95, 0.1);
+    paintUnderWay(context, 'schooner', 140, 152, 1.75, -0.4);
     for (let drop = 0; drop < 40; drop++)
       strokePath(
         context,
@@ -101,7 +121,7 @@ const SCENES: Record<string, (context: Context, size: Size) => void> = {
 
 export function paintMarquee(context: Context, size: Size): void {
   paintSeascape(context, size, FAIR);
-  paintUnderWay(context, 'margaret-todd', 46, 82, 0.82);
+  paintUnderWay(context, 'schooner', 46, 82, 0.82);
   paintBunting(context, size.width, 7, 0);
   const letter = (
     text: string,
@@ -114,7 +134,7 @@ export function paintMarquee(context: Context, size: Size): void {
     context.textAlign = 'center';
     rimmedText(context, colour, text, [208, y], { colour: NAVY, width: 2 + height / 7 });
   };
-  letter('Captain Adam’s Bar Harbor', 33, FONTS.chart, 15, CREAM);
+  letter(`${BIRTHDAY.name}’s Bar Harbor`, 33, FONTS.chart, 15, CREAM);
   letter('Birthday', 51, FONTS.chart, 17, '#ffb3c0');
   letter(
     'Boat Race',

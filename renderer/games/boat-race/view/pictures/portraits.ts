@@ -1,7 +1,7 @@
 // Each captain's head and shoulders, about 180 units tall, around (0, 0).
 import { fillPath, oval, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import type { CaptainId } from '../../rules/setup';
+import type { Captain } from '../../rules/knobs/crew';
 import { BRASS, CREAM, lit, NAVY, RED } from '../palette';
 
 const INK = '#2a1a14';
@@ -147,8 +147,67 @@ function paintBiscuit(context: Context): void {
   paintCap(context, '#27508c');
 }
 
-export function paintPortrait(context: Context, captain: CaptainId): void {
-  ({ adam: paintAdam, marisol: paintMarisol, ezra: paintEzra, biscuit: paintBiscuit })[captain](
+function paintGus(context: Context): void {
+  paintShoulders(context, '#b8322c');
+  strokePath(context, 'rgba(40,10,10,0.4)', 5, 'M-60 72 H60 M-68 88 H68 M-52 62 V96 M52 62 V96');
+  fillPath(context, '#ff7a1e', 'M-34 96 V74 H34 V96 Z');
+  strokePath(context, '#2b3440', 7, 'M-28 76 L-32 50 M28 76 L32 50');
+  paintFace(context, '#e6a079');
+  fillPath(
     context,
+    'rgba(70,50,45,0.35)',
+    'M-37 10 Q-34 44 0 44 Q34 44 37 10 Q24 24 0 18 Q-24 24 -37 10',
   );
+  paintEyes(context, '#3a2418');
+  strokePath(context, '#3a2418', 6, 'M-25 -15 L-7 -9 M25 -15 L7 -9');
+  strokePath(context, '#8c2a2a', 3, 'M-9 34 Q2 38 12 31');
+  fillPath(context, '#3a2418', 'M0 15 Q-24 12 -28 36 Q-16 26 0 25 Q16 26 28 36 Q24 12 0 15');
+  fillPath(context, '#2e6f5a', 'M-38 -30 Q-38 -72 0 -72 Q38 -72 38 -30 Z');
+  fillPath(context, '#3f8f74', 'M-42 -38 Q0 -48 42 -38 V-20 Q0 -30 -42 -20 Z');
+  for (let x = -33; x < 36; x += 11) strokePath(context, '#2e6f5a', 2, `M${x} -39 v14`);
+  oval(context, CREAM, [0, -75, 9]);
+}
+
+function paintPrudence(context: Context): void {
+  for (const [x, y, size] of [
+    [-37, -8, 17],
+    [37, -8, 17],
+    [-38, 14, 12],
+    [38, 14, 12],
+  ])
+    oval(context, '#dfe3ea', [x, y, size]);
+  paintShoulders(context, NAVY);
+  fillPath(context, CREAM, 'M-18 46 L0 92 L18 46 Z');
+  for (const side of [-1, 1]) {
+    strokePath(context, BRASS, 9, `M${side * 36} 53 L${side * 60} 65`);
+    oval(context, BRASS, [side * 20, 84, 3.5]);
+  }
+  paintFace(context, '#8a5a3c');
+  paintEyes(context, '#dfe3ea');
+  for (const side of [-1, 1])
+    strokePath(context, BRASS, 2, `M${side * 4} -1 a11 11 0 1 ${side < 0 ? 0 : 1} 0 0.1`);
+  strokePath(context, '#c4344e', 4, 'M-10 27 Q0 34 10 27');
+  for (let pearl = -3; pearl <= 3; pearl++)
+    oval(context, '#ffffff', [pearl * 6.4, 58 - pearl * pearl, 3.4]);
+  fillPath(
+    context,
+    '#16305c',
+    'M-70 -22 Q-44 -34 -30 -64 Q0 -84 30 -64 Q44 -34 70 -22 Q0 -36 -70 -22',
+  );
+  strokePath(context, BRASS, 3.5, 'M-70 -22 Q-44 -34 -30 -64 Q0 -84 30 -64 Q44 -34 70 -22');
+  oval(context, RED, [0, -52, 9]);
+  oval(context, CREAM, [0, -52, 4]);
+}
+
+const PORTRAITS: Record<Captain['look'], (context: Context) => void> = {
+  boy: paintAdam,
+  pirate: paintMarisol,
+  'old-salt': paintEzra,
+  dog: paintBiscuit,
+  lobsterman: paintGus,
+  commodore: paintPrudence,
+};
+
+export function paintPortrait(context: Context, look: Captain['look']): void {
+  PORTRAITS[look](context);
 }

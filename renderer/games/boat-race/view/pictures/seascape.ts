@@ -4,9 +4,8 @@ import { luckAt } from '#engine/noise';
 import { paintGlow } from '#stage/particles';
 import { fade, fillPath, oval, placed, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import { HULLS } from '../../rules/hull';
-import type { BoatId } from '../../rules/setup';
-import { BOAT_MODELS } from '../models/boats';
+import type { BoatKind } from '../../rules/knobs/crew';
+import { BOAT_LOOKS } from '../models/boats';
 import type { Model } from '../models/model';
 import { paintModel } from '../models/model';
 import { paintPennant, paintSails, RED_CLOTH } from '../models/rig';
@@ -131,7 +130,7 @@ export function paintAfloat(
 
 export function paintUnderWay(
   context: Context,
-  kind: BoatId,
+  kind: BoatKind['look'],
   x: number,
   y: number,
   scale: number,
@@ -139,7 +138,8 @@ export function paintUnderWay(
 ): void {
   const pose = { ...FROM_DECK, heading: 0.42, heel };
   const trim = { boom: -0.3, fill: 1, windRadians: -2.7, ticks: 3, cloth: RED_CLOTH };
-  const bow = HULLS[kind].halfKeel + HULLS[kind].radius;
+  const look = BOAT_LOOKS[kind];
+  const bow = look.reach;
   placed(context, [x, y, scale], () => {
     oval(context, 'rgba(8,40,84,0.3)', [0, 5, bow, 7]);
     for (let froth = 0; froth < 70; froth++) {
@@ -153,8 +153,8 @@ export function paintUnderWay(
         0.5 + fading * 1.2,
       ]);
     }
-    paintModel(context, BOAT_MODELS[kind], pose);
-    if (kind === 'margaret-todd') paintSails(context, pose, trim);
-    paintPennant(context, kind, pose, trim, GOLD);
+    paintModel(context, look.model, pose);
+    if (look.hasSails) paintSails(context, pose, trim);
+    paintPennant(context, look, pose, trim, GOLD);
   });
 }

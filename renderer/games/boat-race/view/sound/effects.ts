@@ -1,7 +1,7 @@
 import type { Layer, Sound } from '#stage/sound/synth';
 
 /** A bell's overtones are not whole multiples of its note, which is what makes it a bell. */
-function bell(hertz: number, volume: number, delaySeconds = 0): Layer[] {
+export function bell(hertz: number, volume: number, delaySeconds = 0): Layer[] {
   return [
     [1, 1, 1.3],
     [2, 0.5, 0.9],
@@ -17,7 +17,7 @@ function bell(hertz: number, volume: number, delaySeconds = 0): Layer[] {
   }));
 }
 
-function brass(hertz: number, delaySeconds: number, seconds: number, volume = 0.2): Layer {
+export function brass(hertz: number, delaySeconds: number, seconds: number, volume = 0.2): Layer {
   return {
     wave: 'saw',
     hertz,

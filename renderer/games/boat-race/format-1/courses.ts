@@ -1,27 +1,17 @@
-// Stored races depend on every number here: never edit a course, add another.
-import type { CourseId } from './setup';
+// The five courses as format 1 had them in code. Stored races depend on every number.
+import type { Course, Metres } from '../rules/knobs/course';
 
-type Metres = readonly [east: number, south: number];
-
-export interface Course {
-  name: string;
-  /** A compass bearing: where the wind comes from. */
-  windFromDegrees: number;
-  /** The gates in order, with open water from each to the next. The last is the start and finish. */
-  gates: readonly Metres[];
-  /** Where the tide runs hard, and the compass bearing that it runs towards. */
-  streams: readonly (readonly [east: number, south: number, towardsDegrees: number])[];
-}
-
-const ROUND_BAR_ISLAND: readonly Metres[] = [
+const ROUND_BAR_ISLAND: Metres[] = [
   [4450, 3950],
   [3620, 4300],
   [3800, 5010],
   [4640, 5010],
 ];
 
-export const COURSES: Record<CourseId, Course> = {
-  harbor: {
+export const COURSES: Omit<Course, 'laps' | 'referenceTicks' | 'wind' | 'tune' | 'hazards'>[] = [
+  {
+    id: 'harbor',
+    light: 'noon',
     name: 'Harbor Loop',
     windFromDegrees: 200,
     gates: [
@@ -41,7 +31,9 @@ export const COURSES: Record<CourseId, Course> = {
       [4950, 3950, 265],
     ],
   },
-  porcupines: {
+  {
+    id: 'porcupines',
+    light: 'morning',
     name: 'The Porcupines',
     windFromDegrees: 160,
     gates: [
@@ -64,7 +56,9 @@ export const COURSES: Record<CourseId, Course> = {
       [7330, 3400, 210],
     ],
   },
-  ironbound: {
+  {
+    id: 'ironbound',
+    light: 'noon',
     name: 'Round Ironbound',
     windFromDegrees: 290,
     gates: [
@@ -85,7 +79,9 @@ export const COURSES: Record<CourseId, Course> = {
       [11000, 6350, 30],
     ],
   },
-  'egg-rock': {
+  {
+    id: 'egg-rock',
+    light: 'sunset',
     name: 'Egg Rock Light',
     windFromDegrees: 260,
     gates: [
@@ -109,7 +105,9 @@ export const COURSES: Record<CourseId, Course> = {
       [7450, 6100, 130],
     ],
   },
-  turtle: {
+  {
+    id: 'turtle',
+    light: 'morning',
     name: 'Turtle Ledges',
     windFromDegrees: 190,
     gates: [
@@ -131,4 +129,4 @@ export const COURSES: Record<CourseId, Course> = {
       [12650, 9700, 310],
     ],
   },
-};
+];

@@ -1,4 +1,4 @@
-// A jig in D, six steps to the bar: three strains of eight bars, played A A B B A C C B.
+// The harbor's band, which can play any tune that is written as strains of melody and chords.
 import type { Song } from '#stage/sound/song';
 import { over } from '#stage/sound/song-writing';
 import type { Sound } from '#stage/sound/synth';
@@ -66,56 +66,42 @@ const CHORDS: Record<string, readonly [root: string, fifth: string, strum: strin
   Bm: ['B2', 'F#2', 'B3+D4+F#4'],
   Em: ['E2', 'B2', 'B3+E4+G4'],
   C: ['C3', 'G2', 'G3+C4+E4'],
+  Am: ['A2', 'E2', 'A3+C4+E4'],
+  B: ['B2', 'F#2', 'B3+D#4+F#4'],
+  F: ['F2', 'C3', 'A3+C4+F4'],
+  Bb: ['Bb2', 'F2', 'Bb3+D4+F4'],
+  Dm: ['D2', 'A2', 'A3+D4+F4'],
+  Gm: ['G2', 'D2', 'Bb3+D4+G4'],
 };
 
-const A = {
-  tune: 'D4 - F#4 A4 - A4 | B4 A4 F#4 A4 - - | G4 - B4 D5 - B4 | A4 F#4 D4 E4 - - | D4 - F#4 A4 - D5 | E5 D5 B4 G4 - B4 | A4 - F#4 E4 F#4 E4 | D4 - - D4 - .',
-  chords: 'D D G A D G A D',
-};
-const B = {
-  tune: 'F#5 - E5 D5 - A4 | B4 - D5 G5 - - | F#5 E5 D5 A4 - D5 | C#5 D5 E5 A4 - - | B4 C#5 D5 F#5 - D5 | G5 F#5 E5 B4 - D5 | C#5 - A4 E5 - C#5 | D5 - - D5 - .',
-  chords: 'D G D A Bm Em A D',
-};
-const C = {
-  tune: 'B4 - - F#4 - B4 | D5 - C#5 B4 - - | G4 - - D4 - G4 | B4 - A4 F#4 - - | E4 G4 B4 E5 - D5 | C5 - G4 E4 G4 C5 | C#5 - A4 E4 - G4 | A4 - - A4 G4 E4',
-  chords: 'Bm Bm G D Em C A A',
-};
-const FORM = [A, A, B, B, A, C, C, B];
+/** Eight bars: a melody, and the name of one chord for each bar. */
+export interface Strain {
+  tune: string;
+  chords: string;
+}
 
-const TUNE = FORM.map(({ tune }) => tune).join(' | ');
-const BARS = FORM.flatMap(({ chords }) => chords.split(' ')).map((name) => CHORDS[name]);
+/** What the rhythm section plays in each bar. Its digits pick from the bar's chord. */
+export interface Dance {
+  stepsPerMinute: number;
+  bass: string;
+  strum: string;
+  drum: string;
+  spoons: string;
+}
 
 /** The band grows as the race goes on. */
-export const SHANTY: Song = {
-  stepsPerMinute: 348,
-  tracks: [
-    {
-      instrument: BASS,
-      notes: over(BARS, '0 . . 1 . .'),
-      volume: 0.26,
-    },
-    {
-      instrument: GUITAR,
-      notes: over(BARS, '. . 2 . . 2'),
-      volume: 0.1,
-      pan: -0.35,
-    },
-    {
-      instrument: SQUEEZEBOX,
-      notes: TUNE,
-      volume: 0.24,
-      pan: 0.15,
-      gated: true,
-      intensity: [0.2, 1],
-    },
-    { instrument: DRUM, notes: 'x . . x . x | x . . x . .', volume: 0.2, intensity: [0.45, 1] },
-    {
-      instrument: SPOONS,
-      notes: '. . x x . x | . x x x . x',
-      volume: 0.08,
-      pan: 0.4,
-      intensity: [0.65, 1],
-    },
-    { instrument: WHISTLE, notes: TUNE, volume: 0.1, pan: -0.2, gated: true, intensity: [0.8, 1] },
-  ],
-};
+export function arrange(dance: Dance, form: readonly Strain[]): Song {
+  const notes = form.map(({ tune }) => tune).join(' | ');
+  const bars = form.flatMap(({ chords }) => chords.split(' ')).map((name) => CHORDS[name]);
+  return {
+    stepsPerMinute: dance.stepsPerMinute,
+    tracks: [
+      { instrument: BASS, notes: over(bars, dance.bass), volume: 0.26 },
+      { instrument: GUITAR, notes: over(bars, dance.strum), volume: 0.1, pan: -0.35 },
+      { instrument: SQUEEZEBOX, notes, volume: 0.24, pan: 0.15, gated: true, intensity: [0.2, 1] },
+      { instrument: DRUM, notes: dance.drum, volume: 0.2, intensity: [0.45, 1] },
+      { instrument: SPOONS, notes: dance.spoons, volume: 0.08, pan: 0.4, intensity: [0.65, 1] },
+      { instrument: WHISTLE, notes, volume: 0.1, pan: -0.2, gated: true, intensity: [0.8, 1] },
+    ],
+  };
+}

@@ -1,0 +1,43 @@
+import type { BoatKind } from '../rules/knobs/crew';
+
+export const BOATS: BoatKind[] = [
+  {
+    id: 'starfish',
+    name: 'Starfish Enterprise',
+    blurb: 'A dive boat. Nimble, and quick off the mark.',
+    look: 'dive-boat',
+    topSpeed: 3.98,
+    pickup: 0.028,
+    turnRadiansPerTick: 0.036,
+    swing: 0.2,
+    grip: 0.1,
+    sailShare: 0,
+    hull: { halfKeel: 23, radius: 14 },
+  },
+  {
+    id: 'friendship',
+    name: 'Friendship V',
+    blurb: 'A jet catamaran. Fast, and slides wide.',
+    look: 'catamaran',
+    topSpeed: 4.16,
+    pickup: 0.016,
+    turnRadiansPerTick: 0.031,
+    swing: 0.16,
+    grip: 0.055,
+    sailShare: 0,
+    hull: { halfKeel: 27, radius: 18 },
+  },
+  {
+    id: 'margaret-todd',
+    name: 'Margaret Todd',
+    blurb: 'A schooner. Trim her sails, and catch the gusts.',
+    look: 'schooner',
+    topSpeed: 3.8,
+    pickup: 0.016,
+    turnRadiansPerTick: 0.03,
+    swing: 0.16,
+    grip: 0.1,
+    sailShare: 0.5,
+    hull: { halfKeel: 38, radius: 13 },
+  },
+];

@@ -1,0 +1,81 @@
+import type { Refit } from '../rules/knobs/crew';
+
+export const REFITS: Refit[] = [
+  {
+    id: 'propeller',
+    name: 'Bronze propeller',
+    blurb: 'A little faster, everywhere.',
+    look: 'propeller',
+    perks: { speed: 1.035 },
+  },
+  {
+    id: 'rudder',
+    name: 'Barn-door rudder',
+    blurb: 'Turns much tighter, and drifts charge sooner.',
+    look: 'rudder',
+    perks: { turning: 1.25, charge: 1.3 },
+  },
+  {
+    id: 'fins',
+    name: 'Skid fins',
+    blurb: 'Drifts charge nearly twice as fast.',
+    look: 'fins',
+    perks: { charge: 1.8 },
+  },
+  {
+    id: 'fizz',
+    name: 'Ginger fizz',
+    blurb: 'A bigger burst from every drift.',
+    look: 'bottle',
+    perks: { burst: 1.55 },
+  },
+  {
+    id: 'gull',
+    name: 'Gull’s wings',
+    blurb: 'Twice the pull from another boat’s wake.',
+    look: 'gull',
+    perks: { slipstream: 2 },
+  },
+  {
+    id: 'bell',
+    name: 'Ship’s bell',
+    blurb: 'Clean gates add twice the speed.',
+    look: 'bell',
+    perks: { streak: 2 },
+  },
+  {
+    id: 'horn',
+    name: 'Brass horn',
+    blurb: 'Your trick comes round twice as often.',
+    look: 'horn',
+    perks: { cooldown: 0.5 },
+  },
+  {
+    id: 'fenders',
+    name: 'Fat fenders',
+    blurb: 'Buoys, pots, sand and barks barely slow you.',
+    look: 'fender',
+    perks: { knocks: 0.2 },
+  },
+  {
+    id: 'mate',
+    name: 'A good mate',
+    blurb: 'The engine heats slowly, and poor trim costs little.',
+    look: 'bucket',
+    perks: { strain: 0.2 },
+  },
+  {
+    id: 'tables',
+    name: 'Tide tables',
+    blurb: 'More help from every gust and fair tide.',
+    look: 'tables',
+    perks: { weather: 1.9 },
+  },
+  {
+    id: 'pennant',
+    name: 'Lucky pennant',
+    blurb: 'Every gate gives twice the surge.',
+    look: 'pennant',
+    perks: { surge: 2 },
+  },
+];

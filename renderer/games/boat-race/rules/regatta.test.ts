@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { play, rules, startOf } from '../../../../tests/scenarios/boat-race';
+import { holding, ofType } from '../../../../tests/scenarios/stepping';
+import { SKILLS } from '#engine/bot';
+import { autopilot } from '#runs/autopilot';
+import { boatRace } from '../index';
+import { leaderboard, pointsOf } from './regatta';
+import { distanceMade } from './route';
+
+function regatta(picks = {}) {
+  const edit = (content) => {
+    content.regatta.extraLaps = 0;
+    for (const course of content.courses) course.laps = 1;
+  };
+  const start = startOf({ mode: 'regatta', edit, ...picks });
+  const world = rules.start(start);
+  const bots = autopilot(boatRace, start, SKILLS.expert);
+  const playUntil = (stage, hands = bots) => {
+    const events = [];
+    while (world.regatta.stage !== stage && !rules.status(world).over)
+      events.push(...play(world, 1, hands));
+    return events;
+  };
+  return { world, bots, playUntil };
+}
+
+test('five different courses end at the finale, with four refits and a champion on points', () => {
+  const { world, playUntil } = regatta();
+  const events = playUntil('podium');
+  const courses = ofType(events, 'raceStarted').map(({ course }) => course);
+  const places = ofType(events, 'raceScored').map((race) => race.places[0]);
+  const { points } = world.content.regatta;
+  expect([new Set(courses).size, courses.at(-1)]).toEqual([5, 'lanterns']);
+  expect(new Set(boatRace.build(world, 0).map(({ name }) => name)).size).toBe(4);
+  expect(pointsOf(world, 0)).toBe(
+    places.reduce((sum, place) => sum + points[place - 1], points[places[4] - 1]),
+  );
+  const { place } = rules.stats(world);
+  const { score, rank, over, wonAt } = rules.status(world);
+  expect([over, rank, wonAt]).toEqual([true, [-place, -score], place === 1 ? world.tick : null]);
+  expect(ofType(events, 'regattaEnded')).toMatchObject([{ winner: leaderboard(world)[0].seat }]);
+});
+
+test('two players each pick a refit, the one behind picks the course, and the leader starts last', () => {
+  const { world, playUntil } = regatta({ players: 2 });
+  const offers = () => [0, 1].map((player) => boatRace.pendingOffer(world, player));
+  const pick = (...choices) =>
+    play(world, 1, () =>
+      holding(
+        2,
+        choices.map((choice) => ({ choice })),
+      ),
+    );
+  playUntil('refit');
+  const card = offers()[1].options[2];
+  pick(9, card.choice);
+  expect(offers().map((offer) => offer?.field)).toEqual(['refit', undefined]);
+  expect(boatRace.build(world, 1)).toMatchObject([{ name: card.name }]);
+  pick(1, 0);
+  const behind = leaderboard(world).findLast(({ seat }) => seat < 2).seat;
+  expect(offers()[1 - behind]).toBeNull();
+  const course = offers()[behind].options[1];
+  expect(ofType(pick(2, 2), 'courseChanged')).toMatchObject([{ race: 2, course: course.value }]);
+  const made = leaderboard(world).map((boat) => distanceMade(world, boat));
+  expect(made[0]).toBeLessThan(made[5] - 150);
+});
+
+test('with no pick made, it goes on by itself, and then times out unranked', () => {
+  const { world, playUntil } = regatta();
+  playUntil('refit');
+  play(world, 10_000);
+  expect(rules.stats(world)).toMatchObject({ ending: 'timed-out', racesRun: 1 });
+  expect(rules.status(world)).toMatchObject({ over: true, rank: null });
+});
+
+test('a partner who gives up comes last, and does not end the regatta', () => {
+  const { world, bots, playUntil } = regatta({ players: 2 });
+  playUntil('standings', () => holding(2, [bots(world)[0]]));
+  expect(world.regatta.results[0].places[1]).toBe(6);
+  expect(rules.status(world).over).toBe(false);
+});

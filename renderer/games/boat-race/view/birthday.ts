@@ -1,0 +1,2 @@
+/** Whose birthday it is. Every banner, the marquee and the cake read it from here. */
+export const BIRTHDAY = { name: 'Captain Adam', candles: 6 };

@@ -70,8 +70,9 @@ test('an import joins its board once, as a guest, and only if it earns its score
   await click(page, 'Back');
   await watch(page, shared);
   await click(page, 'Back');
-  await watch(page, { ...shared, name: 'Again' });
+  await dropFile(page, 'again.glassrun', JSON.stringify({ ...shared, name: 'Again' }));
   await expect(page.locator('.notices')).toContainText('You already have this run');
+  await expectScreen(page, 'replay');
   expect(storedRuns(userData)).toHaveLength(1);
 
   await click(page, 'Back', 'Scores');
@@ -157,13 +158,13 @@ test('play waits for an upgrade to be picked, and the pick is part of the run', 
 }) => {
   const arcade = await launch();
   const { page, userData } = arcade;
-  await watch(page, botRun('zombies', '--ticks', '2400'));
+  await watch(page, botRun('zombies', '--ticks', '4000'));
   const offeredAt = storedRuns(userData)[0].input.findIndex(([{ choice }]) => choice > 0);
   await click(page, 'Pause');
   await control(page, 'Timeline', 'slider').fill(String(offeredAt));
   await frames(page, 3);
   await click(page, 'Take over');
-  await page.waitForSelector('.offer .card:focus');
+  await page.waitForSelector('.offer[data-state="ready"]');
   for (const key of ['KeyD', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await frames(page, 5);
   expect((await endRun(arcade)).input[offeredAt][0].choice).toBe(3);

@@ -86,7 +86,7 @@ test('the results and Play again wait for no save, and the same inputs are a sec
     await fromPause(page, 'End run');
     await expect(page.locator('.final-score')).toBeVisible();
     await expect(page.locator('.standing small')).toHaveText('Saving…');
-    await page.getByLabel('Name').fill(name);
+    await control(page, 'Name', 'textbox').fill(name);
     if (name === 'Bo') await click(page, 'Play again');
   }
   await release();
@@ -112,7 +112,7 @@ test('practice starts where the timeline shows, and stays practice from there', 
   await resumed(page);
   await expect(page.locator('.live-tags')).toHaveText('Practice');
   await hold(page, 'KeyA', 20);
-  await fromPause(page, 'Save and quit', 'Back', 'Back', 'Continue');
+  await fromPause(page, 'Save and quit', 'Back', 'Continue');
 
   await expectScreen(page, 'playing');
   await page.keyboard.press('Escape');

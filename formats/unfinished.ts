@@ -7,8 +7,8 @@ import { runId } from './run';
 export const startedSchema = z.object({
   /** Whether Restart plays this seed again. */
   keepsSeed: z.boolean(),
-  /** The id of the run that is being raced, or `best` for the player's best on this board. */
-  ghost: z.union([runId, z.literal('best')]).nullable(),
+  /** The id of the run that is being raced, the player's `best` on this board, or the `author`'s. */
+  ghost: z.union([runId, z.enum(['best', 'author'])]).nullable(),
   /** What each seat plays with. Empty when that is not known. */
   devices: z.array(z.string().max(240)).max(MAX_PLAYERS),
   /** The tick at which a replay was taken over, which is where Restart goes back to. */

@@ -60,6 +60,15 @@ export interface Format1<Content> {
   setup?(setup: Record<string, unknown>): Record<string, unknown>;
 }
 
+/** A run that ships with a game. It plays the mode's present content, so it need not carry it. */
+export interface AuthorRun<Setup = BaseSetup> {
+  setup: Setup;
+  seed: number;
+  ticks: number;
+  /** As `packTape` gives them. */
+  inputs: string;
+}
+
 /** A lesson as the menus know it, before its text and scene are loaded. */
 export interface LessonEntry {
   id: string;
@@ -123,8 +132,10 @@ export interface Game<
   tip?(state: Readonly<State>, player: number): { label: string; actions: string[] } | null;
   /** A button at the top centre, which presses one of player 1's actions. */
   hudButton?(state: Readonly<State>): { label: string; action: string };
-  /** Whether its view draws `frame.ghost`. */
-  hasGhosts?: boolean;
+  /** The modes in which its view draws `frame.ghost`. */
+  ghostModes?: readonly string[];
+  /** The author's own run for a mode and its shared picks, where there is one, to race as a ghost. */
+  authorRun?(mode: string, setup: Setup): (() => Promise<AuthorRun<Setup>>) | null;
 
   dailies: readonly DailyTable[];
   format1?: Format1<Content>;

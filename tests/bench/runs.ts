@@ -27,7 +27,7 @@ const CASES = [
 
 /** A bot with endless lives, whose aim never rests, as a mouse does not. A boat is steered at random, so as not to finish. */
 function longRun(game, mode, ticks) {
-  const isRace = game.hasGhosts;
+  const isRace = game.ghostModes !== undefined;
   const plan = standardPlan(game, 41, { mode, shared: isRace ? { difficulty: 'easy' } : {} }, [
     true,
   ]);

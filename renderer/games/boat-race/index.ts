@@ -1,4 +1,5 @@
 import type { Game } from '#games/game';
+import { authorRun } from './author-runs/index';
 import { createBot } from './bot';
 import { controls, steeringHelp } from './controls';
 import { format1 } from './format-1/index';
@@ -30,7 +31,8 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   controls,
   assists: { steeringHelp },
   createBot,
-  hasGhosts: true,
+  ghostModes: ['race', 'time-trial'],
+  authorRun,
 
   scoreLabel: 'Time',
   formatScore: formatTime,

@@ -2,6 +2,7 @@ import type { RunFile } from '#formats/run';
 import { Playback } from '#engine/playback';
 import type { BaseState } from '#engine/rules';
 import type { Game } from '#games/game';
+import { authorRunFor } from '#runs/author';
 import { boardOf } from '#runs/boards';
 import { openRun } from '#runs/checking';
 import type { Ghost } from '#stage/view';
@@ -15,7 +16,8 @@ export const OWN_RUNS = { origin: 'local' } as const;
 
 /** Asked afresh for each attempt, since the best run may have changed. */
 export async function findGhost(game: Game, { plan, started }: Beginning): Promise<RunFile | null> {
-  if (!game.hasGhosts || started.ghost === null) return null;
+  if (!game.ghostModes?.includes(plan.mode) || started.ghost === null) return null;
+  if (started.ghost === 'author') return authorRunFor(game, plan);
   await saver.whenAllSent();
   if (started.ghost !== 'best') return arcade.readRun(started.ghost);
   const board = boardOf(game, plan);

@@ -1,11 +1,36 @@
-// About the expert bot's times.
+// Written by tests/bench/boat-race-times.ts. A reference time is the expert bot's median, over
+// every boat and captain.
 export const TIMES = {
-  harbor: { referenceTicks: { easy: 4891, normal: 4145, hard: 3979 } },
-  porcupines: { referenceTicks: { easy: 6098, normal: 5168, hard: 4961 } },
-  ironbound: { referenceTicks: { easy: 4675, normal: 3962, hard: 3803 } },
-  turtle: { referenceTicks: { easy: 5029, normal: 4262, hard: 4091 } },
-  jordan: { referenceTicks: { easy: 4852, normal: 4112, hard: 3947 } },
-  gale: { referenceTicks: { easy: 4732, normal: 4011, hard: 3850 } },
-  lanterns: { referenceTicks: { easy: 5074, normal: 4300, hard: 4128 } },
-  'egg-rock': { referenceTicks: { easy: 5664, normal: 4800, hard: 4608 } },
+  harbor: {
+    referenceTicks: { easy: 4901, normal: 4145, hard: 4011 },
+    authorTicks: { easy: 4478, normal: 4049, hard: 3807 },
+  },
+  porcupines: {
+    referenceTicks: { easy: 5931, normal: 5240, hard: 4917 },
+    authorTicks: { easy: 5528, normal: 4829, hard: 4514 },
+  },
+  ironbound: {
+    referenceTicks: { easy: 4491, normal: 3971, hard: 3781 },
+    authorTicks: { easy: 4244, normal: 3825, hard: 3603 },
+  },
+  'egg-rock': {
+    referenceTicks: { easy: 5289, normal: 5364, hard: 4604 },
+    authorTicks: { easy: 4848, normal: 4476, hard: 4239 },
+  },
+  turtle: {
+    referenceTicks: { easy: 5005, normal: 4311, hard: 4039 },
+    authorTicks: { easy: 4529, normal: 4047, hard: 3859 },
+  },
+  jordan: {
+    referenceTicks: { easy: 4265, normal: 4116, hard: 3932 },
+    authorTicks: { easy: 3972, normal: 3950, hard: 3792 },
+  },
+  gale: {
+    referenceTicks: { easy: 4438, normal: 4055, hard: 3852 },
+    authorTicks: { easy: 4090, normal: 3908, hard: 3679 },
+  },
+  lanterns: {
+    referenceTicks: { easy: 4229, normal: 4250, hard: 4166 },
+    authorTicks: { easy: 3923, normal: 3828, hard: 3757 },
+  },
 };

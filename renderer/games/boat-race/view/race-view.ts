@@ -106,8 +106,7 @@ export class RaceView implements View<World, RaceEvent> {
   }
 
   draw(state: World, given: Frame<World>): void {
-    // A ghost keeps step by the tick, and would be on another course altogether in a regatta.
-    const frame = state.regatta || this.encore ? { ...given, ghost: null } : given;
+    const frame = this.encore ? { ...given, ghost: null } : given;
     const world = this.encore ?? state;
     const isRacing = (state.regatta?.stage ?? 'racing') === 'racing';
     const views = this.inEachPane(world, frame, (seat, boat, view) => {

@@ -35,7 +35,7 @@ interface Preview {
 export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNode {
   const picks = useKept('picks', () => lastPicks(game));
   const seating = useSeating(game);
-  const wantsGhost = useKept('ghost', () => true);
+  const wantedGhost = useKept<'best' | 'author' | null>('ghost', () => 'best');
   const visited = useSignal<Preview | null>(null);
   useEffect(() => void presentationOf(game).then(prepareSounds), [game]);
 
@@ -44,6 +44,8 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const plan = planFor(game, picks.value, players.length);
   const best = useBoard(boardOf(game, plan)).at(0);
   const ownBest = useBoard(boardOf(game, plan), OWN_RUNS).at(0);
+  const hasAuthor = Boolean(game.authorRun?.(plan.mode, plan.start.setup));
+  const ghost = wantedGhost.value === 'author' && !hasAuthor ? 'best' : wantedGhost.value;
 
   const pick = (row: Row, { value }: Option): void => {
     picks.value = row.with(value);
@@ -57,7 +59,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const play = (): Promise<void> =>
     startRun(plan, {
       devices: noteSeats(players),
-      ghost: wantsGhost.value ? 'best' : null,
+      ghost,
     });
   const actions = (
     <>
@@ -92,11 +94,18 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
           game={game}
           {...(visited.value ?? { field: 'mode', option: chosenIn(rows[0]) })}
         />
-        {game.hasGhosts && ownBest && (
+        {game.ghostModes?.includes(plan.mode) && ownBest && (
           <Toggle
             label="Race my best as a ghost"
-            value={wantsGhost.value}
-            onChange={(value) => (wantsGhost.value = value)}
+            value={ghost === 'best'}
+            onChange={(isOn) => (wantedGhost.value = isOn ? 'best' : null)}
+          />
+        )}
+        {hasAuthor && (
+          <Toggle
+            label="Race the author’s ghost"
+            value={ghost === 'author'}
+            onChange={(isOn) => (wantedGhost.value = isOn ? 'author' : null)}
           />
         )}
       </div>

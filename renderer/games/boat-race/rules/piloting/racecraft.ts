@@ -37,6 +37,7 @@ const HELM_TICKS = 17;
 /** A boat that is off its line aims to be back on it in this distance. */
 const AIM_REACH = 230;
 const GATE_RANGE = 330;
+const COMMITTED_RANGE = 600;
 const SHORE_LOOKOUT = 185;
 /** In marks: the stretch over which a bend is judged, and how far on its way out lies. */
 const [BEND_ASTERN, BEND_AHEAD, WAY_OUT] = [4, 10, 17];
@@ -136,7 +137,10 @@ function racingBearing(world: World, boat: Boat, craft: Racecraft, reading: Read
     sidestep = betweenBuoys(gate, gateWidth, craft.buoyRoom, across + sidestep) - across;
   }
   const bearing = angleTo(boat, pointAlong(aim, along + PI / 2, sidestep));
-  return clearBearing(boat, bearing + swerveForHazards(world, boat, bearing), SHORE_LOOKOUT);
+  // A ducking costs less than missing a shortcut's narrow gate.
+  const isCommitted = gate === openShortcut(world, boat) && distance(boat, gate) < COMMITTED_RANGE;
+  const swerve = swerveForHazards(world, boat, bearing) * (isCommitted ? 0.2 : 1);
+  return clearBearing(boat, bearing + swerve, SHORE_LOOKOUT);
 }
 
 /** Into a drift as the bend begins, and out of it once the bow points down the way out. */

@@ -35,7 +35,7 @@ const ROUTE: Content['route'] = {
   branches: [
     { id: 'calm', name: 'Calm', grade: 'c', fury: 1, pace: 1, worth: 1 },
     { id: 'fierce', name: 'Fierce', grade: 'b', fury: 1.1, pace: 1.05, worth: 2 },
-    { id: 'dire', name: 'Dire', grade: 'a', fury: 1.55, pace: 1.15, worth: 3 },
+    { id: 'dire', name: 'Dire', grade: 'a', fury: 1.65, pace: 1.15, worth: 3 },
   ],
   choosingTicks: 900,
   pointsPerLife: 20_000,
@@ -157,6 +157,6 @@ export const PATROL: Content = {
   difficulties: {
     easy: { extraLives: 2, pace: 0.7, fury: 0.55, furyPerStage: 0 },
     normal: { extraLives: 0, pace: 1, fury: 1, furyPerStage: 0 },
-    hard: { extraLives: 0, pace: 1.25, fury: 1.5, furyPerStage: -0.07 },
+    hard: { extraLives: 0, pace: 1.25, fury: 1.5, furyPerStage: -0.02 },
   },
 };

@@ -1,4 +1,5 @@
 // Stage 4 brings bucklers, thorns and wisps, the Overmind, and at last the Mother.
+// The thorns wait for a zone's fifth wave, so that its second half has something new.
 import type { Formation, Zone } from '../../rules/content';
 import { formation, giantWave, wave } from '../drafting';
 
@@ -8,17 +9,17 @@ export const DEEP_FORMATIONS: Formation[] = [
     VVww.......wwVV
     iiLs...O...sLii
     $Dss.......ssD$
-    .Tjbm.....mbjT.`),
+    .sjbm.....mbjs.`),
   formation('flare', 'Solar flare', 'fountain', `
     V..ss..H..ss..V
-    .mmTsii.iisTmm.
+    .mmssii.iissmm.
     jjwLmbK$KbmLwjj
     .ii.DD.s.DD.ii.`),
   formation('sunspots', 'Sunspots', 'rain', `
     sss.iii.jjj.mmm
-    sTs.iNi.jwj.mbm
+    sss.iNi.jwj.mbm
     mmm.jLj.sKs.iii
-    mfm.sww.TsT.DiD`),
+    mfm.sww.sss.DiD`),
   formation('phoenix', 'The phoenix', 'loops', `
     VVm....H....mVV
     .bmmii.w.iimmb.
@@ -26,18 +27,18 @@ export const DEEP_FORMATIONS: Formation[] = [
     ...jjD$KjDjj...
     .....sT.Ts.....`),
   formation('spiral', 'Spiral arm', 'snake', `
-    ..wwsT.
+    ..wwss.
     .iN..s.
     Di.K.mb
     jLKHKLj
     bm.$.iD
     .s..Ni.
-    .Tsww..`),
+    .ssww..`),
   formation('horizon', 'Event horizon', 'zip', `
     VVwwiissmmjjssVV
-    mbLjNiKTbmLwKTii
+    mbLjNiKsbmLwKsii
     ss..mm$..iii..jj
-    TD..fb....ND..wG`),
+    sD..fb....ND..wG`),
   formation('jaws', 'The jaws', 'pincer', `
     HiimmssjjjssmmiiH
     .NDbmTKwLwKTmbDN.
@@ -45,13 +46,13 @@ export const DEEP_FORMATIONS: Formation[] = [
     .w.T.D.f.f.D.T.w.`),
   formation('shards', 'Shards', 'wave', `
     ii..ss..jj..mm.V
-    NDi.TKs.wLj.bfm.
+    NDi.sKs.wLj.bfm.
     .mm..jj..ii..ss.
-    .bfm.wP$.DNi.TUs`),
+    .bfm.wP$.DNi.sUs`),
   formation('fortress', 'The fortress', 'rain', `
     N.N.V..H..V.N.N
     iissmmj.jmmssii
-    LwKTbmLmLmbTKwL
+    LwKsbmLmLmbsKwL
     DD.ss.DwD.ss.DD`),
   formation('armada', 'The armada', 'braid', `
     VVVssiiHiissVVV
@@ -61,14 +62,14 @@ export const DEEP_FORMATIONS: Formation[] = [
   formation('skull', 'The skull', 'fountain', `
     ..iiissHssiii..
     .jjLmmmsmmmLjj.
-    .ww..bTKTb..ww.
+    .ww..bsKsb..ww.
     ..ssmmN$Nmmss..
     ...D.D.D.D.D...`),
   formation('tapestry', 'Tapestry', 'braid', `
     VmiijjssmmiijjssV
-    bmNiwLTKbmNiwLTKb
+    bmNiwLsKbmNiwLsKb
     ssmmiijj$sjjmmiis
-    TUfbDNwP.UPwbfNDT`),
+    sUfbDNwP.UPwbfNDs`),
   formation('honour-guard', 'Honour guard', 'zip', `
     HmmmmmbbVbbmmmmmH
     sssTTKss$ssKTTsss

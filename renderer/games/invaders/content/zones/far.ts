@@ -1,4 +1,5 @@
 // Stage 3 brings lanterns, lancers and bats, and the Queen.
+// The bats wait for a zone's fifth wave, so that its second half has something new.
 import type { Formation, Zone } from '../../rules/content';
 import { formation, giantWave, wave } from '../drafting';
 
@@ -8,18 +9,18 @@ export const FAR_FORMATIONS: Formation[] = [
     PPmm.......mmPP
     iiLs...Q...sLii
     $Vss.......ssV$
-    .jjbm.....mbjj.`),
+    .jjmm.....mmjj.`),
   formation('icicles', 'Icicles', 'rain', `
     iimmssjjHjjssmmii
-    N.mb.Uj...jU.bm.N
+    N.mm.Uj...jU.mm.N
     i.jj.ss.$.mm.ss.i
     ..L..i..N..i..L..`),
   formation('snowflake', 'Snowflake', 'fountain', `
     ..sNs..
     .jjimm.
-    bLjKmLb
+    mLjKmLm
     Nis$siN
-    bLmKjLb
+    mLmKjLm
     .mmijj.
     ..sNs..`),
   formation('floes', 'Drifting floes', 'zip', `
@@ -34,13 +35,13 @@ export const FAR_FORMATIONS: Formation[] = [
     ...fbPGBNUUfm...`),
   formation('shoal', 'The shoal', 'snake', `
     ..mm...ss...ii..
-    mmbmV.sUssV.iNii
+    mmmmV.sUssV.iNii
     ..jj...mm...ss..
-    jjLjP.mfbm$.sKss`),
+    jjLjP.mfmm$.sKss`),
   formation('medusa', 'The medusa', 'fountain', `
     ....iiiHiii....
     ..ssmmL.Lmmss..
-    .jjbbsKsKsbbjj.
+    .jjmmsKsKsmmjj.
     .m.N.j...j.N.m.
     .f...P...P...f.`),
   formation('coral', 'Fan coral', 'braid', `
@@ -55,14 +56,14 @@ export const FAR_FORMATIONS: Formation[] = [
     .f...s...i...m.`),
   formation('anvil-cloud', 'Anvil cloud', 'pincer', `
     VmmiissjHjssiimmV
-    .bbNissL.LssiNbb.
+    .mmNissL.LssiNmm.
     ...jjmmi$immjj...
     .....sUj.jUs.....`),
   formation('forks', 'Forked lightning', 'wave', `
     iiss..mmjj..ssii
-    .iNsU..mbjL..sKN
+    .iNsU..mmjL..sKN
     ..mmjj..ssii..mm
-    ...fbjG..UsN...b`),
+    ...fmjG..UsN...m`),
   formation('eye', 'Eye of the storm', 'loops', `
     ..mbm..
     .sV.Vj.
@@ -79,13 +80,13 @@ export const FAR_FORMATIONS: Formation[] = [
   formation('colonnade', 'The colonnade', 'wave', `
     ii.jj.mm.H.ss.ii.jj
     ii.jL.mm.V.sK.ii.Lj
-    Ni.jj.bm.$.ss.iN.jj
+    Ni.jj.mm.$.ss.iN.jj
     BB.GP.ff...UU.BB.PG`),
   formation('chevrons', 'Chevrons', 'pincer', `
     mmjj...iHi...jjmm
-    Ubmmjj.iNi.jjmmbU
-    .ssUbmmL$LmmbUss.
-    ..iissUbfbUssii..
+    Ummmjj.iNi.jjmmmU
+    .ssUmmmL$LmmmUss.
+    ..iissUmfmUssii..
     ....BNssKssNB....`),
   formation('honeycomb', 'Honeycomb', 'snake', `
     .ss..ii..mm..jj..

@@ -1,4 +1,5 @@
 // Stage 2 brings pods, flits and urchins, and the Warden.
+// The urchins wait for a zone's fifth wave, so that its second half has something new.
 import type { Formation, Zone } from '../../rules/content';
 import { formation, giantWave, wave } from '../drafting';
 
@@ -12,13 +13,13 @@ export const NEAR_FORMATIONS: Formation[] = [
   formation('caravan', 'The caravan', 'wave', `
     ..ii...ss...mm..
     .jiij.msms.issi.
-    jjPPjjmmffmmiUUi
+    jjPPjjmmffmmissi
     .s..s..j.j..m.m.`),
   formation('pyramid', 'The pyramid', 'rain', `
     .......H.......
     .....ssKss.....
     ...mmiiPiijj...
-    .jjssmmUmmssii.
+    .jjssmmsmmssii.
     iiff.jjjjj.ffmm`),
   formation('dust-devil', 'Dust devil', 'snake', `
     VVssiimmjjssiVV
@@ -34,14 +35,14 @@ export const NEAR_FORMATIONS: Formation[] = [
   formation('facets', 'Facets', 'braid', `
     ..i....s....j..
     .mim..jsj..iji.
-    mfsfmjP$PjifUfi
+    mfsfmjP$Pjifsfi
     .jjj..mmm..sss.
-    ..U....f....P..`),
+    ..s....f....P..`),
   formation('twins', 'Looking glass', 'pincer', `
     Hssiimm.mmiissH
     .jjPssf.fssPjj.
     .mmjjiiiiijjmm.
-    ..fUmm...mmUf..`),
+    ..fsmm...mmsf..`),
   formation('chandelier', 'The chandelier', 'fountain', `
     ii.ss..H..ss.ii
     ii.sKmm.mmKs.ii
@@ -58,12 +59,12 @@ export const NEAR_FORMATIONS: Formation[] = [
     iii.sss.jjj.mmm
     iKi.s$s.jPj.mfm
     mmm.jjj.sss.iii
-    mfm.jGj.sUs.iBi`),
+    mfm.jGj.sss.iBi`),
   formation('gantry', 'The gantry', 'rain', `
     HiissmmjjmmssiiH
     .BB..PjjjjP..BB.
     .ss..mm..ii..jj.
-    .Uf..jj..ss..fU.`),
+    .sf..jj..ss..fs.`),
   formation('cog', 'The cog', 'loops', `
     ..sUs..
     .isKsj.
@@ -80,11 +81,11 @@ export const NEAR_FORMATIONS: Formation[] = [
   formation('banners', 'Banners', 'zip', `
     iiiiii..H..mmmmmm
     jjjjPP.sss.ffmmmm
-    ssssUU.iBi.jjjjPP
-    mmmmff.jGj.ssssUU`),
+    ssssss.iBi.jjjjPP
+    mmmmff.jGj.ssssss`),
   formation('chequers', 'Chequers', 'braid', `
     iijjmmssiijjmmssii
-    iBjPmfsUiBjPmfsUiB
+    iBjPmfssiBjPmfssiB
     mmssiijjm$ssiijjmm
     mfsKiBjGmfsKiBjGmf`),
   formation('great-wall', 'The great wall', 'rain', `

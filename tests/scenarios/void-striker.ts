@@ -1,4 +1,5 @@
 // Sets up small scenes for the tests.
+import { place } from '#engine/body';
 import type { Point } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
 import { toAim } from '#engine/input';
@@ -11,10 +12,12 @@ import { summonHunter } from '#games/void-striker/rules/hunter';
 import { rules } from '#games/void-striker/rules/index';
 import type { Content } from '#games/void-striker/rules/schema/index';
 import { placeOf } from '#games/void-striker/rules/schema/index';
+import { dropShards } from '#games/void-striker/rules/shards';
+import { fireShot } from '#games/void-striker/rules/shots';
 import { addEnemy } from '#games/void-striker/rules/spawning';
 import type { Enemy, Hunter, Target, World } from '#games/void-striker/rules/world';
 import { BUTTON } from '#games/void-striker/rules/world';
-import { holding, stepFor } from './stepping';
+import { holding, ofType, stepFor } from './stepping';
 
 interface Scenario {
   mode?: string;
@@ -91,4 +94,42 @@ export function hunterAt(world: World, tier: number, { x, y }: Point): Hunter {
   world.huntersBeaten = tier - 1;
   summonHunter(world, ignoreEvent);
   return Object.assign(world.hunter as Hunter, { x, y, lastX: x, lastY: y, phase: 'hunting' });
+}
+
+/** A ship that moves, rests, fires, takes shards and uses its special, among foes on every side. */
+function workout(mods) {
+  const world = emptySky({ mods, endless: true });
+  const [ship] = world.ships;
+  place(ship, 480, 270);
+  const dummies = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((turn) =>
+    [85, 125, 200].map((out) =>
+      dummyAt(world, {
+        x: 480 + Math.cos(turn * 0.785) * out,
+        y: 270 + Math.sin(turn * 0.785) * out,
+      }),
+    ),
+  );
+  const events = [];
+  for (let round = 0; round < 12; round++) {
+    ship.graceTicks = 999;
+    enemyAt(world, 'drifter', { x: ship.x, y: ship.y - 50 });
+    fireShot(world, { x: ship.x, y: ship.y - 120, cause: 'gunner' }, Math.PI / 2);
+    dropShards(world, { x: ship.x, y: ship.y + (round % 2 ? 90 : 30) }, 2);
+    const buttons = BUTTON.fire | (round === 11 ? BUTTON.special : 0);
+    for (const moveX of [32, -32, -32, 32, 0])
+      events.push(...fly(world, 12, { ...firing(round * 0.2 - 2.6), buttons, moveX }));
+  }
+  return {
+    damage: dummies.reduce((sum, { fullHealth, health }) => sum + fullHealth - health, 0),
+    stopped: ofType(events, 'shotStopped').length,
+    shards: world.shardsTaken,
+    shield: ship.shieldGrowth,
+  };
+}
+
+/** The ways in which a ship is better off in that workout for having this mod. */
+export function gainsFrom({ id, evolves }): string[] {
+  const base = evolves ? [evolves.first, evolves.second] : [];
+  const [without, fitted] = [workout(base), workout([...base, id])];
+  return Object.keys(fitted).filter((measure) => fitted[measure] > without[measure] * 1.03);
 }

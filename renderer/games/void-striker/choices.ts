@@ -37,7 +37,7 @@ export const setupFields: SetupField[] = [
     scope: 'board',
     initial: 'normal',
     options: [
-      { value: 'easy', name: 'Easy', blurb: 'Slower enemies, longer warnings, two more lives.' },
+      { value: 'easy', name: 'Easy', blurb: 'Slower enemies, frailer bosses, two more lives.' },
       { value: 'normal', name: 'Normal', blurb: 'Three lives and a fair fight.' },
       { value: 'hard', name: 'Hard', blurb: 'Faster enemies and shorter warnings.' },
     ],

@@ -20,8 +20,8 @@ const HOME: Point = { x: FIELD.width / 2, y: FIELD.height * 0.68 };
 /** How far it will go for a shard, and how much that outweighs a threat. */
 const GREED = {
   safe: { range: 0, pull: 1 },
-  usual: { range: 210, pull: 2 },
-  greedy: { range: 600, pull: 7 },
+  usual: { range: 180, pull: 1.6 },
+  greedy: { range: 360, pull: 2.6 },
 };
 
 /** Standing still, and eight directions at two speeds. */
@@ -69,7 +69,9 @@ function notice(
   skill: Skill,
   random: Random,
 ): Disc[] {
-  return [...targets, ...world.shots, ...world.hulks]
+  // What is still outside is marked at the edge.
+  const coming = world.enemies.filter(({ hasEntered, ghostTicks }) => !hasEntered || ghostTicks > 0);
+  return [...targets, ...coming, ...world.shots, ...world.hulks]
     .map((threat) => ({ threat, gap: distance(threat, ship) - threat.radius }))
     .filter(({ gap }) => gap < NOTICE_RANGE)
     .sort((a, b) => a.gap - b.gap)

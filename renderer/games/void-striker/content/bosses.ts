@@ -9,7 +9,7 @@ export const HUNTERS: Content['hunters'] = {
   speed: 2.3, speedToGain: 1.65, agility: 0.03, huntTicks: 130, warningTicks: 54, restTicks: 75,
   chargeSpeed: 11, chargeLength: 480, rings: 3, ringShots: 13, ringTicks: 26,
   beamTicks: 75, beamRadians: 0.85,
-  kills: 5, points: 2500, prize: 'shield', rarePrize: 'life', rareEvery: 4,
+  kills: 5, points: 2500, prize: 'shield', rarePrize: 'life', rareEvery: 1,
   forms: [
     { id: 'ravager', name: 'Ravager', art: 'ravager', attack: 'charge', advice: 'Step out of its lane' },
     { id: 'corona', name: 'Corona', art: 'corona', attack: 'rings', advice: 'Back off and find the gaps' },
@@ -48,22 +48,22 @@ const phase = (pace: number, regrows: number, ...guns: Gun[]): BossRecord['phase
   guns,
 });
 
-const BOSS = { guard: 0.6, points: 10_000, prize: 'life', spinRadians: 0 };
+const BOSS = { guard: 0.6, patienceTicks: 4200, points: 10_000, prize: 'life', spinRadians: 0 };
 
 /** Health is for the first sector. The route multiplies it for each sector after. */
 // prettier-ignore
 export const BOSSES: BossRecord[] = [
   { ...BOSS, id: 'gatekeeper', name: 'Gatekeeper', advice: 'Break its guns to bare its core',
-    look: { art: 'gatekeeper', colour: '#ff3c78' }, radius: 50, health: 170,
+    look: { art: 'gatekeeper', colour: '#ff3c78' }, radius: 50, health: 135,
     path: { y: 120, across: 230, down: 22, lapTicks: 1000 },
     parts: [
-      ...parts('turret', 21, 30, pair(88, 40), fan(150, 1, 0, { rounds: 3 })),
-      ...parts('emitter', 23, 36, pair(158, 4), ring(240, 10, 0.3)),
+      ...parts('turret', 21, 30, pair(88, 40), fan(190, 1, 0, { rounds: 2 })),
+      ...parts('emitter', 23, 36, pair(158, 4), ring(280, 8, 0.3)),
     ],
     phases: [
       phase(1, 0, fan(200, 3, 0.3)),
-      phase(1.3, 0, fan(110, 5, 0.28), launch(300, 8, 'mite')),
-      phase(1.6, 2, ring(120, 6, 0.17, { rounds: 5 }), ray(300, 20)),
+      phase(1.3, 0, fan(140, 5, 0.34), launch(340, 6, 'mite')),
+      phase(1.6, 2, ring(160, 6, 0.17, { rounds: 4 }), ray(300, 20)),
     ] },
   { ...BOSS, id: 'grinder', name: 'Grinder', advice: 'Shoot between its teeth',
     look: { art: 'grinder', colour: '#ffd23c' }, radius: 54, health: 250, spinRadians: 0.011,
@@ -78,10 +78,10 @@ export const BOSSES: BossRecord[] = [
       phase(1.6, 2, ring(110, 9, 0.35, { rounds: 2 }), launch(280, 2, 'borer')),
     ] },
   { ...BOSS, id: 'revenant', name: 'Revenant', advice: 'Never stand on a red line',
-    look: { art: 'revenant', colour: '#a0ff50' }, radius: 48, health: 230,
+    look: { art: 'revenant', colour: '#a0ff50' }, radius: 48, health: 190,
     path: { y: 110, across: 170, down: 14, lapTicks: 1200 },
     parts: [
-      ...parts('prism', 20, 28, pair(196, 14), ray(270, 18)),
+      ...parts('prism', 20, 28, pair(196, 14), ray(320, 18)),
       ...parts('turret', 21, 28, pair(132, 34), fan(170, 2, 0.3)),
       ...parts('bay', 22, 28, pair(76, 46), launch(380, 1, 'mine')),
     ],
@@ -91,7 +91,7 @@ export const BOSSES: BossRecord[] = [
       phase(1.8, 2, ray(260, 70, 0.6), fan(130, 7, 0.3)),
     ] },
   { ...BOSS, id: 'phoenix', name: 'Phoenix', advice: 'Keep moving. Its wings grow back',
-    look: { art: 'phoenix', colour: '#ff4646' }, radius: 46, health: 230,
+    look: { art: 'phoenix', colour: '#ff4646' }, radius: 46, health: 190,
     path: { y: 135, across: 260, down: 45, lapTicks: 900 },
     parts: [
       ...parts('mortar', 22, 28, pair(92, 6), mortar(260, 56)),
@@ -115,8 +115,8 @@ export const BOSSES: BossRecord[] = [
       phase(1.15, 3, fan(120, 5, 0.3)),
       phase(1.3, 3, ring(130, 14, 0.22), mortar(220, 46, 2)),
     ] },
-  { ...BOSS, id: 'queen', name: 'Hive Queen', advice: 'Burst her brood sacs first', points: 25_000,
-    look: { art: 'queen', colour: '#ff3caa' }, radius: 62, health: 330,
+  { ...BOSS, id: 'queen', name: 'Hive Queen', advice: 'Burst her brood sacs first', points: 25_000, patienceTicks: 2100,
+    look: { art: 'queen', colour: '#ff3caa' }, radius: 62, health: 390,
     path: { y: 135, across: 210, down: 25, lapTicks: 1100 },
     parts: [
       ...parts('bay', 26, 36, pair(104, 44), launch(230, 10, 'mite')),
@@ -124,13 +124,13 @@ export const BOSSES: BossRecord[] = [
       ...parts('turret', 20, 26, pair(52, 92), fan(170, 3, 0.25)),
     ],
     phases: [
-      phase(1, 0),
-      phase(1.2, 2, ring(130, 18, 0.17), launch(320, 3, 'wasp')),
-      phase(1.5, 2, fan(120, 5, 0.3, { rounds: 3 }), launch(200, 18, 'mite')),
-      phase(1.8, 4, ring(90, 7, 0.19, { rounds: 8 }), launch(240, 18, 'mite')),
+      phase(1, 0, ring(200, 12, 0.26)),
+      phase(1.2, 2, ring(110, 20, 0.17), launch(260, 4, 'wasp')),
+      phase(1.5, 2, fan(120, 5, 0.3, { rounds: 3 }), launch(200, 18, 'mite'), ray(340, 24)),
+      phase(1.8, 4, ring(90, 7, 0.19, { rounds: 8 }), launch(240, 18, 'mite'), fan(130, 7, 0.25, { speed: 1.2 })),
     ] },
-  { ...BOSS, id: 'eclipse', name: 'Eclipse', advice: 'The hole bends its fire, and yours', points: 25_000,
-    look: { art: 'eclipse', colour: '#ff4664' }, radius: 62, health: 300, spinRadians: -0.006,
+  { ...BOSS, id: 'eclipse', name: 'Eclipse', advice: 'The hole bends its fire, and yours', points: 25_000, patienceTicks: 2100,
+    look: { art: 'eclipse', colour: '#ff4664' }, radius: 62, health: 320, spinRadians: -0.006,
     path: { y: 170, across: 200, down: 35, lapTicks: 1300 },
     parts: [
       ...parts('prism', 22, 30, pair(122, 0), ray(330, 18)),

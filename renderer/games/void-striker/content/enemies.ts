@@ -23,7 +23,7 @@ export const ENEMIES: EnemyRecord[] = [
   { ...PLAIN, id: 'gunner', name: 'Gunner', look: { art: 'gunner', colour: '#ffc828' },
     radius: 15, speed: 0.85, points: 200, heft: 2, gun: fan(110, 1) },
   { ...PLAIN, id: 'mite', name: 'Mite', look: { art: 'mite', colour: '#ff5ac8' },
-    radius: 8, speed: 1.15, points: 30, heft: 0.3, entry: 'anywhere', swoops: false,
+    radius: 8, speed: 1.15, points: 30, heft: 0.3, entry: 'anywhere',
     flight: { kind: 'flock', turnRadians: 0.03 } },
 
   { ...PLAIN, id: 'geode', name: 'Geode', look: { art: 'geode', colour: '#ff4f9a' },

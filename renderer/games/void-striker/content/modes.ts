@@ -19,7 +19,7 @@ const PICKUPS: Content['pickups']['kinds'] = [
 
 export const ARCADE: Content = {
   volley: { bullets: 3, spreadRadians: 0.2, speed: 8, radius: 4 },
-  player: { lives: 3, maxLives: 5, graceTicks: 120, radius: 7, cards: 3, rerolls: 3 },
+  player: { lives: 3, maxLives: 4, graceTicks: 120, radius: 7, cards: 3, rerolls: 3 },
   ships: SHIPS,
   mods: MODS,
   pickups: {
@@ -31,30 +31,32 @@ export const ARCADE: Content = {
   },
   multiplier: {
     kind: 'shards',
-    perStep: 5,
+    perStep: 4,
     max: 50,
     fadeTicks: 190,
-    reach: 58,
+    reach: 50,
     leakPerSecond: 0.034,
-    keptOnHit: 0.6,
+    specialCharge: 0.03,
+    keptOnHit: 0.66,
   },
   route: {
     start: 'reach',
     startWave: 1,
     startMods: 0,
     length: 4,
-    toughness: 1.85,
+    toughness: 1.87,
+    ghostTicks: 17,
     lifeBonus: 100_000,
     overtimePace: 0.4,
     overtimeSpite: 0.6,
   },
   sectors: [OUTER_REACH, ...MIDDLE_SECTORS, ...FINALES],
   waves: {
-    base: 6,
-    perWave: 12,
-    speedPerWave: 0.028,
+    base: 0,
+    perWave: 14,
+    speedPerWave: 0.037,
     steepest: 24,
-    squadTicks: 160,
+    squadTicks: 150,
     crowd: 110,
     breakTicks: 70,
     sweepBonus: 1000,
@@ -87,9 +89,9 @@ export const ARCADE: Content = {
   hunters: HUNTERS,
   bosses: BOSSES,
   difficulties: [
-    { id: 'easy', name: 'Easy', pace: 0.7, extraLives: 2 },
-    { id: 'normal', name: 'Normal', pace: 1, extraLives: 0 },
-    { id: 'hard', name: 'Hard', pace: 1.25, extraLives: 0 },
+    { id: 'easy', name: 'Easy', pace: 0.7, bossHealth: 0.65, extraLives: 2 },
+    { id: 'normal', name: 'Normal', pace: 1, bossHealth: 1, extraLives: 0 },
+    { id: 'hard', name: 'Hard', pace: 1.25, bossHealth: 1, extraLives: 0 },
   ],
 };
 

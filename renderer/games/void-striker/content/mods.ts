@@ -49,10 +49,10 @@ const GUN_MODS: ModRecord[] = [
 // prettier-ignore
 const DEVICES: ModRecord[] = [
   { id: 'tail', name: 'Tail Gun', blurb: 'A second gun covers your back.',
-    look: { art: 'tail', colour: GOLD }, levels: 2, boosts: [],
+    look: { art: 'tail', colour: MINT }, levels: 2, boosts: [],
     device: launcher({ ...BOLT, trigger: 'fire', everyTicks: 14, bullets: 3, aim: 'behind', spreadRadians: 0.25, damage: 1.2 }) },
   { id: 'broadside', name: 'Broadside', blurb: 'Guns on both wings fire out to the sides.',
-    look: { art: 'broadside', colour: GOLD }, levels: 2, boosts: [],
+    look: { art: 'broadside', colour: ICE }, levels: 2, boosts: [],
     device: launcher({ ...BOLT, trigger: 'fire', everyTicks: 16, bullets: 4, aim: 'sides', spreadRadians: 0.3, damage: 1.2 }) },
   { id: 'shrapnel', name: 'Shrapnel', blurb: 'What you destroy bursts into slivers that kill in turn.',
     look: { art: 'shrapnel', colour: STEEL }, levels: 2, boosts: [],
@@ -67,7 +67,7 @@ const DEVICES: ModRecord[] = [
     look: { art: 'blade', colour: VIOLET }, levels: 2, boosts: [],
     device: { kind: 'blades', count: 2, orbit: 62, radius: 14, damage: 2 } },
   { id: 'mines', name: 'Mine Trail', blurb: 'Drop mines as you fly. Lead your pursuers over them.',
-    look: { art: 'mine', colour: GOLD }, levels: 2, boosts: [],
+    look: { art: 'mine', colour: MINT }, levels: 2, boosts: [],
     device: launcher({ trigger: 'move', everyTicks: 50, bullets: 1, aim: 'behind', spreadRadians: 1.4, art: 'mine', speed: 3, drag: 0.08, lifeTicks: 420, radius: 14, damage: 7, blast: 75 }) },
   { id: 'lance', name: 'Lance', blurb: 'Charges as you fire, then runs through all in a line.',
     look: { art: 'lance', colour: VIOLET }, levels: 3, boosts: [],
@@ -97,7 +97,7 @@ const SHIP_MODS: ModRecord[] = [
     look: { art: 'capacitor', colour: VIOLET }, levels: 2, boosts: boosts({ recharge: 0.5 }),
     device: launcher({ trigger: 'special', everyTicks: 30, bullets: 12, aim: 'around', spreadRadians: 0, art: 'star', speed: 7, lifeTicks: 50, radius: 6, damage: 3, pierce: 1 }) },
   { id: 'prism', name: 'Shard Prism', blurb: 'Each shard that you take fires a homing star.',
-    look: { art: 'prism', colour: GOLD }, levels: 2, boosts: boosts({ magnet: 0.25 }),
+    look: { art: 'prism', colour: VIOLET }, levels: 2, boosts: boosts({ magnet: 0.25 }),
     device: launcher({ trigger: 'shard', everyTicks: 2, bullets: 1, aim: 'ahead', spreadRadians: 0.6, art: 'star', speed: 7, lifeTicks: 90, radius: 5, damage: 3, homing: 0.1 }) },
 ];
 
@@ -125,7 +125,7 @@ const EVOLUTIONS: ModRecord[] = [
     device: { kind: 'blades', count: 6, orbit: 122, radius: 21, damage: 3 } },
   { id: 'carousel', name: 'Carousel', blurb: 'A wheel of fire spins out from your ship on every side.',
     evolves: { first: 'tail', second: 'broadside' },
-    look: { art: 'carousel', colour: GOLD }, levels: 1, boosts: boosts({ power: 0.3 }),
+    look: { art: 'carousel', colour: ICE }, levels: 1, boosts: boosts({ power: 0.3 }),
     device: launcher({ trigger: 'fire', everyTicks: 7, bullets: 5, aim: 'around', spreadRadians: 0, art: 'star', speed: 7, lifeTicks: 55, radius: 5, damage: 2 }) },
   { id: 'firestorm', name: 'Firestorm', blurb: 'Every kill is a bomb, and sets off the next.',
     evolves: { first: 'incendiary', second: 'warheads' },

@@ -110,7 +110,7 @@ function contentOf(tuning: Tuning): Content {
       startMods: 0,
       length: 1,
       toughness: 1,
-      lifeBonus: 0,
+      ghostTicks: 0, lifeBonus: 0,
       overtimePace: 0,
       overtimeSpite: 0,
     },
@@ -140,6 +140,7 @@ function contentOf(tuning: Tuning): Content {
     bosses: [],
     difficulties: DIFFICULTIES.map((level) => ({
       ...level,
+      bossHealth: 1,
       ...tuning.difficulties[level.id as keyof Tuning['difficulties']],
     })),
   };

@@ -1,6 +1,7 @@
 // A sector's boss: a core on a fixed path, with parts that can be broken off, and phases.
 import { moveBy, place } from '#engine/body';
 import type { Point } from '#engine/geometry';
+import { clamp } from '#engine/maths';
 import { cos, sin, TAU } from '#engine/trig';
 import type { Emit } from './events';
 import { fireGun, isDueToFire } from './guns';
@@ -18,8 +19,9 @@ const ARRIVAL_DROP = 620;
 const FIRST_SHOT_TICKS = 50;
 /** Its guns begin this far apart, so that they take turns. */
 const STAGGER_TICKS = 37;
-/** After this long its guns quicken, to twice their rate, so that no fight can be drawn out. */
-const PATIENCE_TICKS = 3600;
+/** Once its patience is gone, its guns gain their whole rate again this often, up to a limit. */
+const FURY_TICKS = 1200;
+const MOST_FURY = 3;
 
 export function summonBoss(world: World, kind: number, emit: Emit): void {
   const record = world.content.bosses[kind];
@@ -59,6 +61,11 @@ export function hasArrived(boss: Boss): boolean {
 
 export function isGuarded(boss: Boss): boolean {
   return boss.parts.some(({ gone }) => !gone);
+}
+
+/** How many times faster than at first it fires. It grows, so that no fight can be drawn out. */
+export function furyOf({ ticks }: Boss, { patienceTicks }: BossRecord): number {
+  return clamp(1 + (ticks - patienceTicks) / FURY_TICKS, 1, MOST_FURY);
 }
 
 /** A figure of eight: up and down twice for each swing across. */
@@ -113,7 +120,7 @@ function advancePhase(world: World, boss: Boss, { id, phases }: BossRecord, emit
 }
 
 function workGuns(world: World, boss: Boss, record: BossRecord, emit: Emit): void {
-  const time = Math.min(2, Math.max(1, boss.ticks / PATIENCE_TICKS));
+  const time = furyOf(boss, record);
   const work = (body: Boss | Part, state: GunState, gun: Gun | undefined): void => {
     if (!gun || body.gone || !isInFullView({ x: body.x, y: body.y, radius: 0 })) return;
     if (!isDueToFire(world, state, gun, time)) return;

@@ -31,7 +31,7 @@ function hits(foe: Disc & { gone: boolean }, ship: Ship): boolean {
 
 /** A small thing that hits a ship is wrecked, for no points. Returns what it was. */
 function wreckAgainst(world: World, ship: Ship, emit: Emit): string | undefined {
-  const enemy = world.enemies.find((foe) => hits(foe, ship));
+  const enemy = world.enemies.find((foe) => foe.ghostTicks === 0 && hits(foe, ship));
   if (enemy) {
     const { id } = world.content.enemies[enemy.kind];
     enemy.gone = true;

@@ -250,10 +250,10 @@ describe('pickups and score', () => {
     expect([world.kills, world.enemies.length, world.shots.length]).toEqual([2, 1, 0]);
   });
 
-  test('extra lives stop at five', () => {
+  test('extra lives stop at four', () => {
     const world = emptySky();
     const lives = [1, 2, 3].map(() => (collect(world, 'life'), world.ships[0].lives));
-    expect(lives).toEqual([4, 5, 5]);
+    expect(lives).toEqual([4, 4, 4]);
   });
 
   test('where kills feed the multiplier, ten in a row double the points, until the multiplier lapses', () => {

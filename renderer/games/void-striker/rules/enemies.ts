@@ -24,6 +24,7 @@ export function moveEnemies(world: World, emit: Emit): void {
       enemy.gone = true;
       world.wave.escaped++;
     }
+    if (enemy.hasEntered && enemy.ghostTicks > 0) enemy.ghostTicks--;
     if (wardRadius && enemy.hasEntered) ward(world, enemy, wardRadius);
     if (gun && isArmed(world, enemy) && isDueToFire(world, enemy, gun, time)) {
       fireGun(world, { body: enemy, holder: enemy, cause: id }, gun, enemy.roundsFired, emit);

@@ -18,6 +18,8 @@ type FlightOf<Kind> = Extract<Flight, { kind: Kind }>;
 /** A squad bursts into view and brakes, so that it is seen whole before it is shot. */
 export const SWOOP_TICKS = 36;
 const SWOOP_SPEED = 5.5;
+const POUR_SPEED = 3;
+const POUR_TICKS = 22;
 const SWAY_PIXELS_PER_RADIAN = 55;
 /** How long a lunge or a jump is shown before it is made. */
 const TELL_TICKS = 50;
@@ -80,7 +82,14 @@ function wander({ tick }: World, { serial }: Enemy): number {
 function flock(world: World, enemy: Enemy, flight: FlightOf<'flock'>, time: number): void {
   const wanted = angleTo(enemy, preyOf(world, enemy)) + wander(world, enemy);
   enemy.headingRadians = turnTowards(enemy.headingRadians, wanted, flight.turnRadians * time);
-  advance(enemy, enemy.speed * (0.8 + (enemy.serial % 5) / 10) * time);
+  if (enemy.swoopTicks > SWOOP_TICKS) enemy.swoopTicks--;
+  const pace = enemy.speed * (0.8 + (enemy.serial % 5) / 10);
+  advance(enemy, (pace + (isPouring(enemy) ? POUR_SPEED : 0)) * time);
+}
+
+/** A swarm that swoops pours in until each member is on the field, and so arrives all at once. */
+function isPouring(enemy: Enemy): boolean {
+  return enemy.swoopTicks === SWOOP_TICKS && enemy.flightTicks < POUR_TICKS;
 }
 
 function perch(enemy: Enemy, { depth, stayTicks }: FlightOf<'perch'>, time: number): void {

@@ -17,6 +17,8 @@ const APPROACH_TICKS = 45;
 const ELBOW_ROOM = 22;
 const ESCORT_GAP = 30;
 const MOST_ESCORTS = 80;
+/** Ghosts last longer for only this many sectors. */
+const MOST_GHOSTLY = 3;
 const GATE_PLACES = 3;
 const CURTAIN_PLACES = 25;
 /** Each seed of a sunflower is turned this far from the last, which fills a disc evenly. */
@@ -105,6 +107,7 @@ function deploy(world: World, kind: number, edge: Edge, along: number, behind: n
   );
   if (edge === 'top' || edge === 'bottom') at.x += swayAt(at.y, swayOf(record));
   const enemy = addEnemy(world, kind, at, HEADINGS[edge]);
+  enemy.ghostTicks = world.content.route.ghostTicks * Math.min(world.route.stage - 1, MOST_GHOSTLY);
   if (record.swoops) enemy.swoopTicks = APPROACH_TICKS + SWOOP_TICKS;
 }
 

@@ -36,7 +36,8 @@ function firstHit({ enemies, asteroids, hunter, boss }: World, bullet: Bullet): 
   const reach = radius + Math.abs(x - lastX) + Math.abs(y - lastY);
   for (const enemy of enemies) {
     // Hundreds of bullets meet a hundred enemies here, so the plainest test comes first.
-    if (Math.abs(x - enemy.x) <= reach + enemy.radius && isHit(bullet, enemy)) return enemy;
+    if (Math.abs(x - enemy.x) > reach + enemy.radius || enemy.ghostTicks > 0) continue;
+    if (isHit(bullet, enemy)) return enemy;
   }
   for (const rock of asteroids) if (isHit(bullet, rock)) return rock;
   if (hunter && isHit(bullet, hunter)) return hunter;

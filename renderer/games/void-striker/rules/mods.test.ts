@@ -1,13 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ofType } from '../../../../tests/scenarios/stepping';
-import { dummyAt, emptySky, enemyAt, firing, fly } from '../../../../tests/scenarios/void-striker';
-import { place } from '#engine/body';
+import { dummyAt, emptySky, enemyAt, firing, fly, gainsFrom } from '../../../../tests/scenarios/void-striker';
 import { ARCADE } from '../content/modes';
 import { dealOffer } from './draft';
 import { MAX_BULLETS } from './launchers';
-import { dropShards } from './shards';
-import { fireShot } from './shots';
-import { BUTTON, CHOICE } from './world';
+import { CHOICE } from './world';
 
 const idsOf = (mods) => mods.map((mod) => ARCADE.mods[mod].id);
 const EVOLUTIONS = ARCADE.mods.filter(({ evolves }) => evolves);
@@ -52,43 +49,8 @@ describe('combining', () => {
   });
 });
 
-/** A ship that moves, rests, fires, takes shards and uses its special, among foes on every side. */
-function workout(mods) {
-  const world = emptySky({ mods, endless: true });
-  const [ship] = world.ships;
-  place(ship, 480, 270);
-  const dummies = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((turn) =>
-    [85, 125, 200].map((out) =>
-      dummyAt(world, {
-        x: 480 + Math.cos(turn * 0.785) * out,
-        y: 270 + Math.sin(turn * 0.785) * out,
-      }),
-    ),
-  );
-  const events = [];
-  for (let round = 0; round < 12; round++) {
-    ship.graceTicks = 999;
-    enemyAt(world, 'drifter', { x: ship.x, y: ship.y - 50 });
-    fireShot(world, { x: ship.x, y: ship.y - 120, cause: 'gunner' }, Math.PI / 2);
-    dropShards(world, { x: ship.x, y: ship.y + (round % 2 ? 90 : 30) }, 2);
-    const buttons = BUTTON.fire | (round === 11 ? BUTTON.special : 0);
-    for (const moveX of [32, -32, -32, 32, 0])
-      events.push(...fly(world, 12, { ...firing(round * 0.2 - 2.6), buttons, moveX }));
-  }
-  return {
-    damage: dummies.reduce((sum, { fullHealth, health }) => sum + fullHealth - health, 0),
-    stopped: ofType(events, 'shotStopped').length,
-    shards: world.shardsTaken,
-    shield: ship.shieldGrowth,
-  };
-}
-
-test.each(ARCADE.mods.map((mod) => [mod.id, mod]))('%s does some good', (id, { evolves }) => {
-  const base = evolves ? [evolves.first, evolves.second] : [];
-  const [without, fitted] = [workout(base), workout([...base, id])];
-  expect(
-    Object.keys(fitted).filter((measure) => fitted[measure] > without[measure] * 1.03),
-  ).not.toEqual([]);
+test.each(ARCADE.mods)('$name does some good', (mod) => {
+  expect(gainsFrom(mod)).not.toEqual([]);
 });
 
 describe('the draft', () => {

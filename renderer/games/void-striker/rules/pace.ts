@@ -38,5 +38,6 @@ export function toughness(world: World): number {
 
 /** What the health of a hunter, a boss or one of its parts is multiplied by. */
 export function bossToughness(world: World): number {
-  return (1 + PARTNER_HEALTH * (world.ships.length - 1)) * toughness(world);
+  const crew = 1 + PARTNER_HEALTH * (world.ships.length - 1);
+  return crew * world.content.difficulties[world.difficulty].bossHealth * toughness(world);
 }

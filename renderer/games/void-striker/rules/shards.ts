@@ -53,9 +53,19 @@ export function moveShards(world: World, emit: Emit): void {
   }
 }
 
+/** Time fills a special slowly, and shards fill it faster. */
+export function chargeSpecial({ content }: World, ship: Ship, share: number, emit: Emit): void {
+  if (ship.specialCharge >= 1 || ship.special) return;
+  ship.specialCharge += share;
+  const { x, y, player, hull } = ship;
+  if (ship.specialCharge >= 1) emit({ type: 'specialReady', x, y, player, ship: content.ships[hull].id });
+}
+
 function takeShard(world: World, ship: Ship, emit: Emit): void {
   world.shardsTaken++;
   emit({ type: 'shardTaken', x: ship.x, y: ship.y, player: ship.player });
   feedStreak(world, 1, emit);
+  const { multiplier } = world.content;
+  if (multiplier.kind === 'shards') chargeSpecial(world, ship, multiplier.specialCharge, emit);
   trigger(world, ship, 'shard', ship, emit);
 }

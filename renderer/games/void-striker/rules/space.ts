@@ -60,7 +60,7 @@ export function targetsOf({ enemies, asteroids, hunter, boss }: World): Target[]
   const add = (foe: Target): void => {
     if (!foe.gone && touchesField(foe)) targets.push(foe);
   };
-  enemies.forEach(add);
+  for (const enemy of enemies) if (enemy.ghostTicks === 0) add(enemy);
   asteroids.forEach(add);
   if (hunter) add(hunter);
   if (boss) [...boss.parts, boss].forEach(add);

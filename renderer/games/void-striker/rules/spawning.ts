@@ -36,6 +36,7 @@ export function addEnemy(world: World, kind: number, at: Point, headingRadians: 
     roundsFired: 0,
     swoopTicks: 0,
     hasEntered: false,
+    ghostTicks: 0,
     flightTicks: 0,
     heldUntil: 0,
     wardedUntil: 0,

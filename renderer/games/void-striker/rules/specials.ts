@@ -7,6 +7,7 @@ import { powerOf } from './build';
 import type { Emit } from './events';
 import { trigger } from './launchers';
 import type { Special } from './schema/ships';
+import { chargeSpecial } from './shards';
 import { stopShotsWithin } from './shots';
 import type { Ship, World } from './world';
 
@@ -40,7 +41,7 @@ export function workSpecial(world: World, ship: Ship, emit: Emit): boolean {
   const active = ship.special;
   const { id, special } = world.content.ships[active?.hull ?? ship.hull];
   if (!active || !special) {
-    recharge(ship, id, emit);
+    chargeSpecial(world, ship, ship.specialRegain * (1 + ship.traits.recharge), emit);
     return false;
   }
   if (--active.ticksLeft === 0) ship.special = null;
@@ -53,13 +54,6 @@ export function workSpecial(world: World, ship: Ship, emit: Emit): boolean {
     sweep(world, ship, active, special, emit);
   }
   return move.kind === 'rush';
-}
-
-function recharge(ship: Ship, id: string, emit: Emit): void {
-  if (ship.specialCharge >= 1) return;
-  ship.specialCharge += ship.specialRegain * (1 + ship.traits.recharge);
-  const { x, y, player } = ship;
-  if (ship.specialCharge >= 1) emit({ type: 'specialReady', x, y, player, ship: id });
 }
 
 function sweep(world: World, ship: Ship, { x, y }: Point, special: Special, emit: Emit): void {

@@ -120,6 +120,8 @@ export interface Enemy extends Foe, GunState {
   swoopTicks: number;
   /** Whether it has been on the field yet. */
   hasEntered: boolean;
+  /** While this lasts it is seen coming, but can neither be hit nor hurt anyone. */
+  ghostTicks: number;
   /** Counts up from when it is in full view, for flights that keep time. */
   flightTicks: number;
   /** It keeps still until this tick, while it aims a ray. */

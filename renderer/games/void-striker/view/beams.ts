@@ -51,8 +51,8 @@ export class Beams {
       context.lineCap = 'butt';
       context.beginPath();
       for (const { corners } of this.arcs.live) trace(context, corners);
-      strokeWith(context, 'rgba(90,200,255,.35)', 4.5);
-      strokeWith(context, '#e6f8ff', 1.3);
+      strokeWith(context, 'rgba(90,200,255,.4)', 6);
+      strokeWith(context, '#e6f8ff', 1.8);
     });
   }
 

@@ -34,7 +34,7 @@ function spriteOf({ content, ships }: World, bullet: Bullet): Sprite {
 
 export function drawBullets(painter: Painter, world: World, blend: number): void {
   const { bullets, tick } = world;
-  const brightness = Math.max(0.55, Math.min(1, Math.sqrt(BRIGHT_BULLETS / bullets.length)));
+  const brightness = Math.max(0.72, Math.min(1, Math.sqrt(BRIGHT_BULLETS / bullets.length)));
   painter.glowing(() => {
     for (const bullet of bullets) {
       const { vx, vy, drag, reachLeft, speed } = bullet;

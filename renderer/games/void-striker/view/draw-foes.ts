@@ -46,7 +46,9 @@ export function drawEnemies(painter: Painter, world: World, blend: number): void
     const at = { x: blendX(enemy, blend), y: blendY(enemy, blend) };
     const record = world.content.enemies[enemy.kind];
     const radians = facingOf(world, enemy);
-    painter.blit((sprites[enemy.kind] ??= enemySprite(record)), at.x, at.y, radians);
+    const sprite = (sprites[enemy.kind] ??= enemySprite(record));
+    const solidity = enemy.ghostTicks > 0 ? Math.max(0.4, 0.75 - enemy.ghostTicks / 40) : 1;
+    painter.faded(solidity, () => painter.blit(sprite, at.x, at.y, radians));
     if (record.shieldRadians) {
       const shield = shieldSprite(enemy.radius, record.shieldRadians, record.look.colour);
       painter.blit(shield, at.x, at.y, enemy.headingRadians);

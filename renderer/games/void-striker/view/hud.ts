@@ -3,6 +3,7 @@ import { FONTS } from '#stage/fonts';
 import { drawBar, fillBox } from '#stage/overlays';
 import type { Painter, TextStyle } from '#stage/painter';
 import { oval, polyline } from '#stage/shapes';
+import { furyOf } from '../rules/boss';
 import { hunterName } from '../rules/hunter-attacks';
 import { sectorOf } from '../rules/route';
 import { multiplierOf } from '../rules/score';
@@ -53,7 +54,10 @@ export function drawHud(painter: Painter, world: World, scale: number): void {
     };
     drawBossBar(painter, hunter, bar, scale);
   } else if (boss) {
-    const { name, look, phases } = content.bosses[boss.kind];
+    const record = content.bosses[boss.kind];
+    const { look, phases } = record;
+    const fury = furyOf(boss, record);
+    const name = fury > 1 ? `${record.name} · Fury ×${fury.toFixed(1)}` : record.name;
     drawBossBar(painter, boss, { name, colour: look.colour, notches: phases.length }, scale);
   } else if (sectorOf(world).boss !== undefined && world.wonAt === null)
     drawProgress(painter, world, scale);

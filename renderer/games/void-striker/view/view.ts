@@ -63,7 +63,9 @@ export class StrikerView implements View<World, GameEvent> {
     drawEnding(painter, world, this.ticksOver, comfort.reducedMotion);
     const scale = 1 + (comfort.textScale - 1) * 0.65;
     drawHud(painter, world, scale);
-    for (const ship of world.ships) drawShipStatus(painter, world, ship, scale);
+    painter.faded(1 - this.ticksOver / OUTRO_TICKS, () => {
+      for (const ship of world.ships) drawShipStatus(painter, world, ship, scale);
+    });
     if (pointer) drawSight(painter, pointer);
   }
 

@@ -88,6 +88,7 @@ export const bosses = records(
       0.05,
       'The share of damage that it shrugs off while it has parts.',
     ),
+    patienceTicks: count('Ticks until its guns begin to quicken', 300, 9000),
     points: count('Points', 0, 100_000),
     prize: reference('Drops', 'pickups.kinds'),
     path: group('Path', {

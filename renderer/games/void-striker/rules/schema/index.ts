@@ -59,6 +59,7 @@ const multiplier = either('Score multiplier', {
     fadeTicks: count('Ticks until a shard fades', 30, 900),
     reach: count('Shards fly to a ship within', 20, 300),
     leakPerSecond: dial('Share that leaks away each second', 0, 0.2, 0.002),
+    specialCharge: dial('Share of a special that a shard recharges', 0, 0.5, 0.01),
     keptOnHit: dial('Share kept after a hit', 0, 1, 0.05),
   },
   kills: {
@@ -127,7 +128,7 @@ export const contentKnobs = group('Void Striker', {
   bosses,
   difficulties: records(
     'Difficulties',
-    { pace: dial('Enemy pace', 0.5, 1.5, 0.05), extraLives: count('Extra lives', 0, 5) },
+    { pace: dial('Enemy pace', 0.5, 1.5, 0.05), bossHealth: dial('Health of bosses and hunters', 0.3, 2, 0.05), extraLives: count('Extra lives', 0, 5) },
     1,
     5,
   ),

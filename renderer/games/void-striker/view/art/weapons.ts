@@ -82,9 +82,9 @@ const MUNITIONS: Record<BulletArt, (radius: number, colour: string, rgb: string)
     }),
   fire: (radius, colour, rgb) =>
     round(radius * 1.25, 6, (context) => {
-      paintGlow(context, radius * 1.25, rgb, 0.42);
+      paintGlow(context, radius * 1.25, rgb, 0.6);
       context.scale(radius / 20, radius / 20);
-      context.globalAlpha = 0.3;
+      context.globalAlpha = 0.42;
       fillPath(
         context,
         colour,

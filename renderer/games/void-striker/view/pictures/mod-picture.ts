@@ -21,23 +21,24 @@ import { Sandbox } from '../sandbox';
 /** The part of the field that is shown. It takes in the right edge, for shots to rebound from. */
 const SHOWN = { x: FIELD.width - 448, y: 144, width: 448, height: 252 };
 const SHIP = { x: SHOWN.x + 175, y: 256 };
-const TARGETS_AT = { x: SHIP.x + 205, y: SHIP.y + 8 };
+const TARGETS_AT = { x: SHIP.x + 180, y: SHIP.y + 8 };
 const WARM_UP_TICKS = 60;
 const LONGEST_WAIT_TICKS = 40;
 /** Cards differ in their targets too, so that three side by side are told apart at a glance. */
-const TARGETS = ['drifter', 'weaver', 'gunner', 'chaser', 'wasp', 'flicker', 'wraith'];
+const TARGETS = ['drifter', 'weaver', 'gunner', 'chaser', 'wasp', 'flicker'];
 
 /** How long after its device has fired the shutter opens. */
 function exposureOf({ device }: ModRecord): number {
   if (device?.kind !== 'launcher')
     return device?.kind === 'pulse' || device?.kind === 'drones' ? 9 : 2;
+  if (device.trigger === 'hit') return 34;
   return device.aim === 'behind' || device.aim === 'sides' ? 9 : 17;
 }
 
 function addTargets(sandbox: Sandbox, id: string, isSturdy: boolean): void {
-  for (let foe = 0; foe < 7; foe++) {
-    const { x, y } = pointAlong(TARGETS_AT, foe * 2.4, Math.sqrt(foe) * 27);
-    const target = sandbox.addTarget(id, x, TARGETS_AT.y + (y - TARGETS_AT.y) * 1.4);
+  for (let foe = 0; foe < 5; foe++) {
+    const { x, y } = pointAlong(TARGETS_AT, foe * 2.4, Math.sqrt(foe) * 40);
+    const target = sandbox.addTarget(id, x, TARGETS_AT.y + (y - TARGETS_AT.y) * 1.15);
     if (isSturdy) target.health = target.fullHealth = 60;
   }
 }

@@ -70,7 +70,9 @@ function notice(
   random: Random,
 ): Disc[] {
   // What is still outside is marked at the edge.
-  const coming = world.enemies.filter(({ hasEntered, ghostTicks }) => !hasEntered || ghostTicks > 0);
+  const coming = world.enemies.filter(
+    ({ hasEntered, ghostTicks }) => !hasEntered || ghostTicks > 0,
+  );
   return [...targets, ...coming, ...world.shots, ...world.hulks]
     .map((threat) => ({ threat, gap: distance(threat, ship) - threat.radius }))
     .filter(({ gap }) => gap < NOTICE_RANGE)

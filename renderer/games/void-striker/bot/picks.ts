@@ -33,5 +33,9 @@ function worthOf(world: World, ship: Ship, mod: number): number {
   const { content } = world;
   const { hull, build } = ship;
   const withIt = strengthOf(content, hull, [...build, { mod, level: 1, charge: 0 }]);
-  return withIt / strengthOf(content, hull, build) - 1 + (evolutionOpenedBy(world, ship, mod) ? PAIR_WORTH : 0);
+  return (
+    withIt / strengthOf(content, hull, build) -
+    1 +
+    (evolutionOpenedBy(world, ship, mod) ? PAIR_WORTH : 0)
+  );
 }

@@ -105,7 +105,7 @@ const RUSH_PLACES: Record<number, { earliest: number; latest: number }> = {
 /** Every sector, cut down to a hunter with two squads, and its boss. */
 export const BOSS_RUSH: Content = {
   ...ARCADE,
-  route: { ...ARCADE.route, startMods: 1, length: 7, toughness: 1.3 },
+  route: { ...ARCADE.route, startMods: 1, length: 7, toughness: 1.27 },
   sectors: ARCADE.sectors.map((sector) => ({
     ...sector,
     ...RUSH_PLACES[sector.earliest],

@@ -58,7 +58,8 @@ export function chargeSpecial({ content }: World, ship: Ship, share: number, emi
   if (ship.specialCharge >= 1 || ship.special) return;
   ship.specialCharge += share;
   const { x, y, player, hull } = ship;
-  if (ship.specialCharge >= 1) emit({ type: 'specialReady', x, y, player, ship: content.ships[hull].id });
+  if (ship.specialCharge >= 1)
+    emit({ type: 'specialReady', x, y, player, ship: content.ships[hull].id });
 }
 
 function takeShard(world: World, ship: Ship, emit: Emit): void {

@@ -128,7 +128,11 @@ export const contentKnobs = group('Void Striker', {
   bosses,
   difficulties: records(
     'Difficulties',
-    { pace: dial('Enemy pace', 0.5, 1.5, 0.05), bossHealth: dial('Health of bosses and hunters', 0.3, 2, 0.05), extraLives: count('Extra lives', 0, 5) },
+    {
+      pace: dial('Enemy pace', 0.5, 1.5, 0.05),
+      bossHealth: dial('Health of bosses and hunters', 0.3, 2, 0.05),
+      extraLives: count('Extra lives', 0, 5),
+    },
     1,
     5,
   ),

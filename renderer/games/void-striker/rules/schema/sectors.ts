@@ -71,7 +71,12 @@ export const route = group('Route', {
   startMods: count('Mods to pick at the start', 0, 20),
   length: count('Sectors to win', 1, 12),
   toughness: dial('Boss health, times the last sector’s', 1, 2.5, 0.05),
-  ghostTicks: count('Ticks that enemies fly in as ghosts, for each sector flown', 0, 30, 'Without them, a grown gun kills everything before it is seen.'),
+  ghostTicks: count(
+    'Ticks that enemies fly in as ghosts, for each sector flown',
+    0,
+    30,
+    'Without them, a grown gun kills everything before it is seen.',
+  ),
   lifeBonus: count('Bonus for each life left at the victory', 0, 1_000_000),
   overtimePace: dial('Share faster each wave after the victory', 0, 0.5, 0.01),
   overtimeSpite: dial('More chance, each such wave, that a wreck fires back', 0, 1, 0.05),

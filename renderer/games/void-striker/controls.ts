@@ -61,11 +61,12 @@ export const controls: Controls<World, ActionId> = {
 
 const TIP_RANGE = 300;
 
-/** Shown once something dangerous is near, until the player has tried the special. */
+/** Shown once something dangerous is near, until the player has tried it or left the first sector. */
 export function tip(world: World, player: number): { label: string; actions: ActionId[] } | null {
   const ship = world.ships[player];
   const { special } = world.content.ships[ship.hull];
   if (!special || ship.specialsUsed > 0 || !isSpecialReady(world, ship)) return null;
+  if (world.route.sectors.length > 1) return null;
   const isPressed = (foe: Point): boolean => distance(foe, ship) < TIP_RANGE;
   const isUseful =
     world.hunter !== null || (world.wave.number > 1 && world.enemies.some(isPressed));

@@ -88,7 +88,7 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   })),
   format1,
   variants: VARIANTS,
-  busiest: { arcade: { seed: 1, tick: 13_300 }, 'boss-rush': { seed: 1, tick: 1100 } },
+  busiest: { arcade: { seed: 1, tick: 37_760 }, 'boss-rush': { seed: 1, tick: 9660 } },
   lessons,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,

@@ -72,7 +72,7 @@ export function bannerFor(event: GameEvent, world: World): Banner | null {
 export function drawBanner(painter: Painter, banner: Banner, age: number, textScale: number): void {
   const { heading, title, advice, rgb, ticks } = banner;
   const scale = 1 + (textScale - 1) * 0.5;
-  const [x, y] = [FIELD.width / 2, 270];
+  const [x, y] = [FIELD.width / 2, 250];
   const style = { font: FONTS.uiBold, size: 15 * scale, align: 'center', outline: SHADE } as const;
   const reach = 230 * scale * (1 - Math.max(0, 1 - age / 24) ** 3);
   painter.faded(Math.min(age / 8, fadeOut({ age, ticks }, 16)), () => {

@@ -53,6 +53,7 @@ export const controls: Controls<World, ActionId> = {
   hints: [
     { label: 'Move', actions: ['up', 'left', 'down', 'right'] },
     { label: 'Fire', actions: ['fireUp', 'fireLeft', 'fireDown', 'fireRight'] },
+    { label: 'Special', actions: ['special'] },
     { label: 'Scene', actions: ['scene'] },
   ],
   touch: { ...twinStickTouch, buttons: ['special'] },

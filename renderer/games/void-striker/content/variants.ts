@@ -10,7 +10,7 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
     content: {
       ...ARCADE,
       volley: { ...ARCADE.volley, bullets: 11, spreadRadians: 0.16 },
-      waves: { ...ARCADE.waves, base: 60, perWave: 12, squadTicks: 50 },
+      waves: { ...ARCADE.waves, base: 60, perWave: 24, squadTicks: 50 },
     },
   },
   {

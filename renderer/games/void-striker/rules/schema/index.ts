@@ -92,7 +92,7 @@ export const contentKnobs = group('Void Striker', {
   sectors,
   waves: group('Waves', {
     base: count('Fewest enemies', 0, 60, 'A wave is topped up to this with squads already met.'),
-    perWave: count('More each wave', 0, 12),
+    perWave: count('More each wave', 0, 24),
     speedPerWave: dial('Share faster each wave', 0, 0.08, 0.005),
     steepest: count('Last wave that is faster', 1, 40),
     squadTicks: count('Ticks between squads', 30, 600),

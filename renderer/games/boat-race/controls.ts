@@ -41,7 +41,7 @@ export const controls: Controls<World, ActionId> = {
       label: 'Drift',
       keys: ['KeyZ', 'KeyJ'],
       pad: [PAD.rightBumper, PAD.leftBumper],
-      sharedKeys: [['Space'], ['Period']],
+      sharedKeys: [['Space'], ['Quote', 'Numpad0']],
     },
     horn: { label: 'Horn', keys: ['Space'], pad: [PAD.x], sharedKeys: [['KeyQ'], ['Slash']] },
   },

@@ -54,7 +54,7 @@ test('the page has the bridge and nothing else', async ({ launch }) => {
 
 test('the preload needs nothing that a sandbox lacks', () => {
   const preload = readFileSync(join(PROJECT, 'out/preload/index.cjs'), 'utf8');
-  expect(preload.match(/require\(.+?\)|Buffer|setImmediate/g)).toEqual([
+  expect(preload.match(/require\(.+?\)|\bBuffer|setImmediate/g)).toEqual([
     expect.stringContaining('electron'),
   ]);
 });

@@ -52,7 +52,7 @@ test(`with ${RUNS} runs, no index and no copies, closing at once loses no game`,
   for (const kept of [1, 2]) {
     const { page, close } = await launch({ args: PLAY_AT_ONCE, size: SMALL });
     await expectScreen(page, 'playing');
-    await frames(page, 300);
+    await frames(page, 30);
     await close();
     expect(filesIn(userData, 'unfinished')).toHaveLength(kept);
   }

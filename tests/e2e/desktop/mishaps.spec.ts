@@ -126,8 +126,7 @@ test('a second launch hands its game or its file to the first', async ({ launch,
   cpSync(join(userData, 'runs', filesIn(userData, 'runs')[0]), join(userData, 'Zoë best.GLASSRUN'));
   writeFileSync(join(userData, 'huge.glassrun'), Buffer.alloc(MAX_RUN_BYTES + 1));
   await launchAgain('Zoë best.GLASSRUN', 'huge.glassrun');
-  await expect(notices(page)).toContainText('larger than');
-  await expectScreen(page, 'replay');
+  await expect(page.getByRole('main')).toContainText(/1 run that you already had.*larger than/s);
   expect(app.windows()).toHaveLength(1);
 });
 

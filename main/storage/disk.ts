@@ -16,7 +16,7 @@ export interface Disk {
   remove(name: string): Promise<void>;
 }
 
-export interface Stamp {
+interface Stamp {
   size: number;
   modified: number;
 }

@@ -49,8 +49,11 @@ export type Stats = z.infer<typeof stats>;
 const checkpoint = z.array(z.number()).min(2).max(14);
 export type Checkpoint = z.infer<typeof checkpoint>;
 
-/** `assisted` and `xray` runs share a board of their own. `practice` and `workshop` never rank. */
-const mark = z.enum(['assisted', 'xray', 'practice', 'workshop']);
+/**
+ * `assisted` and `xray` runs share a board of their own, and a player's `bot` has another.
+ * `practice` and `workshop` never rank.
+ */
+const mark = z.enum(['assisted', 'xray', 'practice', 'workshop', 'bot']);
 export type Mark = z.infer<typeof mark>;
 
 /** Who sat in one seat. `player` is null for a visitor or a bot. */

@@ -18,7 +18,8 @@ export function boardOf(game: Game, plan: Plan): string | null {
       .map(({ key }) => `${key}=${picks[key]}`)
       .sort(),
     ...(players > 1 ? [`players=${players}`] : []),
-    ...(marks.length > 0 ? ['assisted=yes'] : []),
+    ...(marks.some((mark) => mark !== 'bot') ? ['assisted=yes'] : []),
+    ...(marks.includes('bot') ? ['bots=yes'] : []),
     ...(daily === null ? [] : [`daily=${daily}`]),
   ].join('/');
 }
@@ -56,6 +57,7 @@ function nameOf(game: Game, mode: string, values: Record<string, unknown>): Boar
   );
   if (values.players) traits.push(`${Number(values.players)} players`);
   if (values.assisted) traits.push('Assisted');
+  if (values.bots) traits.push('Bots');
   const edition = Number(values.edition);
   const isCurrentEdition = edition === known?.edition;
   if (!isCurrentEdition) traits.push(`Edition ${edition}`);

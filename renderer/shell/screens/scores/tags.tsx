@@ -9,6 +9,7 @@ const MARK_NAMES: Record<Mark, string> = {
   xray: 'X-ray',
   practice: 'Practice',
   workshop: 'Workshop',
+  bot: 'Bot',
 };
 
 /** A stored run, or the plan of one. */

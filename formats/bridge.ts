@@ -97,7 +97,7 @@ export interface Requests extends StorageRequests {
 
   /** Both show a save dialog, and resolve to false if it is cancelled or the write fails. */
   exportRun(id: string): Promise<boolean>;
-  exportOwnGame(html: string): Promise<boolean>;
+  exportCode(extension: 'html' | 'js', name: string, text: string): Promise<boolean>;
   openDataFolder(): Promise<void>;
 
   /** Shows an open dialog. What is chosen joins the batch, with an `importWaiting` report. */

@@ -62,7 +62,7 @@ export function openArcade(
       if (run === null) page.notice('That run’s file is missing or damaged.');
       return run !== null && sharing.exportRun(run);
     },
-    exportOwnGame: (html) => sharing.exportOwnGame(html),
+    exportCode: (extension, name, text) => sharing.exportCode(extension, name, text),
     openDataFolder() {
       // Not awaited: on Linux it may not settle until the file manager closes.
       void shell.openPath(folder).then((failure) => {

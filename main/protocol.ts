@@ -24,6 +24,12 @@ const HEADERS = {
   'Content-Security-Policy': CONTENT_SECURITY_POLICY,
   'X-Content-Type-Options': 'nosniff',
 };
+/** The worker that runs players' code may compile WebAssembly, for QuickJS. Nothing else may. */
+const CODE_WORKER = /^\/assets\/code\.worker-[\w-]+\.js$/;
+const CODE_WORKER_HEADERS = {
+  ...HEADERS,
+  'Content-Security-Policy': CONTENT_SECURITY_POLICY.replace('script-src', "$& 'wasm-unsafe-eval'"),
+};
 const FILE_NOT_FOUND = -6;
 
 /** Plain file names only: no escapes, backslashes, drive letters or `..` that could leave the bundle. */
@@ -43,6 +49,7 @@ export function servePage(bundle: string): void {
     const { pathname } = new URL(url);
     const path = pathname === '/' ? '/index.html' : pathname;
     const isInBundle = url.startsWith(APP_URL) && BUNDLE_PATH.test(path);
-    return isInBundle ? { path: join(bundle, path), headers: HEADERS } : { error: FILE_NOT_FOUND };
+    const headers = CODE_WORKER.test(path) ? CODE_WORKER_HEADERS : HEADERS;
+    return isInBundle ? { path: join(bundle, path), headers } : { error: FILE_NOT_FOUND };
   });
 }

@@ -49,7 +49,7 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   saveCreation: z.tuple([creationSchema]),
   deleteCreation: z.tuple([creationKind, runId]),
   exportRun: z.tuple([runId]),
-  exportOwnGame: z.tuple([z.string()]),
+  exportCode: z.tuple([z.enum(['html', 'js']), playerName, z.string()]),
   chooseImport: z.tuple([z.enum(['files', 'folder'])]),
   addDropped: z.tuple([z.array(dropped)]),
   nextImport: z.tuple([]),

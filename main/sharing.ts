@@ -6,13 +6,17 @@ import { basename, join } from 'node:path';
 import type { RunFile } from '#formats/run';
 import { RUN_EXTENSION } from '#formats/run';
 import { writeRunText } from '#formats/run-text';
-import { exportName } from './export-name';
+import { codeExportName, exportName } from './export-name';
 import { ImportBatch } from './import-batch';
 import type { Page } from './page';
 import { causeOfFailedWrite } from './storage/disk';
 
 const RUNS: FileFilter = { name: 'Glass Arcade runs', extensions: [RUN_EXTENSION] };
-const WEB_PAGES: FileFilter = { name: 'Web pages', extensions: ['html'] };
+const CODE = {
+  html: { name: 'Web pages', extensions: ['html'] },
+  js: { name: 'Bots', extensions: ['js'] },
+} satisfies Record<string, FileFilter>;
+const IMPORTS: FileFilter = { name: 'Runs, games and bots', extensions: [RUN_EXTENSION, ...Object.keys(CODE)] };
 
 export class Sharing {
   readonly imports = new ImportBatch((total) => this.page.report({ type: 'importWaiting', total }));
@@ -29,16 +33,16 @@ export class Sharing {
     return this.saveAs(exportName(run), RUNS, writeRunText(run));
   }
 
-  exportOwnGame(html: string): Promise<boolean> {
-    return this.saveAs('my-game.html', WEB_PAGES, html);
+  exportCode(extension: keyof typeof CODE, name: string, text: string): Promise<boolean> {
+    return this.saveAs(codeExportName(name, extension), CODE[extension], text);
   }
 
   /** On Windows and Linux one dialog cannot offer both files and folders. */
   async chooseImport(what: 'files' | 'folder'): Promise<void> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: what === 'files' ? 'Import runs' : 'Import a folder of runs',
+      title: what === 'files' ? 'Import' : 'Import a folder of runs',
       defaultPath: app.getPath('downloads'),
-      filters: what === 'files' ? [RUNS, { name: 'All files', extensions: ['*'] }] : [],
+      filters: what === 'files' ? [IMPORTS, { name: 'All files', extensions: ['*'] }] : [],
       properties: [what === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
     });
     if (filePaths.length > 0) await this.imports.add(filePaths);

@@ -40,7 +40,7 @@ const bridge: Bridge = {
   saveCreation: request('saveCreation'),
   deleteCreation: request('deleteCreation'),
   exportRun: request('exportRun'),
-  exportOwnGame: request('exportOwnGame'),
+  exportCode: request('exportCode'),
   openDataFolder: request('openDataFolder'),
   chooseImport: request('chooseImport'),
   importDropped: async (files) => request('addDropped')(await describe(files)),

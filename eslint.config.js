@@ -32,6 +32,7 @@ const LAYERS = [
   mayImport('renderer/shell', [
     'renderer/engine',
     'renderer/stage',
+    'renderer/code',
     'renderer/lessons',
     'renderer/runs',
     ...GAME_COMMONS,
@@ -43,7 +44,8 @@ const LAYERS = [
     ...GAME_COMMONS,
   ]),
   mayImport('renderer/runs', ['renderer/engine', ...GAME_COMMONS]),
-  mayImport('cli', ['renderer/engine', 'renderer/runs', ...GAME_COMMONS]),
+  mayImport('renderer/code', ['renderer/engine', 'renderer/stage', 'renderer/runs', ...GAME_COMMONS]),
+  mayImport('cli', ['renderer/engine', 'renderer/runs', 'renderer/code', ...GAME_COMMONS]),
   mayImport(KIT, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
   ...GAME_FOLDERS.flatMap((game) => [
     mayImport(game, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts', KIT]),
@@ -70,6 +72,15 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
+  {
+    // Scripts for the sandbox, which gives them their globals and takes their values.
+    files: ['renderer/code/**/*.js'],
+    rules: {
+      'no-undef': 'off',
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^(update|draw)$' }],
+    },
+  },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,

@@ -1,6 +1,6 @@
 // npm runs this before it packs the project, and when it installs it from a git URL.
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
 const LOCAL = '--global=false --location=project';
@@ -33,7 +33,11 @@ async function buildAppAndCommand() {
     format: 'esm',
     platform: 'node',
     external: ['./view/index', './lessons/index'],
+    loader: { '.guest.js': 'text' },
   });
+  // QuickJS looks for it beside its own code.
+  const wasm = new URL(import.meta.resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
+  copyFileSync(wasm, 'out/command/emscripten-module.wasm');
 }
 
 // In a checkout, `npm start` and `npm test` build for themselves. In npm's clone, it runs this

@@ -32,7 +32,9 @@ function freshBundle() {
     write: false,
     metafile: true,
     platform: 'node',
-    external: ['./view/index', './lessons/index'],
+    // QuickJS finds its WebAssembly beside its own files. It is loaded by `require`, and on demand.
+    external: ['./view/index', './lessons/index', 'quickjs-emscripten-core', '@jitl/*'],
+    loader: { '.guest.js': 'text' },
   });
   const own = Object.keys(metafile.inputs).filter((name) => !name.includes('node_modules'));
   const sources = [...own, 'package-lock.json', 'build/sim.js'];

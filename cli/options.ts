@@ -7,11 +7,11 @@ import { Refusal } from '#formats/refusal';
 import { requireGame, requireMode } from '#games/catalogue';
 import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
-import { standardPlan } from '#runs/plan';
+import { standardPlan, withMark } from '#runs/plan';
 import { defaultMode, fieldsOf } from '#runs/setup';
 
 export const USAGE =
-  'Use one of: list; play GAME [--mode M] [--seed N] [--ticks N] [--skill S] [--pick KEY=VALUE] [--players N] [--out FILE]; verify FILE.';
+  'Use one of: list; play GAME [--mode M] [--seed N] [--ticks N] [--skill S] [--pick KEY=VALUE] [--players N] [--bot FILE.js] [--out FILE]; verify FILE.';
 const DEFAULT_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const MAX_SEED = 0xffff_ffff;
 
@@ -20,6 +20,8 @@ export interface PlayOptions {
   plan: Plan;
   ticks: number;
   skill: Skill;
+  /** The file of a player's bot, which then plays in place of the house's. */
+  bot: string | undefined;
   out: string | undefined;
 }
 
@@ -29,7 +31,7 @@ export function playOptions(words: string[]): PlayOptions {
     args: words,
     allowPositionals: true,
     options: {
-      ...{ mode: text, seed: text, ticks: text, skill: text, players: text, out: text },
+      ...{ mode: text, seed: text, ticks: text, skill: text, players: text, bot: text, out: text },
       pick: { type: 'string', multiple: true },
     },
   });
@@ -46,7 +48,11 @@ export function playOptions(words: string[]): PlayOptions {
   const picked = Object.fromEntries((values.pick ?? []).map((pair) => pickOf(game, mode, pair)));
   const picks = { mode, shared: picked, players: Array.from({ length: seats }, () => picked) };
   const plan = standardPlan(game, seed, picks, Array<boolean>(seats).fill(false));
-  return { game, plan, ticks, skill, out: values.out };
+  const { bot, out } = values;
+  if (bot !== undefined && (seats > 1 || values.skill !== undefined)) {
+    throw new Refusal('--bot plays alone and in its own way, so it takes no --players or --skill.');
+  }
+  return { game, plan: bot === undefined ? plan : withMark(plan, 'bot'), ticks, skill, bot, out };
 }
 
 function pickOf(game: Game, mode: string, pair: string): [string, string] {

@@ -79,3 +79,23 @@ test.each([
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toMatch(sentence);
 });
+
+test('--bot plays a file, with its logs apart from the answer, into a run that verifies', () => {
+  const code = "\ufefffunction play({ tick }) {\r\n  if (tick === 3) log('hello');\r\n  return { fire: true };\r\n}";
+  writeFileSync(join(folder, 'gunner.js'), code);
+  const played = sim('play', 'invaders', '--bot', 'gunner.js', '--ticks', '300', '--out', 'bot.glassrun');
+  expect(played.stderr).toBe('hello\n');
+  expect(JSON.parse(played.stdout).score).toBeGreaterThan(0);
+  expect(sim('verify', 'bot.glassrun').stdout).toBe(played.stdout);
+  const run = JSON.parse(readFileSync(join(folder, 'bot.glassrun'), 'utf8'));
+  expect(run).toMatchObject({ name: 'gunner', marks: ['bot'] });
+});
+
+test.each([
+  ['function play() {\n  return { fire: treu };\n}', /^Line 2: Nothing is called “treu”/],
+  ["function play() { new Array(1e9).join(''); }", /^This ran for too long/],
+])('--bot says what stopped %s', (code, sentence) => {
+  writeFileSync(join(folder, 'broken.js'), code);
+  const stopped = sim('play', 'invaders', '--bot', 'broken.js');
+  expect(stopped).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(sentence) });
+});

@@ -1,6 +1,7 @@
 // npm run -s sim -- list | play GAME [options] | verify FILE
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { parse, resolve } from 'node:path';
+import { MAX_NAME_LENGTH } from '#formats/limits';
 import { Refusal } from '#formats/refusal';
 import type { Result } from '#formats/run';
 import { readRunBytes, refuseOversized, writeRunText } from '#formats/run-text';
@@ -16,9 +17,14 @@ function list(): object {
   return Object.fromEntries(GAMES.map(({ id, rules }) => [id, Object.keys(rules.modes)]));
 }
 
-function play(words: string[]): object {
-  const { game, plan, ticks, skill, out } = playOptions(words);
-  const draft = draftOf(game, plan, botRun(game, plan.start, ticks, skill), botAttempt(plan));
+async function play(words: string[]): Promise<object> {
+  const { game, plan, ticks, skill, bot, out } = playOptions(words);
+  const recording =
+    bot === undefined
+      ? botRun(game, plan.start, ticks, skill)
+      : await (await import('./player-bot')).playerBotRun(game, plan.start, ticks, userPath(bot));
+  const name = bot && parse(bot).name.slice(0, MAX_NAME_LENGTH);
+  const draft = draftOf(game, plan, recording, botAttempt(plan, name));
   if (out !== undefined) writeFileSync(userPath(out), writeRunText(packRun(draft)));
   return outcomeOf(plan, draft.result);
 }
@@ -44,7 +50,7 @@ function userPath(name: string): string {
   return resolve(process.env.INIT_CWD ?? '.', name);
 }
 
-function answer([command, ...words]: string[]): object {
+async function answer([command, ...words]: string[]): Promise<object> {
   if (command === 'list' && words.length === 0) return list();
   if (command === 'play') return play(words);
   if (command === 'verify' && words.length === 1) return verify(words[0]);
@@ -61,9 +67,10 @@ function sentenceFor(error: unknown): string {
     : `"${path}" could not be opened (${String(code)}).`;
 }
 
-try {
-  console.log(JSON.stringify(answer(process.argv.slice(2))));
-} catch (error) {
-  console.error(sentenceFor(error));
-  process.exitCode = 1;
-}
+answer(process.argv.slice(2)).then(
+  (outcome) => console.log(JSON.stringify(outcome)),
+  (error: unknown) => {
+    console.error(sentenceFor(error));
+    process.exitCode = 1;
+  },
+);

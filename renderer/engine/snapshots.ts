@@ -30,6 +30,12 @@ export class Snapshots<Moment> {
     }
   }
 
+  /** For a run that goes another way after this tick. */
+  forgetAfter(tick: number): void {
+    const dropped = this.kept.splice(Math.floor(tick / this.spacingTicks) + 1);
+    for (const { bytes } of dropped) this.bytes -= bytes;
+  }
+
   lastUpTo(tick: number): Moment {
     return this.kept[Math.min(this.kept.length - 1, Math.floor(tick / this.spacingTicks))].moment;
   }

@@ -1,5 +1,6 @@
 import type { Stats } from '#formats/run';
 import type { Bot, BotOptions } from '#engine/bot';
+import type { BotKit } from '#engine/bot-kit';
 import type { Controls } from '#engine/controls';
 import type { PlayerInput } from '#engine/input';
 import type { BaseEvent, BaseSetup, BaseState, Rules } from '#engine/rules';
@@ -74,8 +75,11 @@ export interface LessonEntry {
   id: string;
   title: string;
   blurb: string;
-  /** It opens when this tally, counted across runs, reaches `at`. `hint` is like "Make 5 kills". */
-  unlock: { tally: string; at: number; hint: string };
+  /**
+   * It opens when this tally, counted across runs, reaches `at`, and without one is open from the
+   * start. `hint` is like "Make 5 kills".
+   */
+  unlock?: { tally: string; at: number; hint: string };
   /** Shows it on the HUD as a padlocked badge with this label. */
   badge?: string;
 }
@@ -145,6 +149,8 @@ export interface Game<
   /** For each mode, where a regular bot with endless lives meets the heaviest scene to draw. */
   busiest: Record<string, { seed: number; tick: number }>;
   lessons: readonly LessonEntry[];
+  /** Lets players write bots for it. */
+  loadBotKit?(): Promise<BotKit<State>>;
   loadLessons(): Promise<Record<string, Lesson>>;
   loadPresentation(): Promise<Presentation<State, Event>>;
 }

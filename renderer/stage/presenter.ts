@@ -3,7 +3,7 @@ import type { BaseEvent, BaseState } from '#engine/rules';
 import { Jolts } from './jolts';
 import type { Painter } from './painter';
 import type { Speaker } from './sound/speaker';
-import type { Comfort, Frame, Ghost, Presentation, View } from './view';
+import type { Comfort, Frame, Ghost, Placement, Presentation, View } from './view';
 
 /** Whatever can be shown: live play, a replay, a demo, a preview or a test's bot. */
 export interface TickSource {
@@ -13,6 +13,8 @@ export interface TickSource {
   readonly pointer?: Point | null;
   readonly ghost?: Ghost<BaseState> | null;
   rumble?(player: number, strength: number): void;
+  /** Draws last of all. */
+  drawOver?(painter: Painter, field: Placement): void;
 }
 
 export interface Look {
@@ -84,8 +86,12 @@ export class Presenter {
     };
     painter.setCamera(0, 0);
     this.view.draw(state, frame);
-    if (!showsXray) return;
+    if (showsXray) {
+      painter.setCamera(0, 0);
+      this.view.drawXray(state, frame);
+    }
+    if (!this.source.drawOver) return;
     painter.setCamera(0, 0);
-    this.view.drawXray(state, frame);
+    this.source.drawOver(painter, this.view.placement?.(state, frame) ?? { x: 0, y: 0, scale: 1 });
   }
 }

@@ -47,6 +47,11 @@ export interface Feedback {
   rumble(player: number, strength: number): void;
 }
 
+/** Where the field's (0, 0) is on the canvas, and how many of the canvas's units make one of its. */
+export interface Placement extends Point {
+  scale: number;
+}
+
 /** Shows a run. It reads the state and never changes it. */
 export interface View<State extends BaseState = BaseState, Event extends BaseEvent = BaseEvent> {
   /** At the start and after a seek: forget wakes, marks and particles. */
@@ -60,6 +65,8 @@ export interface View<State extends BaseState = BaseState, Event extends BaseEve
   draw(state: Readonly<State>, frame: Frame<State>): void;
   /** Called after `draw`, on top of it. */
   drawXray(state: Readonly<State>, frame: Frame<State>): void;
+  /** Called after `draw`: where it has put the field, if a field unit is not a unit of the canvas. */
+  placement?(state: Readonly<State>, frame: Frame<State>): Placement;
 }
 
 /** All of a game that needs a browser. It is loaded on demand. */

@@ -47,25 +47,8 @@ test.each(['rise', 'other', 'y'])('the build fails if the region %s is missing',
   );
 });
 
-test.each(['\n', '\r\n'])(
-  'each step of a page runs its own lines and earlier ones',
-  async (end) => {
-    const page = ['<script>', 'document.push(1);', '// step 3', 'document.push(3);']
-      .concat(['  // step 2', 'document.push(2);', '// step 1', '</script>', ''])
-      .join(end);
-    const { lines, programs } = await built('page.html', page, 'steps');
-    expect(lines.map(({ step, tokens }) => `${step} ${textOf(tokens)}`)).toEqual([
-      '1 <script>',
-      '1 document.push(1);',
-      '3 document.push(3);',
-      '2 document.push(2);',
-      '1 </script>',
-    ]);
-    const logs = programs.map((program) => {
-      const document = [];
-      program({ document });
-      return document;
-    });
-    expect(logs).toEqual([[1], [1, 2], [1, 3, 2]]);
-  },
-);
+test('a lesson can show one method of a long class', async () => {
+  const text = 'class Rock {\n  y = 0;\n\n  /** Down. */\n  fall(): void {}\n}\n';
+  const { lines } = await built('rock.ts', text, 'Rock-fall&source');
+  expect(lines.map(textOf)).toEqual(['  /** Down. */', '  fall(): void {}']);
+});

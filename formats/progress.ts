@@ -18,6 +18,8 @@ export const progressSchema = z.object({
   tallies,
   /** Those of format 1's file when it was last read, so that only what it gains is added. */
   format1Tallies: tallies,
+  /** Those that have been met, each as `shelf/lesson/goal`. */
+  lessonGoals: z.array(z.string().max(130)).max(1000).default([]),
   /** The latest first. */
   names: z.array(playerName).max(MAX_RECENT_NAMES),
   lastGame: slug.nullable(),
@@ -28,6 +30,7 @@ export type Progress = z.infer<typeof progressSchema>;
 export const DEFAULT_PROGRESS: Progress = {
   tallies: {},
   format1Tallies: {},
+  lessonGoals: [],
   names: [],
   lastGame: null,
   lastSetups: {},

@@ -1,12 +1,10 @@
 import type { Lesson } from '#stage/lesson';
 import { betweenTicks } from './between-ticks/lesson';
 import { fixedTick } from './fixed-tick/lesson';
-import { STEPS } from './own-game/steps';
 import { replays } from './replays/lesson';
 
 export const lessons: Record<string, Lesson> = {
   'fixed-tick': fixedTick,
   'between-ticks': betweenTicks,
   replays,
-  'own-game': STEPS[STEPS.length - 1].lesson,
 };

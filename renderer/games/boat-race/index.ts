@@ -68,7 +68,6 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
       id: 'helm',
       title: 'Heading, throttle and rudder',
       blurb: 'Four numbers make a boat, and a ring of pictures draws it.',
-      unlock: { tally: 'buoys', at: 5, hint: 'Pass 5 buoys' },
     },
     {
       id: 'point-in-polygon',
@@ -83,6 +82,7 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
       unlock: { tally: 'buoys', at: 40, hint: 'Pass 40 buoys' },
     },
   ],
+  loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

@@ -56,7 +56,6 @@ export const invaders: Game<World, Content, Setup, Event> = {
       id: 'bodies',
       title: 'Update, draw, repeat',
       blurb: 'A whole game is a list of bodies and a loop.',
-      unlock: { tally: 'invaders', at: 10, hint: 'Shoot 10 invaders' },
     },
     {
       id: 'boxes',
@@ -77,6 +76,7 @@ export const invaders: Game<World, Content, Setup, Event> = {
       unlock: { tally: 'invaders', at: 200, hint: 'Shoot 200 invaders' },
     },
   ],
+  loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

@@ -90,6 +90,7 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   variants: VARIANTS,
   busiest: { arcade: { seed: 1, tick: 37_760 }, 'boss-rush': { seed: 1, tick: 9660 } },
   lessons,
+  loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

@@ -78,7 +78,6 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
       id: 'pursuit',
       title: 'Finding the way',
       blurb: 'Why a zombie that walks straight at you gets stuck, and how a flow field frees it.',
-      unlock: { tally: 'waves', at: 2, hint: 'Survive 2 waves' },
     },
     {
       id: 'grid',
@@ -99,6 +98,7 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
       unlock: { tally: 'waves', at: 12, hint: 'Survive 12 waves' },
     },
   ],
+  loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

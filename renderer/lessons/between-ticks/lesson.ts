@@ -1,20 +1,24 @@
 import { TICKS_PER_SECOND } from '#formats/limits';
 import blendSource from '../../engine/body.ts?moveBy,blendX&source';
 import clockSource from '../../engine/clock.ts?LONGEST_GAP_MS,Clock&source';
+import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
 import { SCENE_TICK_MS, SIZE } from '../art';
+import { blendPlaces } from './exercise';
 import { Orbit } from './orbit';
 import { drawGauge, drawOrbit, drawSleep } from './picture';
 
 type ControlId = 'rate' | 'blends' | 'loop' | 'turn' | 'sleep';
 
 const FIRST_RATE = 3;
+const SMOOTH_RATE = 45;
 const SLEEP_MS = 2000;
 const LOOPS = ['Real time', 'Paused', 'Turn-based'];
 const [REAL_TIME, PAUSED] = LOOPS.keys();
 
-class OrbitScene implements Scene<ControlId> {
+class OrbitScene implements Scene<ControlId, Point> {
   private readonly orbit = new Orbit(FIRST_RATE);
   private sleptMs: number | null = null;
   private droppedMs = 0;
@@ -33,10 +37,13 @@ class OrbitScene implements Scene<ControlId> {
     if (values.turn === 1) this.orbit.step();
   }
 
-  draw(painter: Painter, _blend: number, { values }: Reader<ControlId>): void {
+  draw(painter: Painter, _blend: number, { values, answers }: Reader<ControlId, Point>): void {
     const { blend } = this.orbit.clock;
     const hasClock = values.loop === REAL_TIME || values.loop === PAUSED;
-    drawOrbit(painter, this.orbit, hasClock && values.blends === 1 ? blend : 1);
+    const { rocket } = this.orbit;
+    const share = hasClock && values.blends === 1 ? blend : 1;
+    const own = values.blends === 1 && hasClock ? answers?.[0] : undefined;
+    drawOrbit(painter, this.orbit, own ?? { x: blendX(rocket, share), y: blendY(rocket, share) });
     const captions = [
       'On the way to the next tick',
       'Paused: the clock is told of no time',
@@ -44,6 +51,15 @@ class OrbitScene implements Scene<ControlId> {
     ];
     drawGauge(painter, captions[values.loop], hasClock ? blend : 0);
     if (this.sleptMs !== null) drawSleep(painter, this.sleptMs / 1000);
+  }
+
+  questions(): unknown[][] {
+    const { rocket: { x, y, lastX, lastY }, clock } = this.orbit;
+    return [[{ x: lastX, y: lastY }, { x, y }, clock.blend]];
+  }
+
+  goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
+    return { smooth: values.blends === 0 && values.rate >= SMOOTH_RATE, sleep: this.droppedMs > 0 };
   }
 
   readout(): string {
@@ -62,6 +78,11 @@ export const betweenTicks: Lesson<ControlId> = {
   ],
   tryThis:
     'Turn blending off, and raise the tick rate until the jumps vanish. Then put the computer to sleep: does the rocket wake where it dozed off?',
+  goals: {
+    smooth: 'Make the rocket glide with blending off',
+    sleep: 'Let the computer sleep, and wake',
+  },
+  exercise: blendPlaces,
   size: SIZE,
   controls: {
     rate: {

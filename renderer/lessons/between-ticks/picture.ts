@@ -1,4 +1,4 @@
-import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
 import { TAU } from '#engine/trig';
 import { drawBar, veil } from '#stage/overlays';
 import type { Painter } from '#stage/painter';
@@ -36,7 +36,7 @@ function paintRings(context: Context, fromRadians: number): void {
   }
 }
 
-export function drawOrbit(painter: Painter, orbit: Orbit, blend: number): void {
+export function drawOrbit(painter: Painter, orbit: Orbit, shownAt: Point): void {
   const body = orbit.rocket;
   const last = { x: body.lastX, y: body.lastY };
   drawSky(painter);
@@ -45,7 +45,7 @@ export function drawOrbit(painter: Painter, orbit: Orbit, blend: number): void {
   sketch(painter, `rgb(${TINT.pink})`, (pen) => pen.circle({ ...last, radius: 30 }), 3);
   sketch(painter, `rgb(${TINT.green})`, (pen) => pen.circle({ ...body, radius: 30 }), 3);
   const heading = Math.atan2(body.y - last.y, body.x - last.x);
-  painter.blit(rocket(TINT.gold), blendX(body, blend), blendY(body, blend), heading);
+  painter.blit(rocket(TINT.gold), shownAt.x, shownAt.y, heading);
   const tag = { ...FIGURES, align: 'center' as const, outline: '#080c26' };
   painter.text('last tick', last.x, last.y + 46, { ...tag, colour: `rgb(${TINT.pink})` });
   painter.text('this tick', body.x, body.y - 46, { ...tag, colour: `rgb(${TINT.green})` });

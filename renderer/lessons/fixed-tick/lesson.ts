@@ -2,6 +2,8 @@ import { TICKS_PER_SECOND } from '#formats/limits';
 import clockSource from '../../engine/clock.ts?Clock&source';
 import type { Lesson, Scene } from '#stage/lesson';
 import { SCENE_TICK_MS, SIZE } from '../art';
+import type { Payment } from './exercise';
+import { Account, payOut } from './exercise';
 import loopsSource from './loops.ts?Loop,tickEveryFrame,skipEarlyFrames,tickByTheClock&source';
 import { Race, RACE_TICKS } from './race';
 import { drawRace } from './track';
@@ -9,17 +11,28 @@ import { drawRace } from './track';
 type ControlId = 'hertz' | 'busy' | 'again';
 
 const FIRST_HERTZ = 144;
+const DEAD_HEAT_MS = 50;
 const REST_TICKS = 2 * TICKS_PER_SECOND;
 
-function createScene(): Scene<ControlId> {
+function createScene(): Scene<ControlId, Payment> {
   let race = new Race(FIRST_HERTZ, false);
+  let account: Account | null = null;
   let rested = 0;
   return {
-    tick({ values: { hertz, busy, again } }) {
+    tick({ values: { hertz, busy, again }, answers }) {
       rested = race.isOver ? rested + 1 : 0;
-      const isChanged = hertz !== race.hertz || busy !== Number(race.isBusy);
-      if (isChanged || again === 1 || rested > REST_TICKS) race = new Race(hertz, busy === 1);
+      const isChanged = hertz !== race.hertz || busy !== Number(race.isBusy) || !answers !== !account;
+      if (isChanged || again === 1 || rested > REST_TICKS) {
+        account = answers ? new Account() : null;
+        race = new Race(hertz, busy === 1, account?.loop);
+      } else if (answers) account?.settle(answers[0]);
       race.pass(SCENE_TICK_MS);
+    },
+    questions: () => [[account?.owedMs ?? 0]],
+    goalsMet() {
+      const times = race.racers.map(({ finishMs }) => finishMs ?? NaN);
+      const isTied = Math.max(...times) - Math.min(...times) < DEAD_HEAT_MS;
+      return { 'dead-heat': isTied, busy: race.isBusy && race.racers[2].finishMs !== null };
     },
     draw: (painter) => drawRace(painter, race),
     readout: () =>
@@ -35,6 +48,11 @@ export const fixedTick: Lesson<ControlId> = {
   ],
   tryThis:
     'Find the one refresh rate at which the race is a dead heat. Then make the computer busy, so that frames come late. Which rocket still finishes on time?',
+  goals: {
+    'dead-heat': 'Make all three rockets finish together',
+    busy: 'See a race through on a busy computer',
+  },
+  exercise: payOut,
   size: SIZE,
   controls: {
     hertz: {

@@ -1,4 +1,5 @@
 import { between, seedRandom } from '#engine/random';
+import type { Loop } from './loops';
 import { skipEarlyFrames, tickByTheClock, tickEveryFrame } from './loops';
 
 export const RACE_TICKS = 300;
@@ -14,8 +15,8 @@ export interface Racer {
 /** Three loops, driven by the frames of one pretend screen. */
 export class Race {
   nowMs = 0;
-  private readonly loops = [tickEveryFrame(), skipEarlyFrames(), tickByTheClock()];
-  readonly racers = this.loops.map((): Racer => ({ ticks: 0, finishMs: null, frames: [] }));
+  readonly racers: Racer[];
+  private readonly loops: Loop[];
   private readonly random = seedRandom(1);
   private frameAtMs = 0;
   private gapMs: number;
@@ -24,7 +25,10 @@ export class Race {
   constructor(
     readonly hertz: number,
     readonly isBusy: boolean,
+    third = tickByTheClock(),
   ) {
+    this.loops = [tickEveryFrame(), skipEarlyFrames(), third];
+    this.racers = this.loops.map(() => ({ ticks: 0, finishMs: null, frames: [] }));
     this.gapMs = 1000 / hertz;
   }
 

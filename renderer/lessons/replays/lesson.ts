@@ -15,12 +15,14 @@ import { SEED, SMUDGE, Studio } from './studio';
 
 type ControlId = 'delay' | 'seed' | 'smudge' | 'again';
 
+const COMETS_TO_CATCH = 2;
 const REST_TICKS = TICKS_PER_SECOND;
 
 class ReplayScene implements Scene<ControlId> {
   private studio = new Studio({ seed: SEED, isSmudged: false });
   private ticks = 0;
   private hasPilot = false;
+  private caughtByBot = 0;
 
   tick(reader: Reader<ControlId>): void {
     const { delay, seed, smudge, again } = reader.values;
@@ -29,14 +31,22 @@ class ReplayScene implements Scene<ControlId> {
       this.studio = new Studio(this.studio.tampering);
       this.ticks = 0;
       this.hasPilot = false;
+      this.caughtByBot = 0;
     }
     this.studio.tamper({ seed, isSmudged: smudge === 1 });
     this.studio.record(this.inputFrom(reader));
+    if (!this.hasPilot) this.caughtByBot = this.studio.live.state.caught;
     this.studio.replayTo(Math.max(0, ++this.ticks - delayTicks));
   }
 
   draw(painter: Painter, blend: number): void {
     drawStudio(painter, this.studio, blend);
+  }
+
+  goalsMet(): Record<string, boolean> {
+    const { live, isFaithful } = this.studio;
+    const caught = live.state.caught - this.caughtByBot;
+    return { stray: !isFaithful, fly: caught >= COMETS_TO_CATCH };
   }
 
   readout(): string {
@@ -65,6 +75,10 @@ export const replays: Lesson<ControlId> = {
     `That is also how the arcade checks a score: it plays the tape and sees what it earns. Every ${CHECKPOINT_TICKS / TICKS_PER_SECOND} seconds a **checkpoint** notes the score and the luck, so a replay that strays is soon caught.`,
   ],
   tryThis: `Smudge ${SMUDGE.ticks} ticks off the tape, and watch the replay chase comets that are not there. Then fly the rocket yourself: drag on the left, or take the controls.`,
+  goals: {
+    stray: 'Make the replay stray',
+    fly: `Fly the rocket yourself, and catch ${COMETS_TO_CATCH} comets in one run`,
+  },
   size: SIZE,
   controls: {
     delay: {

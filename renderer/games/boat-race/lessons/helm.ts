@@ -1,6 +1,8 @@
 import { TICKS_PER_SECOND } from '#formats/limits';
 import { place } from '#engine/body';
-import { wrap } from '#engine/maths';
+import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
+import { clamp, wrap } from '#engine/maths';
 import { ignoreEvent } from '#engine/rules';
 import { TAU } from '#engine/trig';
 import { captionsIn } from '#stage/captions';
@@ -24,11 +26,14 @@ import { drawHelm } from '../view/hud/instruments';
 import { Panel, plaque } from '../view/hud/panel';
 import { NAVY } from '../view/palette';
 import { drawForces } from '../view/xray';
+import { stepAhead } from './exercises/step-ahead';
 import { practiceWorld, SCENE } from './practice';
 
 type ControlId = 'boat' | 'throttle' | 'rudder' | 'grip' | 'forces' | 'restart';
 
 const OPEN_WATER = charted(7350, 4850);
+const LONGEST_STEP = 20;
+const ROAMING = 700;
 const caption = captionsIn(
   { font: FONTS.uiBold, colour: INK.label, align: 'center', outline: NAVY },
   25,
@@ -37,7 +42,7 @@ const STRIP = plaque(140, 420);
 const [starfish, friendship] = RACE.boats;
 const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
 
-class HelmScene implements Scene<ControlId> {
+class HelmScene implements Scene<ControlId, Point> {
   private readonly bay = new Bay();
   private world!: World;
   private fleet!: Fleet;
@@ -46,7 +51,7 @@ class HelmScene implements Scene<ControlId> {
     this.launch(0);
   }
 
-  tick({ values, keys }: Reader<ControlId>): void {
+  tick({ values, keys, answers }: Reader<ControlId, Point>): void {
     if (values.restart === 1 || values.boat !== this.boat.kind) this.launch(values.boat);
     const { world, boat } = this;
     const steering = keyTilt(keys, 'ArrowLeft', 'ArrowRight');
@@ -57,7 +62,17 @@ class HelmScene implements Scene<ControlId> {
       throttle: values.throttle,
     });
     sail(world, boat, ignoreEvent);
+    if (answers) this.follow(answers[0]);
     this.fleet.afterTick(world);
+  }
+
+  questions(): unknown[][] {
+    return [[this.boat.heading, this.boat.speed]];
+  }
+
+  goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
+    const { speed, slip } = this.boat;
+    return { ice: values.grip < 1 && Math.abs(slip) > Math.max(1, speed / 2), astern: speed < -0.5 };
   }
 
   draw(painter: Painter, blend: number, { values }: Reader<ControlId>): void {
@@ -83,6 +98,14 @@ class HelmScene implements Scene<ControlId> {
 
   private get boat(): Boat {
     return this.world.boats[0];
+  }
+
+  /** The reader's step takes the place of hers. It knows nothing of shores, so she is kept near home. */
+  private follow(step: Point): void {
+    const { boat } = this;
+    boat.x = boat.lastX + clamp(step.x, -LONGEST_STEP, LONGEST_STEP);
+    boat.y = boat.lastY + clamp(step.y, -LONGEST_STEP, LONGEST_STEP);
+    if (distance(boat, OPEN_WATER) > ROAMING) place(boat, OPEN_WATER.x, OPEN_WATER.y);
   }
 
   private launch(choice: number): void {
@@ -130,6 +153,8 @@ export const helmLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Put the rudder hard over and slide the grip down to nearly nothing: you are driving on ice. Then close the throttle, wait, and see what the rudder can do.',
+  goals: { ice: 'Loosen her grip, and send her sliding sideways', astern: 'Sail backwards' },
+  exercise: stepAhead,
   size: SCENE,
   controls: {
     boat: { kind: 'choice', label: 'Boat', options: RACE.boats.map(({ name }) => name) },

@@ -1,16 +1,18 @@
 import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
 import { FONTS } from '#stage/fonts';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
 import { oval, strokeWith } from '#stage/shapes';
 import { INK, sketch } from '#stage/xray';
 import { charted } from '../rules/chart';
-import { edgesOf, isOnLand, rayCrossing, shore } from '../rules/shore';
+import { edgesOf, isInside, isOnLand, rayCrossing, shore } from '../rules/shore';
 import source from '../rules/shore.ts?rayCrossing,isInside,isOnLand&source';
 import { Bay } from '../view/bay';
 import { rockIn } from '../view/chart/rocks';
 import { Panel, plaque } from '../view/hud/panel';
 import { NAVY } from '../view/palette';
+import { inside } from './exercises/is-inside';
 import { practiceWorld } from './practice';
 
 type ControlId = 'east' | 'south' | 'corners';
@@ -19,16 +21,32 @@ type ControlId = 'east' | 'south' | 'corners';
 const VIEW = { ...charted(3720, 3700), width: 1360, height: 765 };
 
 const PLAQUE = plaque(210, 56);
+const FIRST = { east: 20, south: 65 };
+const MANY_CROSSINGS = 6;
+/** The reader's function is asked about these a few at a time, since a real shore has many corners. */
+const SOUNDINGS = Array.from({ length: 24 * 13 }, (_, place) => ({
+  x: VIEW.x + ((place % 24) + 0.5) * (VIEW.width / 24),
+  y: VIEW.y + (Math.floor(place / 24) + 0.5) * (VIEW.height / 13),
+}));
+const SOUNDINGS_A_TICK = 4;
+const CORNERS_ASKED = 24;
 
-class RayScene implements Scene<ControlId> {
+class RayScene implements Scene<ControlId, boolean> {
   private readonly bay = new Bay();
   private readonly world = practiceWorld('starfish');
   private readonly edges = rockIn(VIEW).flatMap(({ ring }) => edgesOf(ring));
+  private readonly islands = rockIn(VIEW).map(({ ring }) =>
+    ring.filter((_, corner) => corner % Math.ceil(ring.length / CORNERS_ASKED) === 0),
+  );
+  /** What the reader's function has said of each sounding. */
+  private readonly soundings = new Map<Point, boolean>();
   private point = { x: VIEW.x, y: VIEW.y };
   private sliders = '';
 
   /** The point follows whichever was moved last: the pointer or the sliders. */
-  tick({ values, drag }: Reader<ControlId>): void {
+  tick({ values, drag, answers }: Reader<ControlId, boolean>): void {
+    if (!answers) this.soundings.clear();
+    else this.asked().forEach((sounding, place) => this.soundings.set(sounding, answers[place]));
     const sliders = `${values.east} ${values.south}`;
     if (drag) this.point = { x: VIEW.x + drag.x, y: VIEW.y + drag.y };
     else if (sliders !== this.sliders) {
@@ -48,6 +66,11 @@ class RayScene implements Scene<ControlId> {
     painter.setCamera(VIEW.x, VIEW.y);
     this.bay.drawBelow(painter, world, VIEW, world.tick);
     sketch(painter, NAVY, (pen) => this.edges.forEach(({ from, to }) => pen.line(from, to)), 3);
+    painter.vector((context) => {
+      for (const [{ x, y }, isDry] of this.soundings) {
+        oval(context, isDry ? INK.foe : INK.structure, [x, y, isDry ? 13 : 5], { colour: NAVY, width: 2 });
+      }
+    });
     if (values.corners === 1)
       sketch(
         painter,
@@ -75,9 +98,28 @@ class RayScene implements Scene<ControlId> {
     verdict.text(isLand ? 'Odd: land' : 'Even: sea', 0, 1, 36);
   }
 
+  questions(): unknown[][] {
+    const gapTo = (island: Point[], point: Point): number => Math.min(...island.map((corner) => distance(corner, point)));
+    return this.asked().map((point) => {
+      const home = this.islands.find((island) => isInside(point, island));
+      return [point, home ?? this.islands.toSorted((a, b) => gapTo(a, point) - gapTo(b, point))[0]];
+    });
+  }
+
+  goalsMet({ values, drag }: Reader<ControlId>): Record<string, boolean> {
+    const hasMoved = drag !== null || values.east !== FIRST.east || values.south !== FIRST.south;
+    const count = this.crossings().length;
+    return { cove: hasMoved && count > 0 && count % 2 === 0, many: count >= MANY_CROSSINGS };
+  }
+
   readout(): string {
     const count = this.crossings().length;
     return `${count} crossings in view · ${count % 2 === 1 ? 'odd, so on land' : 'even, so at sea'}`;
+  }
+
+  private asked(): Point[] {
+    const first = (this.world.tick * SOUNDINGS_A_TICK) % SOUNDINGS.length;
+    return SOUNDINGS.slice(first, first + SOUNDINGS_A_TICK);
   }
 
   private crossings(): number[] {
@@ -104,6 +146,11 @@ export const pointInPolygonLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Drag the point about. Can you find a ray with six crossings or more? Try skimming along the top of an island.',
+  goals: {
+    cove: 'Find a place at sea whose ray still crosses land',
+    many: `Find a ray with ${MANY_CROSSINGS} crossings or more`,
+  },
+  exercise: inside,
   size: { width: VIEW.width, height: VIEW.height },
   controls: {
     east: {
@@ -112,7 +159,7 @@ export const pointInPolygonLesson: Lesson<ControlId> = {
       min: 0,
       max: 100,
       step: 0.5,
-      initial: 20,
+      initial: FIRST.east,
     },
     south: {
       kind: 'slider',
@@ -120,7 +167,7 @@ export const pointInPolygonLesson: Lesson<ControlId> = {
       min: 0,
       max: 100,
       step: 0.5,
-      initial: 65,
+      initial: FIRST.south,
     },
     corners: { kind: 'toggle', label: 'Show the corners', initial: false },
   },

@@ -21,6 +21,7 @@ type ControlId = 'course' | 'tautness' | 'buoyRoom' | 'shortcut' | 'slacken';
 
 const { gateWidth } = RACE.difficulties.normal;
 const PULL_TICKS = 5;
+const SETTLING_PULLS = 20;
 /** A short list fits beside the other controls. */
 const SHOWN = COURSES.filter(({ id }) => ['harbor', 'turtle', 'lanterns'].includes(id));
 const coastOf = memoise((course: Course) =>
@@ -71,6 +72,11 @@ class StringScene implements Scene<ControlId> {
     });
   }
 
+  goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
+    const isSettled = this.ticks >= SETTLING_PULLS * PULL_TICKS;
+    return { taut: isSettled && values.tautness >= tautest.tautness, shortcut: isSettled && values.shortcut === 1 };
+  }
+
   readout(): string {
     const at = (index: number): Knot => this.knots[index % this.knots.length];
     const length = this.knots.reduce((sum, knot, index) => sum + distance(knot, at(index + 1)), 0);
@@ -92,6 +98,10 @@ export const racingLineLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Slide the tautness from one end to the other, and watch the length and the sharpest corner trade places. Then find out how much the shortcut saves.',
+  goals: {
+    taut: `Pull the string as taut as ${tautest.name} does`,
+    shortcut: 'Let it settle through the shortcut',
+  },
   size: SCENE,
   controls: {
     course: { kind: 'choice', label: 'Course', options: SHOWN.map(({ name }) => name) },

@@ -3,7 +3,7 @@ import { distance } from '#engine/geometry';
 import { ignoreEvent, snapshotOf } from '#engine/rules';
 import { strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import type { Feedback, Frame, View } from '#stage/view';
+import type { Feedback, Frame, Placement, View } from '#stage/view';
 import { dimForXray } from '#stage/xray';
 import { idleInput } from '#engine/input';
 import { fogAt } from '../rules/hazards/places';
@@ -123,6 +123,12 @@ export class RaceView implements View<World, RaceEvent> {
       this.prizeGiving.draw(frame, { headline, cakeScale: 0.62 });
     } else if (state.regatta)
       (isRacing ? drawBriefing : drawStandings)(frame.painter, state, state.regatta);
+  }
+
+  placement(state: World, { painter, blend, shake }: Frame<World>): Placement {
+    const [{ camera }, [boat]] = [this.seats[0], (this.encore ?? state).boats];
+    const { x, y } = camera.viewFrom(screenPlace(painter, boat, blend), blend);
+    return { x: -x - shake.x, y: -y - shake.y, scale: 1 };
   }
 
   drawXray(state: World, frame: Frame<World>): void {

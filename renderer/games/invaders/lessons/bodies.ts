@@ -66,13 +66,16 @@ function createScene(): Scene<ControlId> {
   const autopilot = createBot({ player: 0, skill: SKILLS.novice, seed: 1 });
   let held = idleInput();
   let isDriven = false;
+  let killsInTheDark = 0;
   return {
     tick(reader) {
       if (!reader.values.update && !reader.values.once) return;
       // Once the reader has touched a key, letting go must stop the cannon, not hand it back.
       isDriven ||= reader.keys.size > 0;
       held = inputOf(reader) ?? (isDriven ? idleInput() : autopilot.play(sandbox.world));
+      const { kills } = sandbox.world;
       sandbox.step(held);
+      if (!reader.values.draw && sandbox.world.kills > kills) killsInTheDark++;
     },
     draw(painter, blend, { values }) {
       drawScenery(painter, SCENERY);
@@ -81,6 +84,7 @@ function createScene(): Scene<ControlId> {
       drawLists(painter, sandbox.world);
       drawHeld(painter, held);
     },
+    goalsMet: ({ values }) => ({ dark: killsInTheDark > 0, once: !values.update && values.once === 1 }),
     readout() {
       const { cannons, invaders, shots, bombs } = sandbox.world;
       const bodies = cannons.length + invaders.length + shots.length + bombs.length;
@@ -97,6 +101,7 @@ export const bodiesLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Switch Draw off and watch the lists: the battle goes on in the dark. Then switch Update off instead, and step one tick at a time.',
+  goals: { dark: 'Let an invader be shot while nothing is drawn', once: 'Stop the updates, and run just one' },
   size: SIZE,
   controls: {
     update: { kind: 'toggle', label: 'Update', initial: true },

@@ -13,6 +13,7 @@ import { pathOf, pieceAt } from '../rules/pieces';
 import pathSource from '../rules/pieces.ts?pathOf&source';
 import { GREEN, WHITE } from '../view/colours';
 import { portraitOf, shotSprite } from '../view/sprites';
+import { boxes } from './exercises/boxes-touch';
 import { scenery, caption, drawScenery } from './scenery';
 
 type ControlId = 'x' | 'y' | 'speed' | 'sweep';
@@ -56,7 +57,7 @@ function drawWays(painter: Painter, tested: Box): void {
   });
 }
 
-function createScene(): Scene<ControlId> {
+function createScene(): Scene<ControlId, boolean> {
   const shot = pieceAt({ x: 0, y: 0 }, SHOT);
   const sliders = { x: -1, y: -1 };
   let tested: Box = shot;
@@ -71,8 +72,8 @@ function createScene(): Scene<ControlId> {
       [shot.lastX, shot.lastY] = [shot.x, shot.y + values.speed];
       tested = values.sweep ? pathOf(shot) : shot;
     },
-    draw(painter) {
-      const isHit = boxesTouch(tested, INVADER);
+    draw(painter, _blend, { answers }) {
+      const isHit = answers?.[0] ?? boxesTouch(tested, INVADER);
       const [target, now] = [middleOf(INVADER), middleOf(shot)];
       const sprite = shotSprite(GREEN)(SHOT.width)(SHOT.height);
       drawScenery(painter, SCENERY);
@@ -82,7 +83,8 @@ function createScene(): Scene<ControlId> {
       sketch(painter, INK.motion, (pen) => pen.box({ ...shot, y: shot.lastY }), 2);
       sketch(painter, INK.foe, (pen) => pen.box(INVADER), 3);
       sketch(painter, INK.friend, (pen) => pen.box(tested), 3);
-      const verdict = isHit ? 'Four times no: a HIT' : 'One yes is a MISS';
+      const [hit, miss] = answers ? ['You say: a HIT', 'You say: a MISS'] : ['Four times no: a HIT', 'One yes is a MISS'];
+      const verdict = isHit ? hit : miss;
       caption(
         painter,
         verdict,
@@ -91,8 +93,14 @@ function createScene(): Scene<ControlId> {
         'center',
       );
     },
-    readout: () =>
-      `shot at (${shot.x}, ${shot.y}) · boxesTouch gives ${boxesTouch(tested, INVADER)}`,
+    questions: () => [[tested, INVADER].map(({ x, y, width, height }) => ({ x, y, width, height }))],
+    goalsMet({ values }) {
+      const isAtEitherEnd = [shot, { ...shot, y: shot.lastY }].some((end) => boxesTouch(end, INVADER));
+      const hasJumped = boxesTouch(pathOf(shot), INVADER) && !isAtEitherEnd;
+      return { tunnel: hasJumped && !values.sweep, sweep: hasJumped && values.sweep === 1 };
+    },
+    readout: ({ answers }) =>
+      `shot at (${shot.x}, ${shot.y}) · boxesTouch gives ${answers?.[0] ?? boxesTouch(tested, INVADER)}`,
   };
 }
 
@@ -104,6 +112,8 @@ export const boxesLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Drag the shot to just above the invader and raise its speed until the yellow box is below. It went straight through, and missed! Now test the whole path.',
+  goals: { tunnel: 'Make the shot jump right over the invader', sweep: 'Catch that shot, by testing its whole path' },
+  exercise: boxes,
   size: SIZE,
   controls: {
     x: { kind: 'slider', label: 'Shot x', min: 0, max: REACH, step: 1, initial: 20 },

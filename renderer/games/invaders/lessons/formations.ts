@@ -24,6 +24,7 @@ const [COLUMNS, ROWS] = [SAMPLES[0].rows[0].length, SAMPLES[0].rows.length];
 const BRUSHES = ['jelly', 'moth', 'imp', 'spark'].map((id) => recordOf(PATROL.breeds, id));
 const LETTERS = [...BRUSHES.map(({ letter }) => letter), EMPTY_PLACE];
 const ENTRANCES = ['pincer', 'snake', 'loops', 'rain'].map((id) => recordOf(PATROL.entrances, id));
+const OWN_LETTERS = 5;
 const GRID = { x: 318, y: 44, pitch: 19 };
 
 function contentOf(letters: string[], entrance: string): Content {
@@ -121,6 +122,11 @@ function createScene(): Scene<ControlId> {
       painter.context.restore();
       drawLetters(painter, letters, values.place - 1);
     },
+    goalsMet() {
+      const sample = SAMPLES[chosen.formation].rows.join('');
+      const isOwn = letters.filter((letter, place) => letter !== sample[place]).length >= OWN_LETTERS;
+      return { paint: isOwn, fly: isOwn && sandbox.world.invaders.some(({ flight }) => flight === 'entering') };
+    },
     readout: () => `${letters.length} letters · ${sandbox.world.wave.size} invaders`,
   };
 }
@@ -133,6 +139,7 @@ export const formationsLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Pick a brush and drag over the letters to draw your initial. Then choose an entrance, and watch it fly in.',
+  goals: { paint: `Change ${OWN_LETTERS} letters`, fly: 'Watch your own formation fly in' },
   size: SIZE,
   controls: {
     formation: { kind: 'choice', label: 'Start from', options: SAMPLES.map(({ name }) => name) },

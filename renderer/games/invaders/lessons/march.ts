@@ -86,6 +86,10 @@ function createScene(): Scene<ControlId> {
       if (values.slow) drawNextToStep(painter, sandbox.world);
       drawChart(painter, sandbox.world.invaders.length);
     },
+    goalsMet() {
+      const alive = sandbox.world.invaders.length;
+      return { twice: paceOf(alive) >= 2 * paceOf(FULL_RANKS), last: alive === 1 };
+    },
     readout() {
       const alive = sandbox.world.invaders.length;
       return `${alive} alive · ticks for a step: ${alive} · ${frontLine(sandbox.world).length} may fire`;
@@ -101,6 +105,7 @@ export const marchLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Turn on slow motion and follow the ring. Then press on invaders to remove them, or use the slider. How many must go before the march is twice as fast?',
+  goals: { twice: 'Make the march twice as fast', last: 'Watch the last invader run' },
   size: SIZE,
   controls: {
     alive: {

@@ -30,7 +30,7 @@ export function workGun(world: World, cannon: Cannon, input: PlayerInput, emit: 
   else if (cannon.reloadTicks === 0) cool(world, cannon);
 }
 
-function canFire({ content, shots }: World, cannon: Cannon): boolean {
+export function canFire({ content, shots }: World, cannon: Cannon): boolean {
   if (cannon.reloadTicks > 0 || cannon.isJammed || cannon.isTriggerSpent) return false;
   return shots.filter(({ player }) => player === cannon.player).length < content.gun.maxShots;
 }

@@ -143,6 +143,10 @@ export function createView(feedback: Feedback): View<World, Event> {
       if (opacity < 1) drawGame(world, frame);
       if (opacity > 0) drawEnding(frame.painter, world, endingTicks, frame.comfort.reducedMotion);
     },
+    placement({ field }, { painter: { pixels, pixelsPerUnit } }) {
+      const { x, y, scale } = layOut(pixels, field);
+      return { x: x / pixelsPerUnit, y: y / pixelsPerUnit, scale: scale / pixelsPerUnit };
+    },
     drawXray(world, { painter }) {
       if (endingOpacity(endingTicks) > 0) return;
       dimForXray(painter);

@@ -17,6 +17,7 @@ type ControlId = 'next' | 'coats' | 'repaint';
 
 /** Far quicker than in the game, so that the join can be watched. */
 const SCROLL_SPEED = 0.7;
+const WASTED_PAINTINGS = 60;
 const INSET = { x: 24, y: 350, width: 288, height: 162 };
 
 const partlyPainted = memoise((scene: number) =>
@@ -33,10 +34,14 @@ const partlyPainted = memoise((scene: number) =>
 function createScene(): Scene<ControlId> {
   const sandbox = new Sandbox();
   const { world } = sandbox;
+  const visited = new Set<number>();
   let shown: Sprite | null = null;
   let [paintings, copies, paintingMs] = [0, 0, 0];
   return {
-    tick: ({ values }) => sandbox.step({ buttons: values.next ? BUTTON.scene : 0 }),
+    tick({ values }) {
+      sandbox.step({ buttons: values.next ? BUTTON.scene : 0 });
+      visited.add(world.scene);
+    },
     draw(painter, blend, { values }) {
       const sprite = partlyPainted(world.scene)(values.coats);
       if (sprite !== shown || values.repaint) {
@@ -53,6 +58,7 @@ function createScene(): Scene<ControlId> {
       sandbox.draw(painter, blend);
       drawWorkings(painter, sprite, scrolled % FIELD.height);
     },
+    goalsMet: () => ({ scenes: visited.size === SCENES.length, wasteful: paintings >= WASTED_PAINTINGS }),
     readout: () =>
       `${SCENES[world.scene].name} · paintings ${paintings} (the last took ${paintingMs.toFixed(0)} ms) · frames ${copies}`,
   };
@@ -76,6 +82,10 @@ export const background: Lesson<ControlId> = {
   ],
   tryThis:
     'Take the coats down to 1 and add them back one at a time. Then turn on “Paint it every frame” and watch the count. How many of those paintings would fit in 17 ms?',
+  goals: {
+    scenes: `Visit all ${SCENES.length} scenes`,
+    wasteful: `Waste some paint: run the count of paintings up to ${WASTED_PAINTINGS}`,
+  },
   size: FIELD,
   controls: {
     next: { label: 'Next scene', kind: 'button' },

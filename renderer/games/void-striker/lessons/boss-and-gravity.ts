@@ -1,5 +1,6 @@
-import { place } from '#engine/body';
+import { place, removeWhere } from '#engine/body';
 import type { Point } from '#engine/geometry';
+import { clamp, lerp } from '#engine/maths';
 import { ignoreEvent } from '#engine/rules';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
@@ -13,6 +14,8 @@ import { FIELD } from '../rules/world';
 import { Sandbox } from '../view/sandbox';
 import { darken, drawSky } from '../view/sky/sky';
 import { drawGravity, drawVelocities } from '../view/xray';
+import type { Falling } from './exercises/fall';
+import { fall } from './exercises/fall';
 import { BOLD } from './lettering';
 
 type ControlId = 'gravity' | 'hunter' | 'worldSpeed' | 'throw';
@@ -23,7 +26,7 @@ const FIRST_TERMINAL_SPEED = (asteroids.terminalSpeed + asteroids.terminalSpeedP
 const MOST_ROCKS = 12;
 const TRAIL_TICKS = 8;
 
-class Fall implements Scene<ControlId> {
+class Fall implements Scene<ControlId, Falling> {
   private readonly sandbox = new Sandbox();
   /** Where the newest rock has been, at even steps of time. */
   private trail: Point[] = [];
@@ -36,8 +39,9 @@ class Fall implements Scene<ControlId> {
     place(ship, FIELD.width - 70, FIELD.height - 70);
   }
 
-  tick({ values }: Reader<ControlId>): void {
+  tick({ values, answers }: Reader<ControlId, Falling>): void {
     const { world } = this.sandbox;
+    const asked = world.asteroids.map((rock) => ({ rock, y: rock.y, speed: rock.vy }));
     world.content.hunters.worldSpeed = values.worldSpeed;
     world.content.asteroids.gravity = values.gravity;
     if (!values.hunter) world.hunter = null;
@@ -47,6 +51,12 @@ class Fall implements Scene<ControlId> {
       addAsteroid(world, 1, { x: 20, y: 330 }, { x: 2.6, y: -4.8 });
     }
     this.sandbox.step();
+    answers?.forEach((next, at) => {
+      const [{ rock, y, speed }, time] = [asked[at], worldSpeed(world)];
+      rock.y = lerp(y, next.y, time);
+      rock.vy = clamp(lerp(speed, next.speed, time), -FIELD.height, FIELD.height);
+    });
+    removeWhere(world.asteroids, ({ x }) => x > FIELD.width + FIELD.height);
     const rock = world.asteroids.at(-1);
     if (rock && world.tick % TRAIL_TICKS === 0) this.trail.push({ x: rock.x, y: rock.y });
   }
@@ -63,6 +73,19 @@ class Fall implements Scene<ControlId> {
     for (const draw of [drawVelocities, drawGravity]) draw(painter, world, BOLD);
   }
 
+  questions(): unknown[][] {
+    const { world } = this.sandbox;
+    return world.asteroids.map(({ y, vy }) => [y, vy, gravityOf(world)]);
+  }
+
+  goalsMet(): Record<string, boolean> {
+    const { world } = this.sandbox;
+    return {
+      slow: worldSpeed(world) < 1 && world.asteroids.length > 0,
+      high: world.asteroids.some(({ y }) => y < 0),
+    };
+  }
+
   readout(): string {
     const { world } = this.sandbox;
     return `world speed ×${worldSpeed(world)} · gravity ${gravityOf(world).toFixed(3)} · terminal speed ${terminalSpeedOf(world).toFixed(2)}`;
@@ -77,6 +100,8 @@ export const bossAndGravity: Lesson<ControlId> = {
   ],
   tryThis:
     'Switch the hunter on, and watch the rock’s dots bunch up. Does the rock land anywhere new? Now double the gravity. How much lower does it fly?',
+  goals: { slow: 'Put a rock into slow motion', high: 'Throw a rock out of the top of the sky' },
+  exercise: fall,
   size: FIELD,
   controls: {
     gravity: {

@@ -17,6 +17,7 @@ const SHOWN = ['slugs', 'overclock', 'fan', 'drones', 'arc'] as const;
 type ControlId = (typeof SHOWN)[number];
 
 const POWER = byId(ARCADE.mods, 'slugs').boosts[0].amount;
+const PICKS = 3;
 const TARGET_HEALTH = 1e6;
 const MEASURED_TICKS = 180;
 const TARGETS = [-130, -65, 0, 65, 130];
@@ -46,15 +47,28 @@ class TestBench implements Scene<ControlId> {
   }
 
   draw(painter: Painter, blend: number): void {
-    const { world, ship } = this.sandbox;
+    const { world } = this.sandbox;
     drawSky(painter, { scene: 1 }, world.tick);
     darken(painter, 0.6);
     this.sandbox.draw(painter, blend);
-    const bullets = ARCADE.volley.bullets + ship.traits.bullets;
-    const [power, rate] = [powerOf(ship), 1 + ship.traits.rate];
-    const gain = (power * rate * bullets) / ARCADE.volley.bullets;
+    const { power, rate, bullets, gain } = this.sums;
     const sum = `power ${power.toFixed(2)} × rate ${rate.toFixed(2)} × bullets ${bullets}/${ARCADE.volley.bullets} = ${gain.toFixed(2)}`;
     caption(painter, sum, { x: FIELD.width / 2, y: 50 }, INK.motion);
+  }
+
+  goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
+    const picks = SHOWN.reduce((sum, id) => sum + values[id], 0);
+    return {
+      mixed: picks <= PICKS && this.sums.gain > 1 + PICKS * POWER + 0.01,
+      emergent: values.drones > 0 && values.arc > 0,
+    };
+  }
+
+  private get sums(): Record<'power' | 'rate' | 'bullets' | 'gain', number> {
+    const { ship } = this.sandbox;
+    const bullets = ARCADE.volley.bullets + ship.traits.bullets;
+    const [power, rate] = [powerOf(ship), 1 + ship.traits.rate];
+    return { power, rate, bullets, gain: (power * rate * bullets) / ARCADE.volley.bullets };
   }
 
   readout(): string {
@@ -84,6 +98,10 @@ export const mods: Lesson<ControlId> = {
   ],
   tryThis:
     'You have three picks. Put them all into Heavy Slugs and read the damage. Now spend one each on Slugs, Overclock and Wide Fan. Can you find three that do better still?',
+  goals: {
+    mixed: `With ${PICKS} picks, make a greater sum than ${PICKS} of Heavy Slugs do`,
+    emergent: 'Give a drone lightning',
+  },
   size: FIELD,
   controls: Object.fromEntries(
     SHOWN.map((id) => [id, levelSlider(id)]),

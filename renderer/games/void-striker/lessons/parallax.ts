@@ -8,8 +8,9 @@ import { drawLayerStack } from '../view/sky/layer-stack';
 import { darken } from '../view/sky/sky';
 import skySource from '../view/sky/sky.ts?drawSky&source';
 import type { Star } from '../view/sky/stars';
-import { drawStars, NEBULA_SPEED, STAR_LAYERS } from '../view/sky/stars';
+import { drawStars, NEBULA_SPEED, STAR_LAYERS, starsOf } from '../view/sky/stars';
 import starSource from '../view/sky/stars.ts?STAR_LAYERS,starY&source';
+import { starY } from './exercises/star-y';
 import { caption } from './lettering';
 
 type ControlId = 'depth' | 'layers' | 'apart';
@@ -19,12 +20,13 @@ const FLAT_SPEED = 0.8;
 const [FAR, , , DUST] = STAR_LAYERS;
 const DUST_SPEED = DUST.speed[1];
 
-function createScene(): Scene<ControlId> {
+function createScene(): Scene<ControlId, number> {
   const sandbox = new Sandbox();
   // Ticks spent at each layer's own speed, and at the shared one, so that no slider makes a jump.
   let [deepTicks, flatTicks, apart] = [0, 0, 0];
   const travelled = (speed: number): number => speed * deepTicks + FLAT_SPEED * flatTicks;
   const starTravel = (star: Star): number => travelled(star.speed);
+  const stars = STAR_LAYERS.flatMap((layer) => starsOf(layer));
   return {
     tick({ values }) {
       deepTicks += values.depth;
@@ -32,12 +34,11 @@ function createScene(): Scene<ControlId> {
       apart = approach(apart, values.apart, 0.08);
       sandbox.step();
     },
-    draw(painter, blend, { values }) {
+    draw(painter, blend, { values, answers }) {
       drawScrolled(painter, backdropOf(0, ''), travelled(NEBULA_SPEED));
       drawLandmark(painter, sightOf(0), travelled(NEBULA_SPEED));
-      for (const layer of STAR_LAYERS.slice(0, values.layers - 1)) {
-        drawStars(painter, layer, starTravel);
-      }
+      if (answers) stars.forEach(({ sprite, x }, at) => painter.blitSmooth(sprite, x, answers[at]));
+      else for (const layer of STAR_LAYERS.slice(0, values.layers - 1)) drawStars(painter, layer, starTravel);
       sandbox.draw(painter, blend);
       if (apart === 0) return;
       darken(painter, apart * 0.9);
@@ -46,6 +47,8 @@ function createScene(): Scene<ControlId> {
         drawLayerStack(painter, { scene: 0 }, placing, starTravel, values.layers),
       );
     },
+    questions: () => stars.map((star) => [star.y, starTravel(star), FIELD.height]),
+    goalsMet: ({ values }) => ({ flat: values.depth === 0, apart: apart === 1 }),
     readout({ values }) {
       const now = (speed: number): string => lerp(FLAT_SPEED, speed, values.depth).toFixed(2);
       return `Pixels a tick: nebula ${now(NEBULA_SPEED)} · far stars ${now(FAR.speed[1])} · dust ${now(DUST_SPEED)}`;
@@ -62,6 +65,8 @@ export const parallax: Lesson<ControlId> = {
   ],
   tryThis:
     'Slide Depth to 0, so that every layer has the same speed. The sky turns into wallpaper. How little depth is enough to fool your eyes again?',
+  goals: { flat: 'Turn the sky into wallpaper', apart: 'See the layers one by one' },
+  exercise: starY,
   size: FIELD,
   controls: {
     depth: { label: 'Depth', kind: 'slider', min: 0, max: 1, step: 0.05, initial: 1 },

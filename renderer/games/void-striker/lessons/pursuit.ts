@@ -1,4 +1,5 @@
 import type { Point } from '#engine/geometry';
+import { distance } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
 import { toAxis } from '#engine/input';
 import { ignoreEvent } from '#engine/rules';
@@ -10,31 +11,56 @@ import chaserSource from '../rules/flights.ts?chase&source';
 import { deployEscorts } from '../rules/formations';
 import { summonHunter } from '../rules/hunter';
 import hunterSource from '../rules/hunter.ts?homeIn&source';
+import { keepOnField } from '../rules/space';
 import { FIELD } from '../rules/world';
 import { Sandbox } from '../view/sandbox';
 import { darken, drawSky } from '../view/sky/sky';
 import { drawPursuit, drawVelocities } from '../view/xray';
+import { towards } from './exercises/towards';
 import { BOLD } from './lettering';
 
 type ControlId = 'chasers' | 'hunter' | 'agility';
 
 const { hunters } = ARCADE;
+const NEAR = 200;
+const AGILE = 0.25;
 
-class Chase implements Scene<ControlId> {
+class Chase implements Scene<ControlId, Point> {
   private readonly sandbox = new Sandbox();
+  private hasDodged = false;
 
   constructor() {
     Object.assign(this.sandbox.world.content.hunters, { huntTicks: Infinity, worldSpeed: 1 });
   }
 
-  tick({ values, drag }: Reader<ControlId>): void {
-    const { world } = this.sandbox;
+  tick({ values, drag, answers }: Reader<ControlId, Point>): void {
+    const { world, ship } = this.sandbox;
+    const asked = [...world.enemies];
     world.content.hunters.agility = values.agility;
     if (!values.hunter) world.hunter = null;
     else if (world.hunter === null) summonHunter(world, ignoreEvent);
     if (world.enemies.length < values.chasers) deployEscorts(world, 1);
     else world.enemies.length = values.chasers;
     this.sandbox.step(this.steerTo(drag ?? this.lap()));
+    answers?.forEach((way, at) => {
+      const chaser = asked[at];
+      chaser.x = chaser.lastX + way.x * chaser.speed;
+      chaser.y = chaser.lastY + way.y * chaser.speed;
+      chaser.headingRadians = Math.atan2(way.y, way.x);
+      keepOnField(chaser, chaser.radius);
+    });
+    const { hunter } = world;
+    const isPassing = hunter && (ship.x - hunter.x) * hunter.vx + (ship.y - hunter.y) * hunter.vy < 0;
+    this.hasDodged = Boolean((drag ?? values.agility < hunters.agility) && isPassing && distance(ship, hunter) < NEAR);
+  }
+
+  questions(): unknown[][] {
+    const { world, ship } = this.sandbox;
+    return world.enemies.map(({ x, y }) => [{ x, y }, { x: ship.x, y: ship.y }]);
+  }
+
+  goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
+    return { dodge: this.hasDodged, agile: values.hunter === 1 && values.agility >= AGILE };
   }
 
   /** Left alone, the ship flies round and round. */
@@ -68,6 +94,11 @@ export const pursuit: Lesson<ControlId> = {
   ],
   tryThis:
     'Drag the ship across the hunter’s nose and watch it overshoot. Then turn its agility right up. Can you still shake it off?',
+  goals: {
+    dodge: 'Make the hunter overshoot: drag the ship, or make it clumsier',
+    agile: 'Make the hunter’s two arrows agree',
+  },
+  exercise: towards,
   size: FIELD,
   controls: {
     chasers: { label: 'Chasers', kind: 'slider', min: 0, max: 6, step: 1, initial: 2 },

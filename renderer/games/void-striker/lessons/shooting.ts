@@ -1,6 +1,6 @@
-import { place } from '#engine/body';
+import { place, removeWhere } from '#engine/body';
 import type { Point } from '#engine/geometry';
-import { distance, nearest } from '#engine/geometry';
+import { distance, distanceToSegment, nearest } from '#engine/geometry';
 import circleSource from '../../../engine/geometry.ts?circlesTouch&source';
 import { toAim } from '#engine/input';
 import { clamp } from '#engine/maths';
@@ -16,6 +16,7 @@ import { BUTTON, FIELD } from '../rules/world';
 import { Sandbox } from '../view/sandbox';
 import { darken, drawSky } from '../view/sky/sky';
 import { drawHitCircles } from '../view/xray';
+import { circles } from './exercises/circles-touch';
 import { BOLD, caption } from './lettering';
 
 type ControlId = 'ship' | 'spread' | 'bullets' | 'range' | 'slow';
@@ -28,12 +29,15 @@ const TOUCHING = volley.radius + TARGET.radius;
 const SLOW_TICKS = 6;
 const RESPAWN_TICKS = 30;
 const TARGET_ARMOUR = 30;
+const HIT_SHOWN_TICKS = 20;
+const FAR_AWAY = 400;
 
-class FiringRange implements Scene<ControlId> {
+class FiringRange implements Scene<ControlId, boolean> {
   private readonly sandbox = new Sandbox();
   private target: Point = GUN;
   private range = 0;
   private ticks = 0;
+  private landedAt = -Infinity;
   private emptyTicks = RESPAWN_TICKS;
 
   constructor() {
@@ -41,7 +45,7 @@ class FiringRange implements Scene<ControlId> {
     byId(this.sandbox.world.content.enemies, TARGET.id).armour = TARGET_ARMOUR;
   }
 
-  tick({ values, drag }: Reader<ControlId>): void {
+  tick({ values, drag, answers }: Reader<ControlId, boolean>): void {
     const { world } = this.sandbox;
     if (values.range !== this.range) this.target = pointAlong(GUN, 0, values.range);
     if (drag) this.target = { x: clamp(drag.x, GUN.x + 60, 930), y: clamp(drag.y, 30, 510) };
@@ -54,7 +58,25 @@ class FiringRange implements Scene<ControlId> {
     }
     world.content.volley.spreadRadians = values.spread;
     world.content.volley.bullets = values.bullets;
+    const landed = world.bullets.filter((_, at) => answers?.[at]);
+    removeWhere(world.bullets, (bullet) => landed.includes(bullet));
+    if (landed.length > 0) this.landedAt = world.tick;
+    // While the reader's function decides what hits, the rules are not shown the target.
+    const hidden = answers ? world.enemies.splice(0) : [];
     this.sandbox.step({ buttons: BUTTON.fire, aim: toAim(0), choice: values.ship + 1 });
+    world.enemies.push(...hidden);
+  }
+
+  questions(): unknown[][] {
+    const target = { ...this.target, radius: TARGET.radius };
+    return this.sandbox.world.bullets.map(({ x, y, radius }) => [{ x, y, radius }, target]);
+  }
+
+  goalsMet({ values: { bullets, spread, ship } }: Reader<ControlId>): Record<string, boolean> {
+    const away = distance(GUN, this.target);
+    const paths = anglesOf(bullets, spread).map((radians) => pointAlong(GUN, radians, ships[ship].reach));
+    const allLand = bullets >= volley.bullets && paths.every((end) => distanceToSegment(GUN, end, this.target) < TOUCHING);
+    return { all: allLand, far: allLand && spread > 0 && away >= FAR_AWAY };
   }
 
   draw(painter: Painter): void {
@@ -65,6 +87,9 @@ class FiringRange implements Scene<ControlId> {
     this.sandbox.draw(painter, 1);
     drawHitCircles(painter, world, BOLD);
     drawNearestMiss(painter, world);
+    if (world.tick - this.landedAt < HIT_SHOWN_TICKS) {
+      caption(painter, 'hit', { x: this.target.x, y: this.target.y - 50 }, INK.foe);
+    }
   }
 
   readout({ values }: Reader<ControlId>): string {
@@ -73,12 +98,13 @@ class FiringRange implements Scene<ControlId> {
   }
 }
 
+function anglesOf(bullets: number, spreadRadians: number): number[] {
+  return Array.from({ length: bullets }, (_, at) => (at - (bullets - 1) / 2) * spreadRadians);
+}
+
 function drawPaths(painter: Painter, { content, ships: [ship] }: World): void {
   const { bullets, spreadRadians } = content.volley;
-  const angles = Array.from(
-    { length: bullets },
-    (_, at) => (at - (bullets - 1) / 2) * spreadRadians,
-  );
+  const angles = anglesOf(bullets, spreadRadians);
   sketch(painter, 'rgba(94,200,255,.4)', (pen) => {
     for (const radians of angles)
       pen.line(GUN, pointAlong(GUN, radians, content.ships[ship.hull].reach));
@@ -116,6 +142,11 @@ export const shooting: Lesson<ControlId> = {
   ],
   tryThis:
     'Bring the target closer, or drag it, until all three bullets land. Now halve the spread. How far away can it go before the outer two miss again?',
+  goals: {
+    all: `Land all ${volley.bullets} bullets of a volley`,
+    far: `Do it from ${FAR_AWAY} away, with a spread above 0`,
+  },
+  exercise: circles,
   size: FIELD,
   controls: {
     ship: { label: 'Ship', kind: 'choice', options: ships.map(({ name }) => name) },

@@ -1,4 +1,4 @@
-import gridClass from '../../../engine/grid.ts?Grid&source';
+import gridClass from '../../../engine/grid.ts?Grid-fill,Grid-findNear,Grid-cellOf&source';
 import { between } from '#engine/random';
 import type { Lesson, Scene } from '#stage/lesson';
 import { drawGrid, INK, sketch } from '#stage/xray';
@@ -24,6 +24,8 @@ const PLAN = `
   ................
   ................`;
 const EVERY_PAIR = 0;
+const MOST_ZOMBIES = 500;
+const MANY_TESTS = 100_000;
 const { maxAlive } = HORDE.waves;
 
 function pairsAmong(count: number): number {
@@ -106,6 +108,10 @@ function createScene(): Scene<ControlId> {
         4,
       );
     },
+    goalsMet: ({ values }) => ({
+      many: tests > MANY_TESTS,
+      few: values.method !== EVERY_PAIR && world.zombies.length === MOST_ZOMBIES,
+    }),
     readout: () => `${world.zombies.length} zombies · ${written(tests)} pairs tested each tick`,
   };
 }
@@ -119,10 +125,14 @@ export const grid: Lesson<ControlId> = {
   ],
   tryThis:
     'Double the crowd and watch the number of tests, first for every pair and then with the grid. Then turn the elbow room down to 0 to see why the pushing matters.',
+  goals: {
+    many: `Run up over ${written(MANY_TESTS)} tests a tick`,
+    few: `Let the grid keep all ${MOST_ZOMBIES} apart`,
+  },
   size: SCENE,
   controls: {
     method: { kind: 'choice', label: 'Find overlaps by', options: ['Every pair', 'A grid'] },
-    crowd: { kind: 'slider', label: 'Zombies', min: 10, max: 500, step: 10, initial: 150 },
+    crowd: { kind: 'slider', label: 'Zombies', min: 10, max: MOST_ZOMBIES, step: 10, initial: 150 },
     elbows: {
       kind: 'slider',
       label: 'Elbow room',

@@ -23,6 +23,7 @@ const CELL = {
   width: SCENE.width / COLUMNS,
   height: SCENE.height / Math.ceil(waves.list.length / COLUMNS),
 };
+const MANY_REPEATS = 5;
 const TICKS_PER_WAVE = 8;
 
 /** What one wave brought: a kind of zombie or an event, by its place. */
@@ -94,6 +95,10 @@ function createScene(): Scene<ControlId> {
         .slice(0, 1 + tick / TICKS_PER_WAVE)
         .forEach((slot, row) => drawSlot(painter, slot, row, tick));
     },
+    goalsMet: ({ values }) => ({
+      dice: night.filter(({ isRepeat }) => isRepeat).length >= MANY_REPEATS && values.seed > 1,
+      bag: values.method !== DICE && !night.some(({ isRepeat }) => isRepeat),
+    }),
     readout() {
       const lives = night.filter(({ event }) => event !== null && events[event].reward === 'life');
       return `Repeats: ${night.filter(({ isRepeat }) => isRepeat).length} · events that give a life: ${lives.length}`;
@@ -110,6 +115,7 @@ export const night: Lesson<ControlId> = {
   ],
   tryThis:
     'Go through ten nights with the dice and count the repeats. Then do the same with the bag, and see what a last life changes.',
+  goals: { dice: `Find another night with ${MANY_REPEATS} repeats or more`, bag: 'Get a night with no repeats at all' },
   size: SCENE,
   controls: {
     method: { kind: 'choice', label: 'Choose with', options: ['Dice', 'A bag'] },

@@ -1,5 +1,6 @@
 import { place, removeWhere } from '#engine/body';
-import { circlesTouch, nearest } from '#engine/geometry';
+import type { Point } from '#engine/geometry';
+import { circlesTouch, distance, nearest } from '#engine/geometry';
 import { between } from '#engine/random';
 import { angleTo } from '#engine/vectors';
 import type { Lesson, Scene } from '#stage/lesson';
@@ -18,6 +19,7 @@ import sliding from '../rules/walls.ts?slide&source';
 import type { World } from '../rules/world';
 import { FONTS } from '#stage/fonts';
 import { drawFlowArrows } from '../view/xray';
+import { downhill, stepFor, WALL_COST } from './exercises/downhill';
 import { drawCast, drawPlace, leadSurvivor, sandbox, SCENE, WALKER } from './sandbox';
 
 type ControlId = 'method' | 'hideout' | 'crowd' | 'detour' | 'costs';
@@ -38,6 +40,7 @@ const HIDEOUTS = [
   { x: 140, y: 40 },
 ];
 const [STOPPING, SLIDING, FLOWING] = [0, 1, 2];
+const ARRIVALS_WANTED = 5;
 const ARRIVAL_GAP_TICKS = 7;
 
 /** The simple chase: the real steering and the real walls, with the flow field left out. */
@@ -62,12 +65,35 @@ function drawCosts(painter: Painter, world: World): void {
   });
 }
 
-function createScene(): Scene<ControlId> {
+/** The costs of the tiles to the right of a zombie, below it, to its left and above it. */
+function costsAround(world: World, { x, y }: Point): number[] {
+  const { columns, rows, solid } = arenaOf(world);
+  return [0, 1, 2, 3].map(stepFor).map((step) => {
+    const [column, row] = [Math.floor(x / TILE) + step.x, Math.floor(y / TILE) + step.y];
+    const isOpen = column >= 0 && column < columns && row >= 0 && row < rows && !solid[row * columns + column];
+    return isOpen ? Math.min(WALL_COST - 1, world.flow.cost[row * columns + column]) : WALL_COST;
+  });
+}
+
+/** Each walks to the middle of the tile that the reader's function chose, and the last step by sight. */
+function followAnswers(world: World, ways: readonly number[]): void {
+  const [arena, [player]] = [arenaOf(world), world.players];
+  refreshFlow(world, arena);
+  separate(world.zombies, arena, world.content.crowd.separation);
+  world.zombies.slice(0, ways.length).forEach((zombie, place) => {
+    const step = stepFor(ways[place]);
+    const next = (along: number, tiles: number): number => (Math.floor(along / TILE) + tiles + 0.5) * TILE;
+    face(zombie, distance(zombie, player) < TILE ? player : { x: next(zombie.x, step.x), y: next(zombie.y, step.y) });
+    walk(world, arena, zombie, zombie.speed);
+  });
+}
+
+function createScene(): Scene<ControlId, number> {
   const world = sandbox(PLAN, 'cemetery', SURVIVAL);
   const [arena, [player]] = [arenaOf(world), world.players];
   let [arrived, method, hideout] = [0, STOPPING, 0];
   return {
-    tick({ values, drag }) {
+    tick({ values, drag, answers }) {
       if (values.method !== method) [arrived, method] = [0, values.method];
       if (values.hideout !== hideout)
         place(player, HIDEOUTS[values.hideout].x, HIDEOUTS[values.hideout].y);
@@ -79,7 +105,8 @@ function createScene(): Scene<ControlId> {
         addZombie(world, WALKER, { x: TILE / 2, y: between(world.random, 150, 210) });
       }
       arena.grid.fill(world.zombies);
-      if (method === FLOWING) moveCrowd(world, arena);
+      if (answers) followAnswers(world, answers);
+      else if (method === FLOWING) moveCrowd(world, arena);
       else {
         refreshFlow(world, arena);
         chaseStraight(world, method === SLIDING);
@@ -90,9 +117,9 @@ function createScene(): Scene<ControlId> {
       if (closest) player.aimRadians = angleTo(player, closest);
       world.tick++;
     },
-    draw(painter, blend, { values }) {
+    draw(painter, blend, { values, answers }) {
       drawPlace(painter, world);
-      if (values.costs) drawCosts(painter, world);
+      if (values.costs || answers) drawCosts(painter, world);
       else if (method === FLOWING) drawFlowArrows(painter, arena, world.flow, () => true);
       drawCast(painter, world, blend);
       sketch(
@@ -105,6 +132,11 @@ function createScene(): Scene<ControlId> {
         2.5,
       );
     },
+    questions: () => world.zombies.map((zombie) => [costsAround(world, zombie)]),
+    goalsMet: () => ({
+      slide: method === SLIDING && arrived > 0,
+      flow: method === FLOWING && arrived >= ARRIVALS_WANTED,
+    }),
     readout: () => `${world.zombies.length} on the way · ${arrived} have reached you`,
   };
 }
@@ -118,6 +150,11 @@ export const pursuit: Lesson<ControlId> = {
   ],
   tryThis:
     'Let the U fill up, then switch to the flow field and watch it empty. Drag the survivor about, and show the costs to see the ripple.',
+  goals: {
+    slide: 'Stand where sliding alone brings a zombie to you',
+    flow: `Let the flow field bring you ${ARRIVALS_WANTED}`,
+  },
+  exercise: downhill,
   size: SCENE,
   controls: {
     method: {

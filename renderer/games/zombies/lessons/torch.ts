@@ -31,6 +31,7 @@ const LURKERS = [
   [430, 70],
   [470, 190],
 ];
+const FEW_RAYS = 7;
 const DEGREE = Math.PI / 180;
 
 function createScene(): Scene<ControlId> {
@@ -46,6 +47,7 @@ function createScene(): Scene<ControlId> {
       ...evenFan(beam(), values.rays),
       ...(values.corners ? cornerRays(arena, beam()) : []),
     ]);
+  const countLit = (): number => world.zombies.filter((zombie) => isInBeam(arena, beam(), zombie)).length;
   return {
     tick({ values, drag }) {
       leadSurvivor(world, drag ?? player);
@@ -65,8 +67,9 @@ function createScene(): Scene<ControlId> {
       }
       drawCast(painter, world, blend);
     },
+    goalsMet: ({ values }) => ({ corners: values.corners === 1 && values.rays <= FEW_RAYS, dark: countLit() === 0 }),
     readout(reader) {
-      const seen = world.zombies.filter((zombie) => isInBeam(arena, beam(), zombie)).length;
+      const seen = countLit();
       return `${raysFor(reader).length} rays · ${seen} of ${LURKERS.length} zombies in the beam`;
     },
   };
@@ -81,6 +84,7 @@ export const torch: Lesson<ControlId> = {
   ],
   tryThis:
     'Add rays until the shadows stop wobbling, and note how many it took. Then go back to 7 and aim at the corners instead.',
+  goals: { corners: `Get sharp shadows from just ${FEW_RAYS} evenly spread rays`, dark: 'Leave every zombie in the dark' },
   size: SCENE,
   controls: {
     rays: { kind: 'slider', label: 'Evenly spread rays', min: 3, max: 200, step: 1, initial: 12 },

@@ -84,7 +84,7 @@ export function swerveForHazards(world: World, boat: Boat, bearing: number): num
 }
 
 /** The water to keep out of, as it will be when the boat gets there. */
-function dangerOf(world: World, boat: Boat, hazard: Hazard): Circle | null {
+export function dangerOf(world: World, boat: Boat, hazard: Hazard): Circle | null {
   const clock = bayClock(world);
   const ticksTo = (point: Point): number => distance(boat, point) / Math.max(2, boat.speed);
   switch (hazard.kind) {

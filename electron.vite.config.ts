@@ -1,4 +1,5 @@
 import { defineConfig } from 'electron-vite';
+import { inlineScripts } from './build/inline-scripts';
 import { lessonSources } from './build/lesson-sources';
 
 // The oldest Electron that the app is run on is 41.
@@ -27,7 +28,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [lessonSources()],
+    plugins: [lessonSources(), inlineScripts()],
     // A worker runs rules only.
     worker: { format: 'es', rolldownOptions: { external: ['./view/index', './lessons/index'] } },
     build: {

@@ -44,7 +44,12 @@ const LAYERS = [
     ...GAME_COMMONS,
   ]),
   mayImport('renderer/runs', ['renderer/engine', ...GAME_COMMONS]),
-  mayImport('renderer/code', ['renderer/engine', 'renderer/stage', 'renderer/runs', ...GAME_COMMONS]),
+  mayImport('renderer/code', [
+    'renderer/engine',
+    'renderer/stage',
+    'renderer/runs',
+    ...GAME_COMMONS,
+  ]),
   mayImport('cli', ['renderer/engine', 'renderer/runs', 'renderer/code', ...GAME_COMMONS]),
   mayImport(KIT, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
   ...GAME_FOLDERS.flatMap((game) => [

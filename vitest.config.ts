@@ -2,7 +2,9 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^.*&source$/, replacement: resolve('tests/contract/no-source.ts') }] },
+  resolve: {
+    alias: [{ find: /^.*&source$/, replacement: resolve('tests/contract/no-source.ts') }],
+  },
   test: {
     include: ['**/*.test.ts'],
     maxWorkers: '100%',

@@ -36,13 +36,16 @@ async function cutDeclarations(path: string, names: string[]): Promise<string> {
   const file = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true);
   const findIn = (nodes: readonly Node[], name: string): Node | undefined =>
     nodes.find((node) => {
-      const declaration = ts.isVariableStatement(node) ? node.declarationList.declarations[0] : node;
+      const declaration = ts.isVariableStatement(node)
+        ? node.declarationList.declarations[0]
+        : node;
       return ts.getNameOfDeclaration(declaration as Declaration)?.getText() === name;
     });
   const cuts = names.map((name) => {
     const [outer, member] = name.split('-');
     const whole = findIn(file.statements, outer);
-    const node = member && whole && ts.isClassDeclaration(whole) ? findIn(whole.members, member) : whole;
+    const node =
+      member && whole && ts.isClassDeclaration(whole) ? findIn(whole.members, member) : whole;
     if (!node) throw new Error(`A lesson shows "${name}", which ${path} does not declare`);
     return node.getFullText().replace(/^\s*\n/, '');
   });

@@ -1,6 +1,13 @@
 // npm runs this before it packs the project, and when it installs it from a git URL.
 import { execSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
 const LOCAL = '--global=false --location=project';

@@ -15,14 +15,19 @@ import type { Game } from '#games/game';
 const MAX_BYTES_A_LETTER = 3;
 
 /** Lets the bot in a file play until the run is over or has lasted `ticks`. Its logs go to stderr. */
-export async function playerBotRun(game: Game, start: Start, ticks: number, path: string): Promise<Recording> {
+export async function playerBotRun(
+  game: Game,
+  start: Start,
+  ticks: number,
+  path: string,
+): Promise<Recording> {
   const code = readCode(path);
   const [sandbox, kit] = await Promise.all([Sandbox.create(), kitOf(game)]);
   const printLogs = (): void => sandbox.takeLogs().forEach((line) => console.error(line));
   try {
     const run = new BotRun(sandbox, game, kit, start);
     unlessStuck(() => run.load(code));
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       const isLate = startSlice();
       isDone = unlessStuck(() => run.playTo(ticks, () => (printLogs(), isLate())));
     }

@@ -81,9 +81,19 @@ test.each([
 });
 
 test('--bot plays a file, with its logs apart from the answer, into a run that verifies', () => {
-  const code = "\ufefffunction play({ tick }) {\r\n  if (tick === 3) log('hello');\r\n  return { fire: true };\r\n}";
+  const code =
+    "\ufefffunction play({ tick }) {\r\n  if (tick === 3) log('hello');\r\n  return { fire: true };\r\n}";
   writeFileSync(join(folder, 'gunner.js'), code);
-  const played = sim('play', 'invaders', '--bot', 'gunner.js', '--ticks', '300', '--out', 'bot.glassrun');
+  const played = sim(
+    'play',
+    'invaders',
+    '--bot',
+    'gunner.js',
+    '--ticks',
+    '300',
+    '--out',
+    'bot.glassrun',
+  );
   expect(played.stderr).toBe('hello\n');
   expect(JSON.parse(played.stdout).score).toBeGreaterThan(0);
   expect(sim('verify', 'bot.glassrun').stdout).toBe(played.stdout);

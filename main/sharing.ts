@@ -16,7 +16,10 @@ const CODE = {
   html: { name: 'Web pages', extensions: ['html'] },
   js: { name: 'Bots', extensions: ['js'] },
 } satisfies Record<string, FileFilter>;
-const IMPORTS: FileFilter = { name: 'Runs, games and bots', extensions: [RUN_EXTENSION, ...Object.keys(CODE)] };
+const IMPORTS: FileFilter = {
+  name: 'Runs, games and bots',
+  extensions: [RUN_EXTENSION, ...Object.keys(CODE)],
+};
 
 export class Sharing {
   readonly imports = new ImportBatch((total) => this.page.report({ type: 'importWaiting', total }));

@@ -9,7 +9,11 @@ import { newPiece } from './piece';
 
 /** An exported game or bot. It may not run until its reader says so. */
 export function readCodeFile(fileName: string, text: string): Piece {
-  const stem = fileName.replace(/\.\w+$/, '').replaceAll('-', ' ').trim() || 'Imported';
+  const stem =
+    fileName
+      .replace(/\.\w+$/, '')
+      .replaceAll('-', ' ')
+      .trim() || 'Imported';
   const piece = /\.js$/i.test(fileName) ? botIn(text, stem) : gameIn(text, stem);
   if (piece.code.length > MAX_CODE_LETTERS) throw new Refusal(STOPPED.long);
   return piece;

@@ -45,17 +45,37 @@ const WORDINGS: [RegExp, (found: string[], scene: Scene) => string][] = [
   ],
   [/not iterable$/, () => 'This needs a list, and got something else. Check its spelling.'],
   [/^cannot convert to object$/, () => 'This unpacks something that is undefined or null.'],
-  [/^invalid redefinition/, () => 'This name is already taken. To change its value, leave out let.'],
+  [
+    /^invalid redefinition/,
+    () => 'This name is already taken. To change its value, leave out let.',
+  ],
   [/^unexpected end of string$/, () => 'A text begins here and never ends. Add its closing quote.'],
-  [/^expecting ';'$/, () => 'Two things are side by side with nothing to join them. Look for a missing sign, comma or dot, or a misspelt word.'],
-  [/^expecting '(.+)'$/, ([, sign]) => `A ${sign} is missing here, or just before. Check the commas too.`],
+  [
+    /^expecting ';'$/,
+    () =>
+      'Two things are side by side with nothing to join them. Look for a missing sign, comma or dot, or a misspelt word.',
+  ],
+  [
+    /^expecting '(.+)'$/,
+    ([, sign]) => `A ${sign} is missing here, or just before. Check the commas too.`,
+  ],
   [
     /^unexpected token in expression: '(.+)'$/,
-    ([, token]) => `“${token}” makes no sense here. It is one too many, or something is missing before it.`,
+    ([, token]) =>
+      `“${token}” makes no sense here. It is one too many, or something is missing before it.`,
   ],
-  [/^invalid assignment left/, () => 'The left of = must be a name. To compare two things, use ===.'],
-  [/^return not in a function$/, () => 'This return is outside any function. Look for a } that comes too early.'],
-  [/^unexpected character$/, () => 'JavaScript does not know one of these signs. Quotes must be straight, like \' or ".'],
+  [
+    /^invalid assignment left/,
+    () => 'The left of = must be a name. To compare two things, use ===.',
+  ],
+  [
+    /^return not in a function$/,
+    () => 'This return is outside any function. Look for a } that comes too early.',
+  ],
+  [
+    /^unexpected character$/,
+    () => 'JavaScript does not know one of these signs. Quotes must be straight, like \' or ".',
+  ],
 ];
 
 /** `given` are the names that the arcade gives to this code. */

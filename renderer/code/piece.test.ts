@@ -10,7 +10,12 @@ const codesOf = ({ versions }) => versions.map(({ code }) => code);
 test('typing keeps a version every two minutes, and before any large loss', () => {
   const long = 'x'.repeat(200);
   let piece = begun('a');
-  for (const [code, minutes] of [['b', 0.1], ['c', 0.2], [long, 2.1], ['', 2.15]]) {
+  for (const [code, minutes] of [
+    ['b', 0.1],
+    ['c', 0.2],
+    [long, 2.1],
+    ['', 2.15],
+  ]) {
     piece = withCode(piece, code, at(minutes));
   }
   expect(codesOf(piece)).toEqual([long, 'c', 'a']);

@@ -34,7 +34,15 @@ export function newPiece(
   now = new Date(),
 ): Piece {
   const name = parts.name.slice(0, MAX_NAME_LENGTH);
-  return { subject: '', date: now.toISOString(), versions: [], best: null, mayRun: true, ...parts, name };
+  return {
+    subject: '',
+    date: now.toISOString(),
+    versions: [],
+    best: null,
+    mayRun: true,
+    ...parts,
+    name,
+  };
 }
 
 /** `isMilestone` keeps the present code as a version, however lately one was kept. */
@@ -44,7 +52,9 @@ export function withCode(piece: Piece, code: string, now: Date, isMilestone = fa
   const isDue = !latest || now.getTime() - Date.parse(latest.date) >= VERSION_GAP_MS;
   const keeps = isMilestone || isDue || piece.code.length - code.length >= LARGE_LOSS;
   const others = piece.versions.filter((each) => each.code !== piece.code);
-  const versions = keeps ? [{ code: piece.code, date: piece.date }, ...others] : [...piece.versions];
+  const versions = keeps
+    ? [{ code: piece.code, date: piece.date }, ...others]
+    : [...piece.versions];
   const changed = { ...piece, code, date: now.toISOString(), versions };
   const isTooMuch = (): boolean =>
     versions.length > MAX_VERSIONS || JSON.stringify(changed).length > MAX_STORED_LETTERS;

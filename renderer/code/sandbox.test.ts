@@ -75,7 +75,11 @@ test.each([
   ['let x = 1 2;', 2, 'side by side'],
   ['}\n', 4, '“}” makes no sense here'],
   ['log(“hi”);', 2, 'Quotes must be straight'],
-  ['\n\ndistance({ x: 1, y: 2 });', 4, 'distance needs two things that have an x and a y, but got undefined'],
+  [
+    '\n\ndistance({ x: 1, y: 2 });',
+    4,
+    'distance needs two things that have an x and a y, but got undefined',
+  ],
   ['let i = 0;\nwhile (i < 9) {\n  i = Math.abs(i);\n}', 4, 'ran for too long'],
   ["throw 'up';", null, 'Your code threw up.'],
 ])('explains %j', async (body, line, words) => {

@@ -58,6 +58,9 @@ export function seenMoving(
 export const TWIN_STICK_ACTIONS = {
   moveX: { kind: 'number', text: 'From -1 (left) to 1 (right).' },
   moveY: { kind: 'number', text: 'From -1 (up) to 1 (down).' },
-  aim: { kind: 'number', text: 'In radians: 0 is right, and Math.PI / 2 is down. It stays as it was left.' },
+  aim: {
+    kind: 'number',
+    text: 'In radians: 0 is right, and Math.PI / 2 is down. It stays as it was left.',
+  },
   fire: { kind: 'button', text: 'true to fire.' },
 } as const;

@@ -27,7 +27,7 @@ async function timeGame(game) {
     const lesson = await after(
       1500,
       'document.activeElement.click()',
-      `${shows('lesson')} && $(".code-line")`,
+      `${shows('lesson')} && $(".prose")`,
     );
     for (const key of ['Escape', 'Escape']) await page.keyboard.press(key);
     const workshop = await after(

@@ -29,12 +29,18 @@ describe.each(EXERCISES)('$name', (exercise) => {
     expect(begun.every((got) => hasShapeOf(got, wanted[0]))).toBe(true);
     const failing = begun.findIndex((got, place) => !isRight(got, wanted[place]));
     const question = exercise.cases[failing];
-    expect(exercise.picture(question, begun[failing])).not.toEqual(exercise.picture(question, wanted[failing]));
+    expect(exercise.picture(question, begun[failing])).not.toEqual(
+      exercise.picture(question, wanted[failing]),
+    );
   });
 
   test('each case’s picture is in view', () => {
-    const figures = exercise.cases.flatMap((question, place) => exercise.picture(question, wanted[place]));
-    const points = figures.flatMap((figure) => Object.values(figure).flat()).filter((part) => part.x !== undefined);
+    const figures = exercise.cases.flatMap((question, place) =>
+      exercise.picture(question, wanted[place]),
+    );
+    const points = figures
+      .flatMap((figure) => Object.values(figure).flat())
+      .filter((part) => part.x !== undefined);
     const isOut = ({ x, y }) => !(x >= 0 && x <= DIAGRAM.width && y >= 0 && y <= DIAGRAM.height);
     expect(points.filter(isOut)).toEqual([]);
   });

@@ -3,7 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '#games/index';
 import { ARCADE_LESSONS, loadArcadeLessons } from '#lessons/index';
 
-const SHELVES = [...GAMES, { id: 'arcade', lessons: ARCADE_LESSONS, loadLessons: loadArcadeLessons }];
+const SHELVES = [
+  ...GAMES,
+  { id: 'arcade', lessons: ARCADE_LESSONS, loadLessons: loadArcadeLessons },
+];
 const LESSONS = {};
 for (const { id, lessons, loadLessons } of SHELVES) {
   const loaded = await loadLessons();
@@ -13,7 +16,9 @@ for (const { id, lessons, loadLessons } of SHELVES) {
 function open(key) {
   const lesson = LESSONS[key];
   const scene = lesson.createScene();
-  const values = Object.fromEntries(Object.entries(lesson.controls).map(([id, { initial = 0 }]) => [id, Number(initial)]));
+  const values = Object.fromEntries(
+    Object.entries(lesson.controls).map(([id, { initial = 0 }]) => [id, Number(initial)]),
+  );
   const reader = { values, drag: null, keys: new Set() };
   const met = new Set();
   /** `drag` may be a function of the tick. It stops early once `until` is met. */
@@ -25,11 +30,19 @@ function open(key) {
       for (const [id, isMet] of Object.entries(scene.goalsMet(reader))) if (isMet) met.add(id);
     }
   };
-  const figures = () => scene.readout(reader).replaceAll(',', '').match(/[\d.]+/g).map(Number);
+  const figures = () =>
+    scene
+      .readout(reader)
+      .replaceAll(',', '')
+      .match(/[\d.]+/g)
+      .map(Number);
   return { lesson, scene, reader, met, play, figures };
 }
 
-const chasingComets = (_, { studio }) => ({ x: studio.live.state.comet.x + 16, y: studio.live.state.comet.y + 16 });
+const chasingComets = (_, { studio }) => ({
+  x: studio.live.state.comet.x + 16,
+  y: studio.live.state.comet.y + 16,
+});
 const scribbling = (tick) => ({ x: 325 + (tick % 8) * 19, y: 50 + Math.floor(tick / 8) * 19 });
 const sweeping = (tick) => ({ x: 2, y: tick * 3 });
 
@@ -39,7 +52,10 @@ const WAYS = {
   'arcade/between-ticks': { smooth: [{ blends: 0, rate: 60 }], sleep: [{ sleep: 1 }] },
   'arcade/replays': { stray: [{ smudge: 1 }], fly: [{ drag: chasingComets }] },
   'void-striker/parallax': { flat: [{ depth: 0 }], apart: [{ apart: 1 }] },
-  'void-striker/background': { scenes: Array.from({ length: 21 }, (_, turn) => ({ next: 1 - (turn % 2) })), wasteful: null },
+  'void-striker/background': {
+    scenes: Array.from({ length: 21 }, (_, turn) => ({ next: 1 - (turn % 2) })),
+    wasteful: null,
+  },
   'void-striker/shooting': { all: [{ range: 80 }], far: [{ spread: 0.03 }] },
   'void-striker/boss-and-gravity': { slow: [{ hunter: 1 }], high: [{ gravity: 0.02 }] },
   'void-striker/pursuit': { dodge: [{ agility: 0.01 }], agile: [{ agility: 0.3 }] },
@@ -52,9 +68,15 @@ const WAYS = {
   'boat-race/point-in-polygon': { cove: [{ east: 0 }], many: [{ drag: sweeping }] },
   'boat-race/racing-line': { taut: [{ tautness: 1 }], shortcut: [{ shortcut: 1 }] },
   'invaders/bodies': { dark: [{ draw: 0 }], once: [{ update: 0, once: 1 }] },
-  'invaders/boxes': { tunnel: [{ x: 35, y: 10, speed: 40 }], sweep: [{ x: 35, y: 10, speed: 40, sweep: 1 }] },
+  'invaders/boxes': {
+    tunnel: [{ x: 35, y: 10, speed: 40 }],
+    sweep: [{ x: 35, y: 10, speed: 40, sweep: 1 }],
+  },
   'invaders/march': { twice: [{ alive: 27 }], last: [{ alive: 1 }] },
-  'invaders/formations': { paint: [{ drag: scribbling }], fly: [{ drag: scribbling }, { entrance: 1 }] },
+  'invaders/formations': {
+    paint: [{ drag: scribbling }],
+    fly: [{ drag: scribbling }, { entrance: 1 }],
+  },
 };
 
 describe.each(Object.keys(LESSONS))('%s', (key) => {
@@ -78,7 +100,9 @@ describe.each(Object.keys(LESSONS))('%s', (key) => {
     const wild = (answer) =>
       typeof answer === 'object'
         ? Object.fromEntries(Object.keys(answer).map((part) => [part, -1e300]))
-        : typeof answer === 'number' ? 1e300 : !answer;
+        : typeof answer === 'number'
+          ? 1e300
+          : !answer;
     let asked = 0;
     for (let tick = 0; tick < 120; tick++) {
       const answers = scene.questions(reader).map((question) => exercise.answer(...question));

@@ -12,7 +12,11 @@ import { BotRun } from './bot-run';
 import { botHelp } from './help';
 
 const KITS = await Promise.all(
-  GAMES.filter((game) => game.loadBotKit).map(async (game) => ({ game, id: game.id, kit: await game.loadBotKit() })),
+  GAMES.filter((game) => game.loadBotKit).map(async (game) => ({
+    game,
+    id: game.id,
+    kit: await game.loadBotKit(),
+  })),
 );
 
 async function begin({ game, kit }, code, seed = 1, picks = {}) {
@@ -30,7 +34,12 @@ describe.each(KITS)('$id', (entry) => {
     expect(kit.starter.trimEnd().split('\n').length).toBeLessThan(10);
     const { run, plan, play } = await begin(entry, kit.starter);
     const before = kit.trial.measure(run.recording.state);
-    for (let ticks = 200; ticks <= 1600 && kit.trial.measure(run.recording.state) <= before; ticks += 200) play(ticks);
+    for (
+      let ticks = 200;
+      ticks <= 1600 && kit.trial.measure(run.recording.state) <= before;
+      ticks += 200
+    )
+      play(ticks);
     expect(kit.trial.measure(run.recording.state)).toBeGreaterThan(before);
     const file = packRun(draftOf(game, plan, run.recording, botAttempt(plan)));
     expect(verifyRun(openRun(file))).toEqual(run.recording.state);
@@ -55,13 +64,17 @@ describe.each(KITS)('$id', (entry) => {
     const { sandbox, play } = await begin(entry, code);
     play(effort(301, 3001));
     const { entries } = botHelp(game, kit).find(({ title }) => title === 'What play sees');
-    const help = Object.fromEntries(entries.map(({ use, text }) => [use.slice('world.'.length), text]));
+    const help = Object.fromEntries(
+      entries.map(({ use, text }) => [use.slice('world.'.length), text]),
+    );
     for (const line of new Set(sandbox.takeLogs())) {
       const [, name, parts] = /^(\w+) (.*)/.exec(line) ?? [];
       if (name) expect(help[name]).toContain(`{ ${parts} }`);
       else expect(JSON.parse(line).sort()).toEqual(Object.keys(help).sort());
     }
-    const promised = Object.entries(help).map(([name, text]) => `${name} ${/\{.*\}/.exec(text) ?? ''}`.trim());
+    const promised = Object.entries(help).map(([name, text]) =>
+      `${name} ${/\{.*\}/.exec(text) ?? ''}`.trim(),
+    );
     expect([...promised, `returns ${Object.keys(kit.actions).join(', ')}`]).toMatchSnapshot();
   });
 
@@ -86,7 +99,10 @@ test('every press is optional and bounded, and the aim stays where it was left',
   const { run } = await begin(KITS[0], code);
   const first = run.step(true);
   expect(first.input).toEqual({ moveX: 32, moveY: -16, aim: toAim(-7), buttons: 1, choice: 0 });
-  expect(first.marks).toMatchObject([{ kind: 'ring', radius: 5 }, { text: '0', colour: 'red' }]);
+  expect(first.marks).toMatchObject([
+    { kind: 'ring', radius: 5 },
+    { text: '0', colour: 'red' },
+  ]);
   expect(run.step().input).toEqual({ moveX: 0, moveY: 0, aim: toAim(-7), buttons: 0, choice: 0 });
   expect(run.step().input.aim).toBeLessThan(2048);
 });

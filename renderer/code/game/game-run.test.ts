@@ -23,7 +23,10 @@ describe.each(STARTERS)('$name', ({ code }) => {
   test('is short, and is steered in its first ten lines', async () => {
     expect(code.split('\n').length).toBeLessThan(200);
     expect(code.split('\n').slice(0, 10).join()).toContain('stick()');
-    const [left, right] = [await start(code, tapeOf(9, 'KeyA')), await start(code, tapeOf(9, 'KeyD'))];
+    const [left, right] = [
+      await start(code, tapeOf(9, 'KeyA')),
+      await start(code, tapeOf(9, 'KeyD')),
+    ];
     left.seek(9);
     right.seek(9);
     expect(left.frame.shapes).not.toEqual(right.frame.shapes);
@@ -77,7 +80,9 @@ test('a game stops at its ending or its fault, and can be rewound from either', 
   ended.seek(99);
   expect(ended.frame.ending).toBeNull();
 
-  const broken = await start('let x = 0;\nfunction draw() {\n  circle(++x, 0, x > 70 ? NaN : 1);\n}');
+  const broken = await start(
+    'let x = 0;\nfunction draw() {\n  circle(++x, 0, x > 70 ? NaN : 1);\n}',
+  );
   broken.seek(200);
   expect(broken.fault).toEqual({ line: 3, text: 'circle needs a number for radius, but got NaN.' });
   broken.seek(70);

@@ -59,7 +59,7 @@ export class GameRun {
       this.sandbox.restore(nearest.memory);
       [this.tick, this.frame, this.fault] = [nearest.tick, BLANK_FRAME, null];
     }
-    for (let isLast = false; !isLast && this.tick < target && !this.isOver; ) {
+    for (let isLast = false; !isLast && this.tick < target && !this.isOver;) {
       isLast = this.tick + 1 === target || isLate();
       this.step(isLast);
     }

@@ -31,10 +31,16 @@ export function paintFrame(context: Context, frame: GameFrame, caption?: Caption
 
 function captionShapes({ score, ending }: GameFrame, { best, prompt }: Caption): Shape[] {
   const [middle, top] = [SCREEN.width / 2, SCREEN.height / 2 - 26];
-  const shapes: Shape[] = [['camera', 0, 0], ['opacity', 1]];
+  const shapes: Shape[] = [
+    ['camera', 0, 0],
+    ['opacity', 1],
+  ];
   if (score !== null) {
     const words = `SCORE ${written(score)}${best === null ? '' : `   BEST ${written(best)}`}`;
-    shapes.push(['text', 'coal', words, middle + 0.6, 8.6, 8], ['text', 'white', words, middle, 8, 8]);
+    shapes.push(
+      ['text', 'coal', words, middle + 0.6, 8.6, 8],
+      ['text', 'white', words, middle, 8, 8],
+    );
   }
   if (ending !== null) {
     shapes.push(

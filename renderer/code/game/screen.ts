@@ -33,7 +33,16 @@ export function isGameKey(code: string): boolean {
 export type Shape =
   | [kind: 'clear', top: string, bottom: string]
   | [kind: 'rect' | 'frame' | 'circle' | 'ring' | 'line' | 'polygon', colour: string, ...number[]]
-  | [kind: 'sprite', colour: string, art: string, x: number, y: number, angle: number, scale: number, flip: boolean]
+  | [
+      kind: 'sprite',
+      colour: string,
+      art: string,
+      x: number,
+      y: number,
+      angle: number,
+      scale: number,
+      flip: boolean,
+    ]
   | [kind: 'text', colour: string, words: string, x: number, y: number, size: number]
   | [kind: 'camera', x: number, y: number]
   | [kind: 'opacity', share: number];

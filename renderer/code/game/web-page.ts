@@ -43,7 +43,8 @@ ${escapeCode(code)}
 export function readWebPage(page: string): WebGame {
   const text = page.replaceAll('\r\n', '\n');
   const start = text.indexOf(OPENING);
-  if (start < 0) throw new Refusal('This page was not exported from Make, so it has no game to open.');
+  if (start < 0)
+    throw new Refusal('This page was not exported from Make, so it has no game to open.');
   const end = text.indexOf('</script>', start);
   if (end < 0) throw new Refusal('This page is cut short: the end of its code is missing.');
   const title = /<title>([^<]*)/.exec(text)?.[1] ?? '';

@@ -71,7 +71,8 @@
   });
 
   return ({ play }, { world, wantsMarks }, numbers) => {
-    if (!play) throw new Error('A bot needs a function play(world) { } that returns what to press.');
+    if (!play)
+      throw new Error('A bot needs a function play(world) { } that returns what to press.');
     marks = [];
     const presses = pressesIn(play(unpack(world, numbers)) ?? {});
     return { presses, marks: wantsMarks ? marks : [] };

@@ -4,9 +4,18 @@ import type { Exercise } from '#stage/exercise';
 import { verdict } from '#stage/exercise';
 
 const JOURNEYS: [Point, Point][] = [
-  [{ x: 20, y: 50 }, { x: 140, y: 50 }],
-  [{ x: 30, y: 70 }, { x: 130, y: 30 }],
-  [{ x: 130, y: 28 }, { x: 40, y: 66 }],
+  [
+    { x: 20, y: 50 },
+    { x: 140, y: 50 },
+  ],
+  [
+    { x: 30, y: 70 },
+    { x: 130, y: 30 },
+  ],
+  [
+    { x: 130, y: 28 },
+    { x: 40, y: 66 },
+  ],
 ];
 
 export const blendPlaces: Exercise<[Point, Point, number], Point> = {

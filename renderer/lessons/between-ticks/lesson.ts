@@ -54,7 +54,10 @@ class OrbitScene implements Scene<ControlId, Point> {
   }
 
   questions(): unknown[][] {
-    const { rocket: { x, y, lastX, lastY }, clock } = this.orbit;
+    const {
+      rocket: { x, y, lastX, lastY },
+      clock,
+    } = this.orbit;
     return [[{ x: lastX, y: lastY }, { x, y }, clock.blend]];
   }
 

@@ -63,7 +63,9 @@ function payOut(owedMs) {
     return [
       verdict(`${owedMs} ms owed`, 'structure'),
       bar(0, owedMs, 20, 'structure'),
-      ...Array.from({ length }, (_, tick) => bar(tick * SCENE_TICK_MS, SCENE_TICK_MS, 44, 'motion')),
+      ...Array.from({ length }, (_, tick) =>
+        bar(tick * SCENE_TICK_MS, SCENE_TICK_MS, 44, 'motion'),
+      ),
       bar(length * SCENE_TICK_MS, change, 44, 'friend'),
       { text: `ticks: ${ticks}`, at: { x: 36, y: 74 }, ink: 'motion' },
       { text: `change: ${change.toFixed(1)}`, at: { x: 112, y: 74 }, ink: 'friend' },

@@ -21,7 +21,8 @@ function createScene(): Scene<ControlId, Payment> {
   return {
     tick({ values: { hertz, busy, again }, answers }) {
       rested = race.isOver ? rested + 1 : 0;
-      const isChanged = hertz !== race.hertz || busy !== Number(race.isBusy) || !answers !== !account;
+      const isChanged =
+        hertz !== race.hertz || busy !== Number(race.isBusy) || !answers !== !account;
       if (isChanged || again === 1 || rested > REST_TICKS) {
         account = answers ? new Account() : null;
         race = new Race(hertz, busy === 1, account?.loop);

@@ -62,6 +62,8 @@ const ON_DEMAND: {
 } = {
   lessons: async () => (await import('./lessons/index')).Lessons,
   lesson: async () => (await import('./lessons/index')).LessonScreen,
+  make: async () => (await import('./make/index')).Make,
+  code: async () => (await import('./code/index')).CodeScreen,
   workshop: async () => (await import('./workshop/index')).Workshop,
 };
 

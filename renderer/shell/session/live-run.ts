@@ -9,7 +9,7 @@ import { LivePlay } from '../loop/live-play';
 import type { Route } from '../state/routes';
 import { route } from '../state/routes';
 import { arcade, isFocused, settings } from '../state/store';
-import { addTally, ARCADE_SHELF, saveTallies } from '../state/unlocks';
+import { addTally, saveTallies } from '../state/unlocks';
 import { findGhost, GhostRun } from './ghost';
 import type { Beginning } from './run-session';
 import { RunSession } from './run-session';
@@ -79,7 +79,6 @@ export class LiveRun implements PlayOwner {
     if (this.session.stage.peek() !== 'playing') return;
     this.session.finish();
     this.play.isFrozen.value = false;
-    addTally(ARCADE_SHELF, 'runs', 1);
     saveTallies();
   }
 

@@ -63,7 +63,7 @@ export class CreationList<Body extends Creation['body']> {
   }
 }
 
-function newCreationId(): string {
+export function newCreationId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(8));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

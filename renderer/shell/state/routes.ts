@@ -1,11 +1,13 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
+import type { Piece } from '#code/piece';
 import type { RunFile, RunSummary } from '#formats/run';
 import type { Game } from '#games/game';
 import type { PadPlace } from '../input/pad';
 import type { ImportBatch } from '../screens/importing/batch';
 import type { RunWorker } from '../worker/run-worker';
 import type { WorkProgress } from '../worker/jobs';
+import type { Made } from './creations';
 
 /** A screen and what it shows. Its name is the page's `data-screen`. */
 export type Route =
@@ -20,6 +22,8 @@ export type Route =
   /** `shelf` is a game's id, or the arcade's own. */
   | { name: 'lessons'; shelf?: string }
   | { name: 'lesson'; shelf: string; lesson: string }
+  | { name: 'make'; what?: 'bot' | 'game' }
+  | { name: 'code'; piece: Made<Piece> }
   | { name: 'settings'; game?: Game }
   | { name: 'pad-mapping'; place: PadPlace }
   | { name: 'confirm'; question: string; detail: string; verb: string; act: () => unknown }

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { PROJECT } from '../app';
 import { click, control, expectScreen, test } from '../shell/harness';
 import { plugPad } from '../shell/scripted-pad';
+import { writeCode } from './code';
 import { ALL_OPEN, expectAccessible, GAME_IDS, holdFrames, openEngineLesson } from './scenes';
+
+const MAX_LISTING_LINES = 50;
 
 /** Moves a control as far as it goes from where it began. */
 async function work(page, field) {
@@ -23,7 +26,7 @@ async function work(page, field) {
 async function expectRealSource(page) {
   const listings = await page.locator('.listing').evaluateAll((figures) =>
     figures.map((figure) => ({
-      file: figure.querySelector('figcaption').textContent,
+      file: figure.querySelector('figcaption span').textContent,
       lines: [...figure.querySelectorAll('.code-line')].map((line) => line.textContent),
     })),
   );
@@ -31,6 +34,7 @@ async function expectRealSource(page) {
   for (const { file, lines } of listings) {
     const real = readFileSync(join(PROJECT, file), 'utf8').split(/\r?\n/);
     expect(real).toEqual(expect.arrayContaining(lines));
+    expect.soft(lines.length, file).toBeLessThanOrEqual(MAX_LISTING_LINES);
   }
 }
 
@@ -53,6 +57,12 @@ for (const shelf of [...GAME_IDS, 'engine']) {
       await expect(page.locator('h1')).toHaveText(title);
       await expect(page.locator('.try-this p')).not.toBeEmpty();
       await expect(page.locator('.prose')).not.toContainText(/undefined|NaN|\*\*|`/);
+      await expect(page.locator('.goals li[data-met=true]'), `${title} begins undone`).toHaveCount(
+        0,
+      );
+      const goals = await page.locator('.goals li').count();
+      expect.soft([1, 2, 3], `${title}: goals`).toContain(goals);
+      await click(page, 'The real code');
       await expectRealSource(page);
       const fields = await page.locator('.scene-controls > *').all();
       expect(fields).not.toEqual([]);
@@ -72,7 +82,7 @@ for (const shelf of [...GAME_IDS, 'engine']) {
   });
 }
 
-test('lessons and the workshop add nothing to start-up', async ({ launch }) => {
+test('lessons, the editor and the workshop add nothing to start-up', async ({ launch }) => {
   const { page } = await launch({ settings: ALL_OPEN });
   const session = await page.context().newCDPSession(page);
   const files = [];
@@ -85,33 +95,54 @@ test('lessons and the workshop add nothing to start-up', async ({ launch }) => {
       .filter(existsSync)
       .map((path) => readFileSync(path, 'utf8'))
       .join();
-    const marks = ['Finish 3 runs', 'tryThis', 'The real code', 'offerRestart', 'Reset all'];
+    const marks = ['Make ${', 'tryThis', 'The real code', 'cm-scroller', 'Reset all'];
     return marks.filter((mark) => code.includes(mark));
   };
-  expect(loadedMarks()).toEqual(['Finish 3 runs']);
+  expect(loadedMarks()).toEqual(['Make ${']);
   await click(page, 'Workshop', 'Back');
   await openEngineLesson(page, 'The fixed tick');
   expect(loadedMarks()).toHaveLength(5);
 });
 
-test('a locked lesson says what opens it, and a hidden cabinet has no shelf', async ({
+test('a new player has lessons open, meets goals, and is told what opens the rest', async ({
   launch,
 }) => {
   const { page } = await launch({
-    settings: { hiddenGames: ['zombies'] },
-    progress: { tallies: { 'arcade/runs': 2 } },
+    settings: { hiddenGames: ['zombies'], muted: true },
+    progress: { tallies: { 'void-striker/kills': 2 } },
   });
   await click(page, 'Lessons');
-  await expect(page.getByRole('radio', { name: 'Void Striker' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /Void Striker 0 of/ })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Zombies' })).toHaveCount(0);
-  await page.getByRole('radio', { name: 'The engine 1 of 4 open' }).click();
-  const locked = control(page, /Between the ticks/);
-  await expect(locked).toHaveAccessibleName(/Finish 3 runs 2 of 3/);
+  await expect(page.getByRole('radio', { name: / 1 of . open/ })).toHaveCount(GAME_IDS.length - 2);
+  const locked = control(page, /Parallax/);
+  await expect(locked).toHaveAccessibleName(/Make 5 kills 2 of 5/);
   await locked.press('Enter');
   await expectScreen(page, 'lessons');
   await expectAccessible(page);
-  await click(page, /The fixed tick/);
-  await expect(control(page, 'Next: Finish 3 runs')).toBeDisabled();
+
+  await click(page, /Invaders/, /Update, draw, repeat/);
+  await expect(control(page, /^Next: /)).toBeDisabled();
+  await click(page, 'Back', 'The engine 3 of 3 open', /Between the ticks/);
+  const done = page.locator('.goals li[data-met=true]');
+  await expect(page.locator('.goals li[data-met=false]')).toHaveCount(3);
+  await click(page, 'Put the computer to sleep');
+  await expect(done).toHaveText(['Let the computer sleep, and wake']);
+
+  await click(page, 'Write it');
+  await expect(page.locator('.failure')).toContainText(
+    'Yours: { x: 140, y: 50 }Should be: { x: 80, y: 50 }',
+  );
+  await expect(page.locator('.failure svg')).toHaveCount(2);
+  await expectAccessible(page);
+  await click(page, 'An answer');
+  const solution = await page.locator('.exercise pre').textContent();
+  await writeCode(page, solution.replace('return', 'log(Math.round(last.x) > 160); return'));
+  await expect(done).toHaveCount(2);
+  // No case's place is that far across: the scene is asking too.
+  await expect(page.locator('.code-console')).toContainText('true');
+  await click(page, 'Back');
+  await expect(control(page, /Between the ticks/)).toHaveAccessibleName(/To do Done Done/);
 });
 
 test('a scene takes keys, a pad or a drag, gives them back, and rests when unwatched', async ({

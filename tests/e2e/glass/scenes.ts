@@ -1,14 +1,9 @@
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { PROJECT } from '../app';
+import { GAMES } from '#games/index';
 import { click, control, expectScreen } from '../shell/harness';
 
-/** Each game's folder is named by its id. */
-export const GAME_IDS = readdirSync(join(PROJECT, 'renderer/games'), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
+export const GAME_IDS = GAMES.map(({ id }) => id);
 
 export const ALL_OPEN = { allLessonsOpen: true, muted: true };
 

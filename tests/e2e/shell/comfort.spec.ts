@@ -81,7 +81,9 @@ async function tour(arcade, look) {
   await visit('lessons', 'Lessons');
   await visit('lesson', /Parallax/);
   await back();
-  await visit('lesson', /^The engine/, /Your own game/);
+  await visit('make', /^The engine/, /Your own game/);
+  await visit('code', 'First steps');
+  await back();
   await back();
   await back();
   await visit('settings', 'Settings');

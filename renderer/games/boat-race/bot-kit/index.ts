@@ -25,7 +25,8 @@ function feel(boat: Boat, turn: number): Point & { turn: number; room: number } 
   const { radius } = boat.hull;
   const at = (room: number): Point => pointAlong(boat, boat.heading + turn, room);
   let room = 0;
-  while (room < FEELER_LENGTH && seaRoom(at(room + FEELER_STEP), radius) >= radius) room += FEELER_STEP;
+  while (room < FEELER_LENGTH && seaRoom(at(room + FEELER_STEP), radius) >= radius)
+    room += FEELER_STEP;
   return { ...seenAt(at(room)), turn, room };
 }
 
@@ -42,9 +43,12 @@ export const botKit: BotKit<World> = {
   scenery: () => ({}),
   world(world, player) {
     const [boat, course] = [world.boats[player], courseOf(world)];
-    const seen = (each: Boat): ReturnType<typeof seenMoving> => seenMoving({ ...each, radius: each.hull.radius });
+    const seen = (each: Boat): ReturnType<typeof seenMoving> =>
+      seenMoving({ ...each, radius: each.hull.radius });
     const { x, y, dx, dy, radius } = seen(boat);
-    const [heading, speed, heat] = [wrapAngle(boat.heading), boat.speed, boat.heat].map((value) => rough(value, 1000));
+    const [heading, speed, heat] = [wrapAngle(boat.heading), boat.speed, boat.heat].map((value) =>
+      rough(value, 1000),
+    );
     return {
       me: { x, y, dx, dy, radius, heading, speed, heat, place: placeOf(world, boat) },
       gates: GATES_AHEAD.map((ahead) => {
@@ -64,16 +68,24 @@ export const botKit: BotKit<World> = {
   },
   worldHelp: {
     me: 'Your boat: { x, y, dx, dy, radius, heading, speed, heat, place }. heading is in radians, and dx and dy are her last step. At a heat of 1 an engine stalls.',
-    gates: 'The next three gates, each { x, y, heading, width }. heading is the way to go through it.',
+    gates:
+      'The next three gates, each { x, y, heading, width }. heading is the way to go through it.',
     feelers: `Seven looks ahead, from left to right, each { x, y, turn, room }: how much room there is, up to ${FEELER_LENGTH}, that far round from your heading, and where it ends.`,
     foes: 'A list of the other boats, each { x, y, dx, dy, radius }.',
-    dangers: 'A list of ferries, whales, whirlpools and dry bars, each { x, y, radius } as it will be when you get there.',
+    dangers:
+      'A list of ferries, whales, whirlpools and dry bars, each { x, y, radius } as it will be when you get there.',
     wind: 'The way that the wind blows, in radians.',
     clock: 'Ticks since the starting gun. It is below 0 during the countdown.',
   },
   actions: {
-    moveX: { kind: 'number', text: 'The wheel, from -1 (hard to the left) to 1 (hard to the right).' },
-    moveY: { kind: 'number', text: 'The throttle, as the arrows have it: -1 is full ahead, 0 is stop, and above 0 is astern.' },
+    moveX: {
+      kind: 'number',
+      text: 'The wheel, from -1 (hard to the left) to 1 (hard to the right).',
+    },
+    moveY: {
+      kind: 'number',
+      text: 'The throttle, as the arrows have it: -1 is full ahead, 0 is stop, and above 0 is astern.',
+    },
     drift: { kind: 'button', text: 'true to drift through a turn. Let go for a burst of speed.' },
     horn: { kind: 'button', text: 'true to sound the horn.' },
   },

@@ -72,7 +72,10 @@ class HelmScene implements Scene<ControlId, Point> {
 
   goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
     const { speed, slip } = this.boat;
-    return { ice: values.grip < 1 && Math.abs(slip) > Math.max(1, speed / 2), astern: speed < -0.5 };
+    return {
+      ice: values.grip < 1 && Math.abs(slip) > Math.max(1, speed / 2),
+      astern: speed < -0.5,
+    };
   }
 
   draw(painter: Painter, blend: number, { values }: Reader<ControlId>): void {

@@ -68,7 +68,10 @@ class RayScene implements Scene<ControlId, boolean> {
     sketch(painter, NAVY, (pen) => this.edges.forEach(({ from, to }) => pen.line(from, to)), 3);
     painter.vector((context) => {
       for (const [{ x, y }, isDry] of this.soundings) {
-        oval(context, isDry ? INK.foe : INK.structure, [x, y, isDry ? 13 : 5], { colour: NAVY, width: 2 });
+        oval(context, isDry ? INK.foe : INK.structure, [x, y, isDry ? 13 : 5], {
+          colour: NAVY,
+          width: 2,
+        });
       }
     });
     if (values.corners === 1)
@@ -99,7 +102,8 @@ class RayScene implements Scene<ControlId, boolean> {
   }
 
   questions(): unknown[][] {
-    const gapTo = (island: Point[], point: Point): number => Math.min(...island.map((corner) => distance(corner, point)));
+    const gapTo = (island: Point[], point: Point): number =>
+      Math.min(...island.map((corner) => distance(corner, point)));
     return this.asked().map((point) => {
       const home = this.islands.find((island) => isInside(point, island));
       return [point, home ?? this.islands.toSorted((a, b) => gapTo(a, point) - gapTo(b, point))[0]];

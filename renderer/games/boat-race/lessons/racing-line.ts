@@ -74,7 +74,10 @@ class StringScene implements Scene<ControlId> {
 
   goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {
     const isSettled = this.ticks >= SETTLING_PULLS * PULL_TICKS;
-    return { taut: isSettled && values.tautness >= tautest.tautness, shortcut: isSettled && values.shortcut === 1 };
+    return {
+      taut: isSettled && values.tautness >= tautest.tautness,
+      shortcut: isSettled && values.shortcut === 1,
+    };
   }
 
   readout(): string {

@@ -30,7 +30,9 @@ function foesOf(world: World): object[] {
     ...invaders
       .filter((invader) => canBeHit(world, invader))
       .map((invader) => ({ ...seenPiece(invader, step), kind: content.breeds[invader.breed].id })),
-    ...[saucer, goldenSaucer].flatMap((each) => (each ? { ...seenPiece(each), kind: 'saucer' } : [])),
+    ...[saucer, goldenSaucer].flatMap((each) =>
+      each ? { ...seenPiece(each), kind: 'saucer' } : [],
+    ),
   ];
 }
 
@@ -75,8 +77,14 @@ export const botKit: BotKit<World> = {
     height: 'Of the field. y counts down from the top.',
   },
   actions: {
-    moveX: { kind: 'number', text: '-1 is left, 1 is right and 0 stands still. The cannon has one speed.' },
-    fire: { kind: 'button', text: 'true to fire. In Classic, let go between shots: see me.canFire.' },
+    moveX: {
+      kind: 'number',
+      text: '-1 is left, 1 is right and 0 stands still. The cannon has one speed.',
+    },
+    fire: {
+      kind: 'button',
+      text: 'true to fire. In Classic, let go between shots: see me.canFire.',
+    },
     vent: { kind: 'button', text: 'true to let a hot gun’s heat out, in a pillar of fire.' },
   },
   press(input, { fire, vent }) {

@@ -84,7 +84,10 @@ function createScene(): Scene<ControlId> {
       drawLists(painter, sandbox.world);
       drawHeld(painter, held);
     },
-    goalsMet: ({ values }) => ({ dark: killsInTheDark > 0, once: !values.update && values.once === 1 }),
+    goalsMet: ({ values }) => ({
+      dark: killsInTheDark > 0,
+      once: !values.update && values.once === 1,
+    }),
     readout() {
       const { cannons, invaders, shots, bombs } = sandbox.world;
       const bodies = cannons.length + invaders.length + shots.length + bombs.length;
@@ -101,7 +104,10 @@ export const bodiesLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Switch Draw off and watch the lists: the battle goes on in the dark. Then switch Update off instead, and step one tick at a time.',
-  goals: { dark: 'Let an invader be shot while nothing is drawn', once: 'Stop the updates, and run just one' },
+  goals: {
+    dark: 'Let an invader be shot while nothing is drawn',
+    once: 'Stop the updates, and run just one',
+  },
   size: SIZE,
   controls: {
     update: { kind: 'toggle', label: 'Update', initial: true },

@@ -83,7 +83,9 @@ function createScene(): Scene<ControlId, boolean> {
       sketch(painter, INK.motion, (pen) => pen.box({ ...shot, y: shot.lastY }), 2);
       sketch(painter, INK.foe, (pen) => pen.box(INVADER), 3);
       sketch(painter, INK.friend, (pen) => pen.box(tested), 3);
-      const [hit, miss] = answers ? ['You say: a HIT', 'You say: a MISS'] : ['Four times no: a HIT', 'One yes is a MISS'];
+      const [hit, miss] = answers
+        ? ['You say: a HIT', 'You say: a MISS']
+        : ['Four times no: a HIT', 'One yes is a MISS'];
       const verdict = isHit ? hit : miss;
       caption(
         painter,
@@ -93,9 +95,13 @@ function createScene(): Scene<ControlId, boolean> {
         'center',
       );
     },
-    questions: () => [[tested, INVADER].map(({ x, y, width, height }) => ({ x, y, width, height }))],
+    questions: () => [
+      [tested, INVADER].map(({ x, y, width, height }) => ({ x, y, width, height })),
+    ],
     goalsMet({ values }) {
-      const isAtEitherEnd = [shot, { ...shot, y: shot.lastY }].some((end) => boxesTouch(end, INVADER));
+      const isAtEitherEnd = [shot, { ...shot, y: shot.lastY }].some((end) =>
+        boxesTouch(end, INVADER),
+      );
       const hasJumped = boxesTouch(pathOf(shot), INVADER) && !isAtEitherEnd;
       return { tunnel: hasJumped && !values.sweep, sweep: hasJumped && values.sweep === 1 };
     },
@@ -112,7 +118,10 @@ export const boxesLesson: Lesson<ControlId> = {
   ],
   tryThis:
     'Drag the shot to just above the invader and raise its speed until the yellow box is below. It went straight through, and missed! Now test the whole path.',
-  goals: { tunnel: 'Make the shot jump right over the invader', sweep: 'Catch that shot, by testing its whole path' },
+  goals: {
+    tunnel: 'Make the shot jump right over the invader',
+    sweep: 'Catch that shot, by testing its whole path',
+  },
   exercise: boxes,
   size: SIZE,
   controls: {

@@ -124,8 +124,12 @@ function createScene(): Scene<ControlId> {
     },
     goalsMet() {
       const sample = SAMPLES[chosen.formation].rows.join('');
-      const isOwn = letters.filter((letter, place) => letter !== sample[place]).length >= OWN_LETTERS;
-      return { paint: isOwn, fly: isOwn && sandbox.world.invaders.some(({ flight }) => flight === 'entering') };
+      const isOwn =
+        letters.filter((letter, place) => letter !== sample[place]).length >= OWN_LETTERS;
+      return {
+        paint: isOwn,
+        fly: isOwn && sandbox.world.invaders.some(({ flight }) => flight === 'entering'),
+      };
     },
     readout: () => `${letters.length} letters · ${sandbox.world.wave.size} invaders`,
   };

@@ -58,7 +58,10 @@ function createScene(): Scene<ControlId> {
       sandbox.draw(painter, blend);
       drawWorkings(painter, sprite, scrolled % FIELD.height);
     },
-    goalsMet: () => ({ scenes: visited.size === SCENES.length, wasteful: paintings >= WASTED_PAINTINGS }),
+    goalsMet: () => ({
+      scenes: visited.size === SCENES.length,
+      wasteful: paintings >= WASTED_PAINTINGS,
+    }),
     readout: () =>
       `${SCENES[world.scene].name} · paintings ${paintings} (the last took ${paintingMs.toFixed(0)} ms) · frames ${copies}`,
   };

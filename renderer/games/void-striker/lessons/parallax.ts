@@ -38,7 +38,9 @@ function createScene(): Scene<ControlId, number> {
       drawScrolled(painter, backdropOf(0, ''), travelled(NEBULA_SPEED));
       drawLandmark(painter, sightOf(0), travelled(NEBULA_SPEED));
       if (answers) stars.forEach(({ sprite, x }, at) => painter.blitSmooth(sprite, x, answers[at]));
-      else for (const layer of STAR_LAYERS.slice(0, values.layers - 1)) drawStars(painter, layer, starTravel);
+      else
+        for (const layer of STAR_LAYERS.slice(0, values.layers - 1))
+          drawStars(painter, layer, starTravel);
       sandbox.draw(painter, blend);
       if (apart === 0) return;
       darken(painter, apart * 0.9);

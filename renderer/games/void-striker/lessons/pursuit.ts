@@ -50,13 +50,19 @@ class Chase implements Scene<ControlId, Point> {
       keepOnField(chaser, chaser.radius);
     });
     const { hunter } = world;
-    const isPassing = hunter && (ship.x - hunter.x) * hunter.vx + (ship.y - hunter.y) * hunter.vy < 0;
-    this.hasDodged = Boolean((drag ?? values.agility < hunters.agility) && isPassing && distance(ship, hunter) < NEAR);
+    const isPassing =
+      hunter && (ship.x - hunter.x) * hunter.vx + (ship.y - hunter.y) * hunter.vy < 0;
+    this.hasDodged = Boolean(
+      (drag ?? values.agility < hunters.agility) && isPassing && distance(ship, hunter) < NEAR,
+    );
   }
 
   questions(): unknown[][] {
     const { world, ship } = this.sandbox;
-    return world.enemies.map(({ x, y }) => [{ x, y }, { x: ship.x, y: ship.y }]);
+    return world.enemies.map(({ x, y }) => [
+      { x, y },
+      { x: ship.x, y: ship.y },
+    ]);
   }
 
   goalsMet({ values }: Reader<ControlId>): Record<string, boolean> {

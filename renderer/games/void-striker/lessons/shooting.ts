@@ -74,8 +74,12 @@ class FiringRange implements Scene<ControlId, boolean> {
 
   goalsMet({ values: { bullets, spread, ship } }: Reader<ControlId>): Record<string, boolean> {
     const away = distance(GUN, this.target);
-    const paths = anglesOf(bullets, spread).map((radians) => pointAlong(GUN, radians, ships[ship].reach));
-    const allLand = bullets >= volley.bullets && paths.every((end) => distanceToSegment(GUN, end, this.target) < TOUCHING);
+    const paths = anglesOf(bullets, spread).map((radians) =>
+      pointAlong(GUN, radians, ships[ship].reach),
+    );
+    const allLand =
+      bullets >= volley.bullets &&
+      paths.every((end) => distanceToSegment(GUN, end, this.target) < TOUCHING);
     return { all: allLand, far: allLand && spread > 0 && away >= FAR_AWAY };
   }
 

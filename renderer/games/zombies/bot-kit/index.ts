@@ -15,7 +15,9 @@ import { STARTER, STEPS } from './steps';
 
 const tilesOf = perArena(({ solid, columns, rows }: Arena) =>
   Array.from({ length: rows }, (_, row) =>
-    Array.from(solid.subarray(row * columns, (row + 1) * columns), (isSolid) => (isSolid ? '#' : '.')).join(''),
+    Array.from(solid.subarray(row * columns, (row + 1) * columns), (isSolid) =>
+      isSolid ? '#' : '.',
+    ).join(''),
   ),
 );
 
@@ -71,7 +73,8 @@ export const botKit: BotKit<World> = {
     pickups: 'A list of crates, each { x, y, kind, isInSight }.',
     barrels: 'A list of barrels that explode, each { x, y }.',
     weapons: 'A list of every weapon, each { kind, isLoaded }.',
-    tiles: "The map, as rows of text. tiles[row][column] is '#' where it is solid, and '.' where it is not.",
+    tiles:
+      "The map, as rows of text. tiles[row][column] is '#' where it is solid, and '.' where it is not.",
     tileSize: 'How wide and tall a tile is.',
     wave: 'The number of this wave.',
     width: 'Of the field. x counts from the left.',
@@ -84,7 +87,8 @@ export const botKit: BotKit<World> = {
   },
   press(input, { fire, roll, weapon = -1 }, world, seat) {
     const isOther = weapon in world.content.weapons && weapon !== world.players[seat].weapon;
-    input.buttons = (fire ? BUTTONS.fire : 0) | (roll ? BUTTONS.roll : 0) | (isOther ? buttonFor(weapon) : 0);
+    input.buttons =
+      (fire ? BUTTONS.fire : 0) | (roll ? BUTTONS.roll : 0) | (isOther ? buttonFor(weapon) : 0);
   },
   starter: STARTER,
   steps: STEPS,

@@ -115,7 +115,10 @@ export const night: Lesson<ControlId> = {
   ],
   tryThis:
     'Go through ten nights with the dice and count the repeats. Then do the same with the bag, and see what a last life changes.',
-  goals: { dice: `Find another night with ${MANY_REPEATS} repeats or more`, bag: 'Get a night with no repeats at all' },
+  goals: {
+    dice: `Find another night with ${MANY_REPEATS} repeats or more`,
+    bag: 'Get a night with no repeats at all',
+  },
   size: SCENE,
   controls: {
     method: { kind: 'choice', label: 'Choose with', options: ['Dice', 'A bag'] },

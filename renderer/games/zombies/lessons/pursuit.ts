@@ -70,7 +70,8 @@ function costsAround(world: World, { x, y }: Point): number[] {
   const { columns, rows, solid } = arenaOf(world);
   return [0, 1, 2, 3].map(stepFor).map((step) => {
     const [column, row] = [Math.floor(x / TILE) + step.x, Math.floor(y / TILE) + step.y];
-    const isOpen = column >= 0 && column < columns && row >= 0 && row < rows && !solid[row * columns + column];
+    const isOpen =
+      column >= 0 && column < columns && row >= 0 && row < rows && !solid[row * columns + column];
     return isOpen ? Math.min(WALL_COST - 1, world.flow.cost[row * columns + column]) : WALL_COST;
   });
 }
@@ -82,8 +83,14 @@ function followAnswers(world: World, ways: readonly number[]): void {
   separate(world.zombies, arena, world.content.crowd.separation);
   world.zombies.slice(0, ways.length).forEach((zombie, place) => {
     const step = stepFor(ways[place]);
-    const next = (along: number, tiles: number): number => (Math.floor(along / TILE) + tiles + 0.5) * TILE;
-    face(zombie, distance(zombie, player) < TILE ? player : { x: next(zombie.x, step.x), y: next(zombie.y, step.y) });
+    const next = (along: number, tiles: number): number =>
+      (Math.floor(along / TILE) + tiles + 0.5) * TILE;
+    face(
+      zombie,
+      distance(zombie, player) < TILE
+        ? player
+        : { x: next(zombie.x, step.x), y: next(zombie.y, step.y) },
+    );
     walk(world, arena, zombie, zombie.speed);
   });
 }

@@ -47,7 +47,8 @@ function createScene(): Scene<ControlId> {
       ...evenFan(beam(), values.rays),
       ...(values.corners ? cornerRays(arena, beam()) : []),
     ]);
-  const countLit = (): number => world.zombies.filter((zombie) => isInBeam(arena, beam(), zombie)).length;
+  const countLit = (): number =>
+    world.zombies.filter((zombie) => isInBeam(arena, beam(), zombie)).length;
   return {
     tick({ values, drag }) {
       leadSurvivor(world, drag ?? player);
@@ -67,7 +68,10 @@ function createScene(): Scene<ControlId> {
       }
       drawCast(painter, world, blend);
     },
-    goalsMet: ({ values }) => ({ corners: values.corners === 1 && values.rays <= FEW_RAYS, dark: countLit() === 0 }),
+    goalsMet: ({ values }) => ({
+      corners: values.corners === 1 && values.rays <= FEW_RAYS,
+      dark: countLit() === 0,
+    }),
     readout(reader) {
       const seen = countLit();
       return `${raysFor(reader).length} rays · ${seen} of ${LURKERS.length} zombies in the beam`;
@@ -84,7 +88,10 @@ export const torch: Lesson<ControlId> = {
   ],
   tryThis:
     'Add rays until the shadows stop wobbling, and note how many it took. Then go back to 7 and aim at the corners instead.',
-  goals: { corners: `Get sharp shadows from just ${FEW_RAYS} evenly spread rays`, dark: 'Leave every zombie in the dark' },
+  goals: {
+    corners: `Get sharp shadows from just ${FEW_RAYS} evenly spread rays`,
+    dark: 'Leave every zombie in the dark',
+  },
   size: SCENE,
   controls: {
     rays: { kind: 'slider', label: 'Evenly spread rays', min: 3, max: 200, step: 1, initial: 12 },

@@ -2,7 +2,10 @@ import { signal } from '@preact/signals';
 import type { ImportFile, Requests } from '#formats/bridge';
 import { Refusal } from '#formats/refusal';
 import type { RunFile } from '#formats/run';
+import type { CodeArrival } from '../code/importing';
 import type { RunWorker } from '../../worker/run-worker';
+
+export const CODE_FILE = /\.(html?|js)$/i;
 
 type ImportStore = Pick<Requests, 'nextImport' | 'cancelImport' | 'saveRun'>;
 
@@ -17,12 +20,14 @@ export interface ImportSummary {
   unsaved: number;
   refused: { name: string; cause: string }[];
   variants: NonNullable<Adoption>[];
+  /** Players' games and bots. */
+  code: CodeArrival[];
   /** The last run that was let in. */
   lastRun: RunFile | null;
 }
 
-export function filesIn({ added, known, mended, refused }: ImportSummary): number {
-  return added + known + mended + refused.length;
+export function filesIn({ added, known, mended, refused, code }: ImportSummary): number {
+  return added + known + mended + refused.length + code.length;
 }
 
 /** Checks and stores the files that are waiting to be imported, one after another. */
@@ -37,6 +42,7 @@ export class ImportBatch {
     unsaved: 0,
     refused: [],
     variants: [],
+    code: [],
     lastRun: null,
   };
 
@@ -87,12 +93,18 @@ export class ImportBatch {
     show(0);
     try {
       if ('refusal' in file) throw new Refusal(file.refusal);
+      if (CODE_FILE.test(name)) return await (this.storing = this.keepCode(name, file.bytes));
       const run = await this.worker.admit(file.bytes, ({ share }) => void show(share));
       if (!this.isCancelled) await (this.storing = this.keep(run));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.summary.refused.push({ name, cause: error.message });
     }
+  }
+
+  private async keepCode(name: string, bytes: Uint8Array): Promise<void> {
+    const { importCode } = await import('../code/importing');
+    this.summary.code.push(await importCode(name, bytes));
   }
 
   private async keep(run: RunFile): Promise<void> {

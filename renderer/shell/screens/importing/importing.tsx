@@ -10,7 +10,7 @@ import { Button } from '../../ui/button';
 import { Meter } from '../../ui/fields';
 import { Dialog } from '../../ui/page';
 import type { ImportBatch, ImportSummary } from './batch';
-import { filesIn } from './batch';
+import { CODE_FILE, filesIn } from './batch';
 import { Summary } from './summary';
 
 export function Importing({ route }: { route: RouteNamed<'importing'> }): VNode {
@@ -20,14 +20,16 @@ export function Importing({ route }: { route: RouteNamed<'importing'> }): VNode 
   const isSingle = stage === 'done' && filesIn(summary) === 1;
   // One run that came in whole needs no summary: it opens.
   const toWatch = isSingle && !summary.variants.at(0)?.refusal ? summary.lastRun : null;
+  const toRead = isSingle ? summary.code.at(0) : undefined;
   const isFruitless = stage === 'cancelled' && filesIn(summary) === 0;
   useLayoutEffect(() => {
     if (toWatch) void watch(route, toWatch);
+    else if (toRead) read(toRead);
     else if (isFruitless) back();
     else focusFirst();
   }, [stage]);
 
-  if (stage === 'checking' || toWatch || isFruitless) return <Progress batch={batch} />;
+  if (stage === 'checking' || toWatch || toRead || isFruitless) return <Progress batch={batch} />;
   const refused = isSingle && summary.refused.at(0);
   return refused ? <Refused {...refused} /> : <Summary batch={batch} />;
 }
@@ -39,6 +41,11 @@ async function watch(route: RouteNamed<'importing'>, run: RunFile): Promise<void
     notify(`Its variant, “${name}”, is now in your workshop.`);
   const stored = await arcade.readRun(run.id);
   if (currentRoute.peek() === route) replace({ name: 'replay', run: stored ?? run });
+}
+
+function read({ piece, isNew }: ImportSummary['code'][number]): void {
+  notify(isNew ? 'Imported. You will find it under Make.' : 'You already have this code.');
+  replace({ name: 'code', piece });
 }
 
 function welcomeFor({ known, mended, unsaved }: ImportSummary, { board }: RunFile): string {
@@ -68,7 +75,7 @@ function Progress({ batch }: { batch: ImportBatch }): VNode {
 
 function Refused({ name, cause }: ImportSummary['refused'][number]): VNode {
   return (
-    <Dialog title="That run cannot be opened">
+    <Dialog title={`That ${CODE_FILE.test(name) ? 'code' : 'run'} cannot be opened`}>
       <bdi class="dim">{name}</bdi>
       <p role="alert">{cause}</p>
       <div class="row">

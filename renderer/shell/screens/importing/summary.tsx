@@ -22,7 +22,8 @@ function someOf(names: string[]): string {
 }
 
 function tallyOf(summary: ImportSummary): { icon: IconName; text: string }[] {
-  const { added, known, mended, unsaved, refused, variants } = summary;
+  const { added, known, mended, unsaved, refused, variants, code } = summary;
+  const newCode = code.filter(({ isNew }) => isNew).length;
   const left = variants.filter(({ refusal }) => refusal).length;
   const lines: [IconName, number, string, string][] = [
     ['check', added, 'run', 'added'],
@@ -30,6 +31,8 @@ function tallyOf(summary: ImportSummary): { icon: IconName; text: string }[] {
     ['clock', known, 'run', 'that you already had'],
     ['info', unsaved, 'run', 'not saved yet: still trying'],
     ['sliders', variants.length - left, 'variant', 'added to your workshop'],
+    ['code', newCode, 'program', 'added to Make'],
+    ['clock', code.length - newCode, 'program', 'that you already had'],
     ['close', left, 'variant', 'not added'],
     ['close', refused.length, 'file', 'could not be opened'],
   ];

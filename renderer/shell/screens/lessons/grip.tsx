@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Binding } from '#engine/controls';
 import { PAD } from '#engine/controls';
 import { means } from '../../input/commands';
@@ -21,21 +22,26 @@ export function useGrip(
   needs: (binding: Binding) => boolean = () => false,
 ): Signal<boolean> {
   const isHeld = useSignal(false);
-  useSignalEffect(() => {
-    if (!isFocused.value) isHeld.value = false;
-    if (!isHeld.value) return undefined;
-    // The press that took the controls was not meant for the picture, nor its last for the menus.
-    const letGo = (): void => allDevices().forEach((device) => device.letGo());
-    const noticeClick = ({ target }: Event): void => {
-      if (!(target as Element).closest('.live')) isHeld.value = false;
-    };
-    letGo();
-    addEventListener('pointerdown', noticeClick);
-    return () => {
-      letGo();
-      removeEventListener('pointerdown', noticeClick);
-    };
-  });
+  // Not `useSignalEffect`, which waits for a frame, and so would let go of the first real press.
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        if (!isFocused.value) isHeld.value = false;
+        if (!isHeld.value) return undefined;
+        // The press that took the controls was not meant for the picture, nor its last for the menus.
+        const letGo = (): void => allDevices().forEach((device) => device.letGo());
+        const noticeClick = ({ target }: Event): void => {
+          if (!(target as Element).closest('.live')) isHeld.value = false;
+        };
+        letGo();
+        addEventListener('pointerdown', noticeClick);
+        return () => {
+          letGo();
+          removeEventListener('pointerdown', noticeClick);
+        };
+      }),
+    [],
+  );
   usePresses((press) => {
     const { binding } = press;
     if (!isHeld.value || means(binding, 'mute')) return false;

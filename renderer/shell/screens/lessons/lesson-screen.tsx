@@ -1,30 +1,40 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { LessonEntry } from '#games/game';
-import { OWN_GAME } from '#lessons/index';
 import type { Lesson } from '#stage/lesson';
+import { focusFirst } from '../../input/focus';
 import type { RouteNamed } from '../../state/routes';
 import { replace } from '../../state/routes';
 import { isUnlocked } from '../../state/unlocks';
 import { Button } from '../../ui/button';
-import { useLoaded } from '../../ui/hooks';
+import { Tabs } from '../../ui/fields';
+import { useKept, useLoaded } from '../../ui/hooks';
 import { Page } from '../../ui/page';
-import { CodeLine, Listing } from './listing';
+import { ExercisePane } from './exercise-pane';
+import { Goals, meetGoal } from './goals';
+import { Listings } from './listing';
 import { LiveScene } from './live-scene';
-import { OwnGame } from './own-game';
 import { Prose } from './prose';
+import { ScenePlayer } from './scene-player';
 import type { Shelf } from './shelves';
 import { findShelf, loadLesson } from './shelves';
 
+const PARTS = [
+  { value: 'read', name: 'Read', icon: 'book' },
+  { value: 'code', name: 'The real code', icon: 'eye' },
+  { value: 'write', name: 'Write it', icon: 'code' },
+] as const;
+type Part = (typeof PARTS)[number]['value'];
+
 export function LessonScreen({ route }: { route: RouteNamed<'lesson'> }): VNode {
   const shelf = findShelf(route.shelf);
-  if (route.lesson === OWN_GAME) return <OwnGame shelf={shelf} />;
   const place = shelf.lessons.findIndex(({ id }) => id === route.lesson);
   return <LessonPage key={`${shelf.id}/${route.lesson}`} shelf={shelf} place={place} />;
 }
 
 function LessonPage({ shelf, place }: { shelf: Shelf; place: number }): VNode {
-  const { id, title, blurb } = shelf.lessons[place];
-  const lesson = useLoaded('lesson', () => loadLesson(shelf, id), []);
+  const entry = shelf.lessons[place];
+  const lesson = useLoaded('lesson', () => loadLesson(shelf, entry.id), []);
   const aside = (
     <span class="chapter">
       {shelf.name} · {place + 1} of {shelf.lessons.length}
@@ -39,35 +49,48 @@ function LessonPage({ shelf, place }: { shelf: Shelf; place: number }): VNode {
     </>
   );
   return (
-    <Page title={title} accent={shelf.colour} class="bench" aside={aside} actions={actions}>
-      <div
-        class="bench-pane"
-        role="region"
-        aria-label="Lesson"
-        tabIndex={0}
-        data-scrolls
-        data-first
-      >
-        <p class="standfirst">{blurb}</p>
-        {lesson && <Reading lesson={lesson} />}
-      </div>
-      {lesson && <LiveScene lesson={lesson} title={title} />}
+    <Page title={entry.title} accent={shelf.colour} class="bench" aside={aside} actions={actions}>
+      {lesson && <Bench lesson={lesson} entry={entry} lessonKey={`${shelf.id}/${entry.id}`} />}
     </Page>
   );
 }
 
-function Reading({ lesson }: { lesson: Lesson }): VNode {
+function Bench(props: { lesson: Lesson; entry: LessonEntry; lessonKey: string }): VNode {
+  const { lesson, entry, lessonKey } = props;
+  const player = useMemo(() => new ScenePlayer(lesson, (id) => meetGoal(lessonKey, id)), [lesson]);
+  useLayoutEffect(() => () => player.dispose(), [player]);
+  useLayoutEffect(focusFirst, []);
+  const shown = useKept<Part>('part', () => 'read');
+  const parts = PARTS.filter(({ value }) => value !== 'write' || lesson.exercise);
   return (
     <>
-      <Prose lesson={lesson} />
-      <h2 class="code-heading">The real code</h2>
-      {lesson.sources.map(({ file, lines }, place) => (
-        <Listing key={place} file={file}>
-          {lines.map((tokens, line) => (
-            <CodeLine key={line} tokens={tokens} />
-          ))}
-        </Listing>
-      ))}
+      <div class="lesson-side">
+        <Tabs
+          label="Parts"
+          options={parts}
+          value={shown.value}
+          onChange={(to) => (shown.value = to)}
+        />
+        <div
+          key={shown.value}
+          class="bench-pane"
+          role="region"
+          aria-label="Lesson"
+          tabIndex={shown.value === 'write' ? -1 : 0}
+          data-scrolls
+          data-first
+        >
+          {shown.value === 'read' && <p class="standfirst">{entry.blurb}</p>}
+          {shown.value === 'read' && <Prose lesson={lesson} />}
+          {shown.value === 'code' && <Listings sources={lesson.sources} />}
+          {shown.value === 'write' && lesson.exercise && (
+            <ExercisePane exercise={lesson.exercise} lessonKey={lessonKey} player={player} />
+          )}
+        </div>
+      </div>
+      <LiveScene lesson={lesson} title={entry.title} player={player}>
+        <Goals lesson={lesson} lessonKey={lessonKey} />
+      </LiveScene>
     </>
   );
 }
@@ -83,7 +106,7 @@ function Turn(props: { shelf: Shelf; to: LessonEntry; way: 'back' | 'next' }): V
       disabled={!isOpen}
       onPress={() => replace({ name: 'lesson', shelf: shelf.id, lesson: to.id })}
     >
-      {isOpen ? word : `${word}: ${to.unlock.hint}`}
+      {isOpen ? word : `${word}: ${to.unlock?.hint ?? ''}`}
     </Button>
   );
 }

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
+import { STARTERS } from '#code/game/starters';
 import type { LessonEntry } from '#games/game';
 import type { RouteNamed } from '../../state/routes';
 import { open } from '../../state/routes';
 import { isUnlocked, tallyFor } from '../../state/unlocks';
 import { Marquee } from '../../ui/art';
 import { Meter } from '../../ui/fields';
-import { useKept } from '../../ui/hooks';
+import { useKept, useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { Still } from '../make/still';
+import { GoalMark, goalsOf } from './goals';
 import type { Shelf } from './shelves';
-import { gameOf, shownShelves } from './shelves';
+import { gameOf, loadLesson, shownShelves } from './shelves';
 import { Thumbnail } from './thumbnail';
 
 export function Lessons({ route }: { route: RouteNamed<'lessons'> }): VNode {
@@ -34,6 +37,11 @@ export function Lessons({ route }: { route: RouteNamed<'lessons'> }): VNode {
             <LessonCard shelf={shelf} entry={entry} place={place} />
           </li>
         ))}
+        {!gameOf(shelf) && (
+          <li>
+            <OwnGameCard place={shelf.lessons.length} />
+          </li>
+        )}
       </ul>
     </Page>
   );
@@ -67,6 +75,7 @@ function ShelfSign(props: { shelf: Shelf; isChosen: boolean; onChoose: () => voi
 function LessonCard(props: { shelf: Shelf; entry: LessonEntry; place: number }): VNode {
   const { shelf, entry, place } = props;
   const isOpen = isUnlocked(shelf.id, entry);
+  const lesson = useLoaded(`${shelf.id}/${entry.id}`, () => loadLesson(shelf, entry.id), []);
   return (
     <button
       type="button"
@@ -79,18 +88,44 @@ function LessonCard(props: { shelf: Shelf; entry: LessonEntry; place: number }):
         {place + 1}
       </span>
       <span class="lesson-picture">
-        <Thumbnail shelf={shelf} lesson={entry.id} />
+        {lesson && <Thumbnail lesson={lesson} />}
         {!isOpen && <Padlock shelf={shelf} entry={entry} />}
       </span>
       <span class="lesson-caption">
-        <strong>{entry.title}</strong>
+        <strong>
+          {entry.title}
+          <span class="lesson-goals">
+            {lesson &&
+              goalsOf(lesson, `${shelf.id}/${entry.id}`).map(({ text, isMet }) => (
+                <GoalMark key={text} isMet={isMet} />
+              ))}
+          </span>
+        </strong>
         <small>{entry.blurb}</small>
       </span>
     </button>
   );
 }
 
-function Padlock({ shelf, entry }: { shelf: Shelf; entry: LessonEntry }): VNode {
+function OwnGameCard({ place }: { place: number }): VNode {
+  return (
+    <button type="button" class="lesson-card" onClick={() => open({ name: 'make', what: 'game' })}>
+      <span class="lesson-number" aria-hidden="true">
+        {place + 1}
+      </span>
+      <span class="lesson-picture" aria-hidden="true">
+        <Still code={STARTERS[1].code} />
+      </span>
+      <span class="lesson-caption">
+        <strong>Your own game</strong>
+        <small>Write one here, and watch it change as you type.</small>
+      </span>
+    </button>
+  );
+}
+
+function Padlock({ shelf, entry }: { shelf: Shelf; entry: LessonEntry }): VNode | null {
+  if (!entry.unlock) return null;
   const { at, hint } = entry.unlock;
   const done = Math.floor(tallyFor(shelf.id, entry));
   return (

@@ -1,27 +1,38 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Source } from '#stage/lesson';
+import { Marked } from './prose';
 
-export function Listing({ file, children }: { file: string; children: ComponentChildren }): VNode {
+const TYPESCRIPT =
+  'This is what the arcade really runs. It is **TypeScript**: JavaScript with a note, such as `: number`, on what kind of thing each name holds. You can read past those.';
+
+export function Listings({ sources }: { sources: readonly Source[] }): VNode {
   return (
-    <figure class="listing">
-      <figcaption>{file}</figcaption>
-      <code>{children}</code>
-    </figure>
+    <>
+      <div class="prose">
+        <Marked text={TYPESCRIPT} />
+      </div>
+      {sources.map(({ file, lines }, place) => (
+        <figure key={place} class="listing">
+          <figcaption>
+            <span>{file}</span>
+            <b>TypeScript</b>
+          </figcaption>
+          <code>
+            {lines.map((tokens, line) => (
+              <CodeLine key={line} tokens={tokens} />
+            ))}
+          </code>
+        </figure>
+      ))}
+    </>
   );
 }
 
-interface CodeLineProps {
-  tokens: Source['lines'][number];
-  number?: number;
-  isNew?: boolean;
-}
-
 /** A line that is too long wraps under its own indentation. */
-export function CodeLine({ tokens, number, isNew }: CodeLineProps): VNode {
+function CodeLine({ tokens }: { tokens: Source['lines'][number] }): VNode {
   const indent = tokens.at(0)?.text.search(/\S|$/) ?? 0;
-  const Line = isNew ? 'ins' : 'span';
   return (
-    <Line class="code-line" data-number={number} style={{ '--indent': indent }}>
+    <span class="code-line" style={{ '--indent': indent }}>
       <span>
         {tokens.map(({ text, colour }, place) => (
           <span key={place} style={{ color: colour }}>
@@ -29,6 +40,6 @@ export function CodeLine({ tokens, number, isNew }: CodeLineProps): VNode {
           </span>
         ))}
       </span>
-    </Line>
+    </span>
   );
 }

@@ -1,29 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Lesson, LessonControl } from '#stage/lesson';
 import { isFocused } from '../../state/store';
 import { Button } from '../../ui/button';
 import { Choice, Toggle } from '../../ui/fields';
 import { Slider } from '../../ui/slider';
 import { GripButton, useGrip } from './grip';
-import { ScenePlayer } from './scene-player';
+import type { ScenePlayer } from './scene-player';
 
 interface LiveSceneProps {
   lesson: Lesson;
   title: string;
-  /** Goes under the controls. */
-  children?: ComponentChildren;
+  player: ScenePlayer;
+  /** Goes above the controls. */
+  children: ComponentChildren;
 }
 
 /** The half of a lesson that moves: its scene, its figures and its controls. */
-export function LiveScene({ lesson, title, children }: LiveSceneProps): VNode {
-  const player = useMemo(() => new ScenePlayer(lesson), [lesson]);
+export function LiveScene({ lesson, title, player, children }: LiveSceneProps): VNode {
   const isPaused = useSignal(false);
-  const grip = useGrip((press) => player.pressKey(press));
+  const grip = useGrip((press) => player.keys.press(press));
   const isRunning = isFocused.value && (!isPaused.value || grip.value);
   useLayoutEffect(() => player.setRunning(isRunning), [player, isRunning]);
-  useLayoutEffect(() => () => player.dispose(), [player]);
   // Whoever works a paused scene wants to see what that does.
   const resume = (): void => void (isPaused.value = false);
   const controls = Object.entries(lesson.controls);
@@ -44,6 +43,7 @@ export function LiveScene({ lesson, title, children }: LiveSceneProps): VNode {
           </div>
           {lesson.keysHint !== undefined && <p class="keys-hint">{lesson.keysHint}</p>}
         </div>
+        {children}
         {controls.length > 0 && (
           <div class="scene-controls" role="group" aria-label="Controls">
             {controls.map(([id, control]) => (
@@ -51,7 +51,6 @@ export function LiveScene({ lesson, title, children }: LiveSceneProps): VNode {
             ))}
           </div>
         )}
-        {children}
       </div>
     </div>
   );

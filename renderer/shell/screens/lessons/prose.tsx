@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { TICKS_PER_SECOND } from '#formats/limits';
 import type { Lesson } from '#stage/lesson';
+import './prose.css';
 
 const MARKED = /(`[^`]+`|\*\*[^*]+\*\*)/;
+const TICK_PRIMER = `A game moves in small steps called **ticks**. There are ${TICKS_PER_SECOND} in a second.`;
 
-function Marked({ text }: { text: string }): VNode {
+export function Marked({ text }: { text: string }): VNode {
   const parts = text.split(MARKED).map((part, place) => {
     if (place % 2 === 0) return part;
     if (part.startsWith('`')) return <code key={place}>{part.slice(1, -1)}</code>;
@@ -13,8 +16,16 @@ function Marked({ text }: { text: string }): VNode {
 }
 
 export function Prose({ lesson }: { lesson: Lesson }): VNode {
+  const words = lesson.paragraphs.join(' ');
+  // Lessons can be read in any order, so each that speaks of ticks begins by saying what they are.
+  const needsTicks = /\bticks?\b/.test(words) && !/\*\*ticks?\*\*/.test(words);
   return (
     <div class="prose">
+      {needsTicks && (
+        <div class="primer">
+          <Marked text={TICK_PRIMER} />
+        </div>
+      )}
       {lesson.paragraphs.map((text) => (
         <Marked key={text} text={text} />
       ))}

@@ -1,16 +1,13 @@
 import { signal } from '@preact/signals';
 import { Clock } from '#engine/clock';
-import type { Binding } from '#engine/controls';
 import type { Point } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import { Surface } from '#stage/surface';
-import { directionOf, means } from '../../input/commands';
-import type { Press } from '../../input/presses';
+import { HeldKeys } from './held-keys';
 
 /** Figures that change any faster cannot be read. */
 const READOUT_MS = 150;
-const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
 export function initialValues({ controls }: Lesson): Record<string, number> {
   return Object.fromEntries(
@@ -21,32 +18,34 @@ export function initialValues({ controls }: Lesson): Record<string, number> {
   );
 }
 
-/** Scenes know only keys, so a pad stands in for the arrows and Space. */
-function keyFor(binding: Binding): string {
-  const direction = directionOf(binding);
-  if (direction) return ARROWS[direction];
-  return binding.startsWith('Pad') && means(binding, 'confirm') ? 'Space' : binding;
-}
+/** The reader's own function. It gives null if its answers cannot be used. */
+type Solve = (questions: unknown[][]) => Promise<unknown[] | null>;
 
 /** Runs a lesson's scene, and holds what the reader is doing to it. */
 export class ScenePlayer {
-  readonly element = Object.assign(document.createElement('div'), { className: 'game-canvas' });
+  readonly element = Object.assign(document.createElement('div'), { className: 'projection' });
   readonly values;
   readonly readout = signal('');
+  readonly keys = new HeldKeys();
 
   private scene: Scene;
   private readonly surface: Surface;
   private readonly clock = new Clock();
   /** Each of these lasts for at least a tick, so that a quick tap counts. */
   private readonly pushedButtons = new Set<string>();
-  private presses: Press[] = [];
   private drag: { at: Point | null; isHeld: boolean } = { at: null, isHeld: false };
   private isRunning = false;
   private request: number | null = null;
   private lastTime: number | null = null;
   private readAt = -Infinity;
+  private solve: Solve | null = null;
+  private answers: unknown[] | undefined;
+  private isAsking = false;
 
-  constructor(private readonly lesson: Lesson) {
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly onGoal: (id: string) => void,
+  ) {
     this.values = signal(initialValues(lesson));
     this.scene = lesson.createScene();
     this.surface = new Surface(this.element, lesson.size, () => this.redraw());
@@ -62,6 +61,7 @@ export class ScenePlayer {
   restart(): void {
     this.values.value = initialValues(this.lesson);
     this.scene = this.lesson.createScene();
+    this.answers = undefined;
     this.setRunning(this.isRunning);
   }
 
@@ -74,8 +74,10 @@ export class ScenePlayer {
     this.pushedButtons.add(id);
   }
 
-  pressKey(press: Press): void {
-    if (!press.repeats) this.presses.push(press);
+  setSolver(solve: Solve | null): void {
+    // A question to a solver that has gone will never be answered.
+    [this.solve, this.answers, this.isAsking] = [solve, undefined, false];
+    this.redraw();
   }
 
   /** `point` is in the window's pixels. A drag that leaves the scene stays on its edge. */
@@ -102,7 +104,9 @@ export class ScenePlayer {
     this.request = null;
     const elapsed = time - (this.lastTime ?? time);
     this.lastTime = time;
-    for (let due = this.isRunning ? this.clock.advance(elapsed) : 0; due > 0; due--) this.tick();
+    const due = this.isRunning ? this.clock.advance(elapsed) : 0;
+    if (this.solve) void this.tickByAnswers(this.solve, due);
+    else for (let left = due; left > 0; left--) this.tick();
     this.draw();
     if (!this.isRunning || time - this.readAt >= READOUT_MS) {
       this.readout.value = this.scene.readout?.(this.reader()) ?? '';
@@ -111,12 +115,29 @@ export class ScenePlayer {
     if (this.isRunning) this.redraw();
   }
 
+  /** Each tick waits for the reader's function, and the scene stands still while that fails. */
+  private async tickByAnswers(solve: Solve, due: number): Promise<void> {
+    if (this.isAsking) return;
+    this.isAsking = true;
+    for (let left = due; left > 0; left--) {
+      const { scene } = this;
+      const answers = await solve(scene.questions?.(this.reader()) ?? []);
+      if (answers === null || solve !== this.solve || scene !== this.scene) break;
+      this.answers = answers;
+      this.tick();
+    }
+    this.isAsking = false;
+  }
+
   private tick(): void {
     const reader = this.reader();
     for (const id of this.pushedButtons) reader.values[id] = 1;
     this.scene.tick(reader);
+    // Goals are about the real scene, which a wrong function could meet by accident.
+    const goals = this.solve ? {} : (this.scene.goalsMet?.(reader) ?? {});
+    for (const [id, isMet] of Object.entries(goals)) if (isMet) this.onGoal(id);
     this.pushedButtons.clear();
-    this.presses = this.presses.filter(({ device, binding }) => device.isDown(binding));
+    this.keys.endTick();
     if (!this.drag.isHeld) this.drag.at = null;
   }
 
@@ -128,7 +149,7 @@ export class ScenePlayer {
   }
 
   private reader(): Reader<string> {
-    const keys = new Set(this.presses.map(({ binding }) => keyFor(binding)));
-    return { values: { ...this.values.peek() }, drag: this.drag.at, keys };
+    const { values, drag, keys, answers } = this;
+    return { values: { ...values.peek() }, drag: drag.at, keys: keys.codes, answers };
   }
 }

@@ -1,7 +1,6 @@
 import type { Game, LessonEntry } from '#games/game';
 import { ARCADE_LESSONS, loadArcadeLessons } from '#lessons/index';
 import type { Lesson } from '#stage/lesson';
-import { ARCADE_SHELF } from '../../state/unlocks';
 import { shownGames } from '../../state/store';
 import { findGame } from '#games/catalogue';
 import { loadGameFonts } from '../../ui/art';
@@ -16,7 +15,7 @@ export interface Shelf {
 }
 
 const ENGINE: Shelf = {
-  id: ARCADE_SHELF,
+  id: 'arcade',
   name: 'The engine',
   colour: '#ffd75e',
   lessons: ARCADE_LESSONS,

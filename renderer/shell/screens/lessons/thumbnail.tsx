@@ -4,22 +4,18 @@ import type { Lesson } from '#stage/lesson';
 import { Painter } from '#stage/painter';
 import { contextOf } from '#stage/sprite';
 import { initialValues } from './scene-player';
-import type { Shelf } from './shelves';
-import { loadLesson } from './shelves';
 
 /** Long enough for a scene to have something going on. */
 const POSE_TICKS = 150;
 
 /** A still from the lesson's own scene. */
-export function Thumbnail({ shelf, lesson }: { shelf: Shelf; lesson: string }): VNode {
+export function Thumbnail({ lesson }: { lesson: Lesson }): VNode {
   const element = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const canvas = element.current as HTMLCanvasElement;
-    void loadLesson(shelf, lesson).then((loaded) => {
-      // A task for each picture, so that a shelf of them never holds up a press.
-      setTimeout(() => canvas.isConnected && photograph(loaded, canvas));
-    });
-  }, [shelf, lesson]);
+    // A task for each picture, so that a shelf of them never holds up a press.
+    const task = setTimeout(() => photograph(lesson, element.current as HTMLCanvasElement));
+    return () => clearTimeout(task);
+  }, [lesson]);
   return <canvas ref={element} aria-hidden="true" />;
 }
 

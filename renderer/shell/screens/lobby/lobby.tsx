@@ -106,6 +106,9 @@ export function Lobby(): VNode {
 function ArcadeMenu(): VNode {
   return (
     <nav class="row" aria-label="Arcade">
+      <Button look="quiet" icon="code" onPress={() => open({ name: 'make' })}>
+        Make
+      </Button>
       <Button look="quiet" icon="clock" onPress={() => open({ name: 'history' })}>
         History
       </Button>

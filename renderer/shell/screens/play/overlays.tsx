@@ -73,7 +73,7 @@ export function Badges({ game, onOpen }: { game: Game; onOpen: (lesson: string) 
               look="badge"
               icon={isOpen ? 'book' : 'lock'}
               disabled={!isOpen}
-              title={isOpen ? 'Open this lesson' : lesson.unlock.hint}
+              title={isOpen ? 'Open this lesson' : lesson.unlock?.hint}
               onPress={() => onOpen(lesson.id)}
             >
               {lesson.badge}

@@ -15,7 +15,6 @@ import { rewindMusic } from '../../sound/speaker';
 import type { RouteNamed } from '../../state/routes';
 import { back, route as currentRoute } from '../../state/routes';
 import { arcade, isFocused } from '../../state/store';
-import { addTally, ARCADE_SHELF } from '../../state/unlocks';
 import { presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { useKept } from '../../ui/hooks';
@@ -33,7 +32,6 @@ export function Viewer({ route }: { route: RouteNamed<'replay'> }): VNode | null
     const starting = presentationOf(run.game).then((art) => new Replay(run, art, leftAt.value));
     void starting.then(setReplay);
     rewindMusic();
-    addTally(ARCADE_SHELF, 'replays', 1);
     return () =>
       void starting.then((started) => {
         leftAt.value = started.tick.peek();

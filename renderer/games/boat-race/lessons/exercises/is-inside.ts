@@ -52,7 +52,9 @@ ${crosses()}`,
   cases: PLACES.map((place) => [place, ISLAND]),
   answer: isInside,
   picture([point, corners], isLand) {
-    const crossings = edgesOf(corners).flatMap(({ from, to }) => rayCrossing(point, from, to) ?? []);
+    const crossings = edgesOf(corners).flatMap(
+      ({ from, to }) => rayCrossing(point, from, to) ?? [],
+    );
     return [
       verdict(isLand ? 'land' : 'sea', isLand ? 'foe' : 'structure'),
       { polygon: corners, ink: 'friend' },

@@ -33,7 +33,13 @@ export const stepAhead: Exercise<[number, number], Point> = {
   picture: ([heading], { x, y }) => [
     { polygon: [0, 2.6, -2.6].map((turn) => pointAlong(BOAT, heading + turn, 13)), ink: 'friend' },
     { line: [BOAT, { x: BOAT.x + x, y: BOAT.y }], ink: 'structure' },
-    { line: [{ x: BOAT.x + x, y: BOAT.y }, { x: BOAT.x + x, y: BOAT.y + y }], ink: 'structure' },
+    {
+      line: [
+        { x: BOAT.x + x, y: BOAT.y },
+        { x: BOAT.x + x, y: BOAT.y + y },
+      ],
+      ink: 'structure',
+    },
     { arrow: [BOAT, { x: BOAT.x + x, y: BOAT.y + y }], ink: 'motion' },
   ],
 };

@@ -29,10 +29,22 @@ export const fall: Exercise<[number, number, number], Falling> = {
   answer: (y, speed, gravity) => ({ y: y + speed + gravity, speed: speed + gravity }),
   picture: ([y, speed], next) => [
     { circle: { x: 62, y, radius: 6 }, ink: 'label' },
-    { arrow: [{ x: 62, y }, { x: 62, y: y + speed }], ink: 'label' },
+    {
+      arrow: [
+        { x: 62, y },
+        { x: 62, y: y + speed },
+      ],
+      ink: 'label',
+    },
     { text: `speed ${speed}`, at: { x: 28, y }, ink: 'label' },
     { circle: { x: 96, y: next.y, radius: 6 }, ink: 'motion' },
-    { arrow: [{ x: 96, y: next.y }, { x: 96, y: next.y + next.speed }], ink: 'motion' },
+    {
+      arrow: [
+        { x: 96, y: next.y },
+        { x: 96, y: next.y + next.speed },
+      ],
+      ink: 'motion',
+    },
     { text: `speed ${next.speed}`, at: { x: 132, y: next.y }, ink: 'motion' },
   ],
 };

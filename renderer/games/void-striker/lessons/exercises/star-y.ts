@@ -27,7 +27,10 @@ export const starY: Exercise<[number, number, number], number> = {
   ],
   answer: (y, travelled, height) => wrap(y + travelled, height),
   picture([y, travelled, height], now) {
-    const at = (down: number, x: number): { x: number; y: number } => ({ x, y: SKY.y + down * UNITS });
+    const at = (down: number, x: number): { x: number; y: number } => ({
+      x,
+      y: SKY.y + down * UNITS,
+    });
     return [
       { box: { ...SKY, height: height * UNITS }, ink: 'structure' },
       { circle: { ...at(y, 70), radius: 2.5 }, ink: 'label' },

@@ -42,7 +42,10 @@ export const downhill: Exercise<[number[]], number> = {
       const at = { x: MIDDLE.x + x * (SIDE + 2), y: MIDDLE.y + y * (SIDE + 2) };
       const box = { x: at.x - SIDE / 2, y: at.y - SIDE / 2, width: SIDE, height: SIDE };
       const ink = way === chosen ? 'motion' : costs[way] === WALL_COST ? 'foe' : 'structure';
-      return [{ box, ink }, { text: costs[way] === WALL_COST ? 'wall' : String(costs[way]), at, ink }];
+      return [
+        { box, ink },
+        { text: costs[way] === WALL_COST ? 'wall' : String(costs[way]), at, ink },
+      ];
     });
     const { x, y } = stepFor(chosen);
     const tip = { x: MIDDLE.x + x * 17, y: MIDDLE.y + y * 17 };

@@ -1,0 +1,112 @@
+import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { effort } from '../../effort';
+import { openRig } from '../../rig/rig';
+import { click, control, dropFile, expectScreen, test } from '../shell/harness';
+import { answerSaveDialog, codeIn, expectFault, lastLog, writeCode } from './code';
+import { expectAccessible } from './scenes';
+
+/** It ends after ten steps to the right, and says how far they took it. */
+const walker = (speed) => `let x = 0, steps = 0;
+function update() {
+  if (held('right')) [x, steps] = [x + ${speed}, steps + 1];
+  if (steps === 10) [addScore(x), log('ended at', x), gameOver()];
+  if (ticks() === 0) log('begun');
+}
+function draw() { circle(x, 90, 9, 'red'); }`;
+
+test('a game is typed, played, run again under new code, kept, exported and imported', async ({
+  launch,
+}) => {
+  const { app, page, userData } = await launch();
+  await click(page, 'Make', 'Game', 'First steps');
+  await expectScreen(page, 'code');
+
+  // Keys that mute, go back and move the focus elsewhere are only typing here.
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('mmp');
+  for (const key of ['Backspace', 'Backspace', 'Backspace']) await page.keyboard.press(key);
+  await page.keyboard.type('addSc');
+  await expect(page.locator('.cm-tooltip-autocomplete')).toContainText('addScore(points)');
+  await page.keyboard.type('\n');
+  await expectFault(page, /Line 1.*Nothing is called “addSc”/);
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('addSc');
+  await expect(page.locator('.notices')).toBeEmpty();
+  await page.keyboard.press('Escape');
+  await expectScreen(page, 'code');
+
+  await writeCode(page, walker(2));
+  await expect(lastLog(page)).toHaveText('begun');
+  await click(page, 'Play');
+  await page.keyboard.down('ArrowRight');
+  await expect(lastLog(page)).toHaveText('ended at 20');
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.press('Escape');
+  await writeCode(page, walker(7));
+  await expect(lastLog(page)).toHaveText('ended at 70');
+  await page.getByRole('slider', { name: 'Moment' }).press('Home');
+  await expect(lastLog(page)).toHaveText('begun');
+
+  // No count of steps can stop this, so its worker is ended.
+  await writeCode(page, "new Array(1e9).join('');");
+  await expectFault(page, 'ran for too long');
+  await click(page, 'Versions');
+  await control(page, 'Bring back').click();
+  expect(await codeIn(page)).toBe(walker(7));
+  await expect(lastLog(page)).toHaveText(/begun|ended at 70/);
+  await expectAccessible(page);
+
+  const path = join(userData, 'game.html');
+  await answerSaveDialog(app, path);
+  await click(page, 'Export');
+  await expect(page.locator('.notices')).toContainText('Exported');
+  await click(page, 'Back');
+  await expect(page.locator('.make-pieces')).toContainText('Best 20');
+
+  await dropFile(page, 'theirs.html', readFileSync(path, 'utf8').replace('x + 7', 'x + 8'));
+  await control(page, 'Run it').waitFor();
+  expect(await codeIn(page)).toBe(walker(8));
+  // Code that had run would keep a worker.
+  await expect
+    .poll(() => page.workers().some((worker) => worker.url().includes('code.worker')))
+    .toBe(false);
+  await click(page, 'Run it');
+  await expect(lastLog(page)).toHaveText('begun');
+
+  const browser = await openRig();
+  try {
+    const { page: tab } = browser;
+    const [said, requests] = [[], []];
+    tab.on('pageerror', (error) => said.push(error.message));
+    tab.on('console', (line) => line.type() === 'log' && said.push(line.text()));
+    tab.on('request', (request) => requests.push(request.url()));
+    await tab.goto(pathToFileURL(path).href);
+    await tab.keyboard.down('ArrowRight');
+    await expect.poll(() => said).toEqual(['begun', 'ended at 70']);
+    expect(await tab.evaluate('Object.values(localStorage)')).toEqual(['70']);
+    expect(requests).toEqual([pathToFileURL(path).href]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('code typed just before quitting is there after it, and can be deleted', async ({
+  launch,
+}) => {
+  test.skip(effort(1, 0) === 1, 'Two launches: only in the long run');
+  const first = await launch();
+  await click(first.page, 'Make', 'Game', 'First steps');
+  await writeCode(first.page, 'for (;;) {}');
+  await first.close();
+
+  const { page } = await launch();
+  await click(page, 'Make', 'Game');
+  await page.locator('.make-pieces .make-card').click();
+  await expectFault(page, 'ran for too long');
+  expect(await codeIn(page)).toBe('for (;;) {}');
+  await click(page, 'Back', 'Delete First steps', 'Delete');
+  await control(page, 'Moth march').waitFor();
+  await expect(page.locator('.make-pieces')).toHaveCount(0);
+});

@@ -49,7 +49,8 @@ export async function moveInto(from: string, to: string): Promise<void> {
 async function whileHeld(change: () => Promise<void>): Promise<void> {
   for (const milliseconds of HELD_WAITS_MILLISECONDS) {
     try {
-      return await change();
+      await change();
+      return;
     } catch (error) {
       if (!HELD_CODES.includes(codeOf(error))) throw error;
       await sleep(milliseconds);

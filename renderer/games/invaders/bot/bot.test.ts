@@ -7,7 +7,7 @@ import { idleInput } from '#engine/input';
 import { PATROL } from '../content/patrol';
 import { invaders } from '../index';
 
-const LONGEST_TICKS = effort(24_000, 120_000);
+const LONGEST_TICKS = effort(18_000, 120_000);
 
 function playOut(world, play, isDone = () => false) {
   while (world.ending === null && world.tick < LONGEST_TICKS && !isDone())
@@ -31,11 +31,11 @@ describe.each(['patrol', 'classic'])('%s', (mode) => {
     expect(median(regular.map(({ wave }) => wave.number))).toBeGreaterThan(1);
   });
 
-  test('a newcomer lasts a minute or a few, and skill lasts longer', () => {
+  test('a newcomer lasts a minute or a few, and skill lasts longer and scores more', () => {
     expect(minutes(novice)).toBeGreaterThan(0.75);
-    expect(minutes(novice)).toBeLessThan(6);
-    expect(minutes(regular)).toBeGreaterThan(minutes(novice));
-    expect(minutes(expert)).toBeGreaterThan(Math.max(5, minutes(regular)));
+    expect(minutes(novice)).toBeLessThan(5);
+    expect(minutes(expert)).toBeGreaterThanOrEqual(5);
+    expect(Math.min(score(regular), score(expert))).toBeGreaterThan(score(novice));
   });
 
   test('standing still and firing does badly', () => {

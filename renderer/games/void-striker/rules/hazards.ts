@@ -26,7 +26,7 @@ const SKY_STRIKE = { length: FIELD_SPAN * 2, warnTicks: 100 };
 const SKY_STRIKE_DAMAGE = 1.5;
 const SHOWER_GAP_PLACES = 3;
 const HULK_SPEED = 0.8;
-export const GALE_WARNING_TICKS = 70;
+const GALE_WARNING_TICKS = 70;
 const WELL_ARRIVAL_TICKS = 300;
 /** A well's pull fades to nothing at this distance. */
 export const WELL_REACH = 300;

@@ -42,7 +42,7 @@ function isSkyEmpty({ enemies, hunter, boss }: World): boolean {
   return enemies.length === 0 && hunter === null && boss === null;
 }
 
-export function beginWave(world: World, emit: Emit): void {
+function beginWave(world: World, emit: Emit): void {
   const { wave } = world;
   const { waves, boss } = sectorOf(world);
   wave.number++;

@@ -8,7 +8,7 @@ import { FITTINGS } from './fittings';
 import type { Design } from './neon';
 import { craftSprite, orb, paintCraft } from './neon';
 
-export const SHIP_DESIGNS: Record<ShipArt, Design> = {
+const SHIP_DESIGNS: Record<ShipArt, Design> = {
   striker: {
     reach: 24,
     parts: [

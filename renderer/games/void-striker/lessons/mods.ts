@@ -91,7 +91,7 @@ function levelSlider(id: ControlId): Lesson['controls'][string] {
 
 export const mods: Lesson<ControlId> = {
   paragraphs: [
-    `There are ${ARCADE.mods.length} mods, and no code for any pair of them. A mod only adds numbers to the ship’s **traits**, such as power and rate. \`traitsOf\` is the whole of it: a loop and a plus sign.`,
+    `There are ${ARCADE.mods.length} mods, and no code for any pair of them. A mod may bring a weapon of its own, and it adds numbers to the ship’s **traits**, such as power and rate. \`traitsOf\` does that with a loop and a plus sign.`,
     `Within one trait, mods **add**. Each level of Heavy Slugs adds ${POWER} to power, so the first takes it from 1 to ${1 + POWER}, but the third only from ${1 + 2 * POWER} to ${1 + 3 * POWER}. The same step is worth less each time.`,
     'Different traits **multiply**, because the damage done in a second is the damage of a bullet, times the bullets in a volley, times the volleys in a second. That is why a mixed build beats a tall one.',
     'Every bullet is made by one function, which reads those traits. So a drone’s shots carry your lightning, though nobody wrote “drones with lightning”. A few simple rules that meet in ways that nobody listed are called **emergent**.',

@@ -21,6 +21,8 @@ export interface Outlook {
 export type Errand = Point & { urge: number; slack: number };
 
 const EAGERNESS = { safe: 0.5, usual: 1, greedy: 2.5 };
+/** The last of a wave is worth going to meet only when it is this far away. */
+const FAR_OFF = 300;
 const MOST_TILES_AHEAD = 5;
 
 export function errandOf(outlook: Outlook): Errand {
@@ -50,7 +52,7 @@ export function errandOf(outlook: Outlook): Errand {
   if (vital) return head(vital, 0.02);
   if (crate) return head(crate, 0.012);
   const straggler = !hasTarget && world.wave.toCome === 0 && outlook.byRange.at(0);
-  if (straggler) return head(straggler, 0.006, 150);
+  if (straggler && distance(straggler, player) > FAR_OFF) return head(straggler, 0.006, FAR_OFF);
   return { x: arena.width / 2, y: arena.height * 0.6, urge: 0.003, slack: 0 };
 }
 

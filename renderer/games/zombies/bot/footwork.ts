@@ -14,6 +14,8 @@ const DIRECTIONS = 12;
 const LOOK_AHEAD_TICKS = 20;
 const MOST_NOTICED = 24;
 const SIGHT = 300;
+/** This near, a zombie round a corner counts too. */
+const EARSHOT = 130;
 /** If even the best run is this frightening, it is time to roll. */
 const PANIC = 11;
 /** With a card that makes the roll a weapon, far less will do. */
@@ -55,7 +57,7 @@ function dangersOf({ world, arena, player, byRange }: Outlook, ticks: number): D
     .slice(0, MOST_NOTICED)
     .filter(
       (zombie) =>
-        distance(zombie, player) < 90 ||
+        distance(zombie, player) < EARSHOT ||
         (distance(zombie, player) < SIGHT && canSee(arena, player, zombie)),
     )
     .map(({ x, y, vx, vy, radius }) => ({

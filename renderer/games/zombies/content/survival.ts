@@ -6,13 +6,14 @@ import { ELEMENT_CARDS } from './cards/elements';
 import { GUN_CARDS } from './cards/guns';
 import { RARITIES } from './cards/rarities';
 import { EVENTS } from './events';
+import { LATE_ZOMBIES } from './late-zombies';
 import { MAPS } from './maps';
 import { SURVIVORS } from './survivors';
 import { WEAPONS } from './weapons';
 import { ZOMBIES } from './zombies';
 
 export const SURVIVAL: Content = {
-  zombies: [...ZOMBIES, ...BOSSES],
+  zombies: [...ZOMBIES, ...LATE_ZOMBIES, ...BOSSES],
   weapons: WEAPONS,
   cards: [...ELEMENT_CARDS, ...GUN_CARDS, ...COMPANY_CARDS, ...BARGAIN_CARDS],
   rarities: RARITIES,
@@ -22,12 +23,12 @@ export const SURVIVAL: Content = {
   waves: {
     first: 1,
     list: [
-      { size: 8 },
-      { size: 18, brings: 'newcomer' },
-      { size: 30, brings: 'newcomer' },
-      { size: 42, brings: 'event' },
-      { size: 36, brings: 'boss' },
-      { size: 80, brings: 'newcomer' },
+      { size: 6 },
+      { size: 13, brings: 'newcomer' },
+      { size: 22, brings: 'newcomer' },
+      { size: 32, brings: 'event' },
+      { size: 30, brings: 'boss' },
+      { size: 76, brings: 'newcomer' },
       { size: 100, brings: 'event' },
       { size: 135, brings: 'newcomer' },
       { size: 160, brings: 'local event' },

@@ -12,10 +12,13 @@ import { equip, SIDEARM } from './weapons';
 import type { Crate, Player, World } from './world';
 import { sharedBoost, standing } from './world';
 
-export function weaponsInPlay({ content, wave }: World): number[] {
+/** Those whose wave has come, and any that a survivor brought along. */
+export function weaponsInPlay({ content, wave, players }: World): number[] {
   return placesWhere(
     content.weapons,
-    ({ fromWave }, weapon) => weapon !== SIDEARM && fromWave <= wave.number,
+    ({ fromWave }, weapon) =>
+      weapon !== SIDEARM &&
+      (fromWave <= wave.number || players.some(({ ammo }) => ammo[weapon] !== null)),
   );
 }
 

@@ -13,7 +13,9 @@ import { smashScenery } from './scenery';
 import { canSee, clearShare } from './walls';
 import type { Strike, World } from './world';
 
-const MAX_STRIKES = 40;
+const MAX_STRIKES = 48;
+/** Pools stop short of that, so that they never crowd out a boss's blow. */
+const MAX_POOLS = 30;
 /** Knock-back for each point of damage. */
 const KNOCK_PER_DAMAGE = 1;
 const SHORT_OF_WALL = 0.9;
@@ -25,7 +27,7 @@ export function addStrike(
   source: string,
   emit: Emit,
 ): void {
-  if (world.strikes.length >= MAX_STRIKES) return;
+  if (world.strikes.length >= (kind.lingerTicks > 0 ? MAX_POOLS : MAX_STRIKES)) return;
   const { look, radius, warningTicks, lingerTicks, damage, smashes } = kind;
   world.strikes.push({
     x,

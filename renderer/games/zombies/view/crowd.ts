@@ -15,8 +15,9 @@ import type { Take } from './take';
 
 const BAR_STEPS = 12;
 const LEAP_HEIGHT = 46;
-/** In a crowd of more than this, only every third burning zombie carries a flame. */
-const THRONG = 300;
+/** In a crowd of more than this, only some of those that burn carry a flame, and bars soon go. */
+export const THRONG = 300;
+const THRONG_BAR_TICKS = 30;
 
 /** A bar in thirds, so that a walker's reads as "two shots to go". */
 const healthBars = memoise((radius: number): Sprite[] =>
@@ -128,6 +129,7 @@ function drawCondition({ world, painter, blend }: Take, zombie: Zombie): void {
   const [x, y] = [blendX(zombie, blend), blendY(zombie, blend)];
   const { radius, id } = zombie;
   const kind = kindOf(world, zombie);
+  const isThrong = world.zombies.length > THRONG;
   const isDazed = world.tick < zombie.dazedUntil;
   if (kind.shield && zombie.shieldLeft > 0 && !isDazed)
     painter.blit(
@@ -137,14 +139,17 @@ function drawCondition({ world, painter, blend }: Take, zombie: Zombie): void {
       zombie.shieldRadians,
     );
   if (zombie.burnTicks > 0) {
-    if (world.zombies.length < THRONG || id % 3 === 0)
+    if (!isThrong || id % 4 === 0)
       painter.blit(flameSprite(Math.min(radius, 16), id, world.tick), x, y - radius / 3);
-  } else if (zombie.health < zombie.fullHealth && !isBoss(kind)) {
+  } else if (
+    zombie.health < zombie.fullHealth &&
+    !isBoss(kind) &&
+    (!isThrong || world.tick - zombie.struckAt < THRONG_BAR_TICKS)
+  ) {
     const left = Math.max(0, Math.ceil((zombie.health / zombie.fullHealth) * BAR_STEPS - 0.01));
     painter.blit(healthBars(radius)[left], x, y - radius * 1.5);
   }
-  if (world.tick < zombie.ralliedUntil && world.zombies.length < THRONG)
-    painter.blit(HASTE, x + radius, y - radius);
+  if (world.tick < zombie.ralliedUntil && !isThrong) painter.blit(HASTE, x + radius, y - radius);
   for (let star = 0; isDazed && star < 4; star++) {
     const turn = world.tick / 9 + star * 1.57;
     painter.blit(

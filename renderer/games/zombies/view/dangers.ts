@@ -79,9 +79,10 @@ function paintWagon(context: Context, left: number, wagon: number): void {
 function drawEntrances({ world, painter }: Take): void {
   const arena = arenaOf(world);
   const { gate } = surgeOf(world);
+  const wall = wallsOf(arena)[gate];
   const entrances = world.content.waves.flood
-    ? wallsOf(arena)
-        [gate].filter((_, place) => place % 4 === 1)
+    ? wall
+        .filter((_, place) => place % 4 === 1)
         .map((spot) => ({ ...spot, gate: arena.gates[gate] }))
     : usableGates(world, arena).map((box) => ({ ...middleOf(box), gate: box }));
   for (const { x, y, gate: box } of entrances)

@@ -13,6 +13,7 @@ import { clearShare } from '../rules/walls';
 const SOAK = 9;
 const TORCHLIGHT = '255,250,200';
 const HAZE = '44,34,10';
+const GLARE = '112,92,40';
 const WIDEST_GAP_RADIANS = 0.16;
 const HAIR_RADIANS = 0.0005;
 
@@ -100,14 +101,21 @@ export function fillLight(context: Context, beam: Beam, outline: Point[], rgb: s
  */
 export function paintShine(context: Context, beam: Beam, outline: Point[], strength = 1): void {
   context.globalAlpha = strength;
-  if (beam.halfRadians < TAU / 2) {
-    context.globalCompositeOperation = 'screen';
-    fillLight(context, beam, outline, HAZE);
-  }
+  context.globalCompositeOperation = 'screen';
+  fillLight(context, beam, outline, HAZE);
   context.globalCompositeOperation = 'soft-light';
   fillLight(context, beam, outline, TORCHLIGHT);
 }
 
 export function shine(painter: Painter, beam: Beam, outline: Point[], strength = 1): void {
   painter.vector((context) => paintShine(context, beam, outline, strength));
+}
+
+/** Much cheaper than `shine`, and flatter: for small or brief lights, and for a throng's torch. */
+export function glare(painter: Painter, beam: Beam, outline: Point[], strength: number): void {
+  painter.vector((context) => {
+    context.globalAlpha = strength;
+    context.globalCompositeOperation = 'screen';
+    fillLight(context, beam, outline, GLARE);
+  });
 }

@@ -81,8 +81,11 @@ const MAP_ZOOM = 0.57;
 const KITS: Record<SurvivorLook, { sky: string[]; paint: (context: Context) => void }> = {
   courier: { sky: GREEN_NIGHT, paint: GEAR_MOTIFS.boot },
   firefighter: { sky: RED_NIGHT, paint: WEAPON_ICONS.flamethrower },
-  mechanic: { sky: ['#120a24', '#43205a', '#d0708a'], paint: GEAR_MOTIFS.turret },
-  keeper: { sky: ['#0c1630', '#2a4f80', '#9cc4d8'], paint: GEAR_MOTIFS.dog },
+  mechanic: {
+    sky: ['#120a24', '#43205a', '#d0708a'],
+    paint: (context) => GEAR_MOTIFS.turret(context),
+  },
+  keeper: { sky: ['#0c1630', '#2a4f80', '#9cc4d8'], paint: (context) => GEAR_MOTIFS.dog(context) },
 };
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {

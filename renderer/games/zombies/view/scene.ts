@@ -10,11 +10,11 @@ import { windOf } from '../rules/ground';
 import type { Beam } from '../rules/torch';
 import { torchOf } from '../rules/torch';
 import { mapOf } from '../rules/world';
-import { drawZombies } from './crowd';
+import { drawZombies, THRONG } from './crowd';
 import { drawHazard, drawWarnings } from './dangers';
 import type { Effects } from './effects';
 import { hourOf } from './hours';
-import { allRound, outlineOf, shine } from './light';
+import { allRound, glare, outlineOf, shine } from './light';
 import { THEMES } from './scenery/backdrop';
 import type { Theme } from './scenery/theme';
 import { LANTERN_RANGE } from './sight';
@@ -56,15 +56,15 @@ export function drawScene(take: Take, effects: Effects, camera: Point, comfort: 
 function drawLights({ world, painter, blend }: Take, effects: Effects, comfort: Comfort): void {
   const arena = arenaOf(world);
   const share = (comfort.highContrast ? 0.5 : 1) * (hourOf(world) < 1 ? 1 : 0.3);
-  const light = (beam: Beam, strength: number): void =>
-    shine(painter, beam, outlineOf(arena, beam), strength * share);
+  const light = (beam: Beam, strength: number, paint = glare): void =>
+    paint(painter, beam, outlineOf(arena, beam), strength * share);
   for (const player of world.players) {
     const torch = { ...torchOf(world, player), x: blendX(player, blend), y: blendY(player, blend) };
     const flash = comfort.reducedMotion
       ? 0
       : Math.max(0, 1 - effects.sinceShot[player.seat] / MUZZLE_LIGHT_TICKS);
-    if (torch.range > 0) light(torch, 1);
-    light(allRound(torch, LANTERN_RANGE * (1 + flash * 0.3)), 0.55 + flash * 0.3);
+    if (torch.range > 0) light(torch, 1, world.content.waves.maxAlive > THRONG ? glare : shine);
+    light(allRound(torch, LANTERN_RANGE * (1 + flash * 0.3)), 0.3 + flash * 0.25);
   }
   const flare = world.flares.at(-1);
   if (flare) light(allRound(flare, Math.min(150, flare.radius)), 0.8);

@@ -1,13 +1,14 @@
 // Who can be seen. The dark hides a zombie's body, but never its eyes, nor anything about to hurt.
 import type { Circle } from '#engine/geometry';
 import { circlesTouch } from '#engine/geometry';
-import type { Arena } from '../rules/arena';
+
 import { arenaOf, perArena, spotsOf } from '../rules/arena';
 import { moveUnderWay } from '../rules/moves';
 import { isInBeam, torchOf } from '../rules/torch';
 import type { World, Zombie } from '../rules/world';
 import { isBoss, kindOf } from '../rules/world';
 import type { Lighting } from './figures/index';
+import { SMALL_RADIUS } from './figures/index';
 import { darknessOf, isBlackedOut } from './hours';
 
 export const LANTERN_RANGE = 105;
@@ -18,7 +19,7 @@ const WHOLE_FIELD = 1500;
 const LAMP_RANGE = 75;
 const STRUCK_SHOWS_TICKS = 40;
 
-const lampsOf = perArena((arena: Arena): Circle[] =>
+const lampsOf = perArena((arena): Circle[] =>
   spotsOf(arena, '*').map((spot) => ({ ...spot, radius: LAMP_RANGE })),
 );
 
@@ -42,6 +43,8 @@ export function lightingIn(
     if (sinceStruck <= FLASH_TICKS) return 'struck';
     if (isHighContrast) return 'rimmed';
     if (world.tick < zombie.chilledUntil) return 'chilled';
+    // Half-size figures are hard enough to see undimmed, and a thousand are spared the tests below.
+    if (brightness === 1 && zombie.radius <= SMALL_RADIUS) return 'lit';
     if (zombie.burnTicks > 0 || isBoss(kindOf(world, zombie)) || moveUnderWay(world, zombie))
       return 'lit';
     for (const torch of torches) if (isInBeam(arena, torch, zombie)) return 'lit';

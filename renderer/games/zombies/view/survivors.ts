@@ -3,7 +3,7 @@ import { blendX, blendY } from '#engine/body';
 import { clamp } from '#engine/maths';
 import { pointAlong } from '#engine/vectors';
 import { FONTS } from '#stage/fonts';
-import type { Painter } from '#stage/painter';
+
 import { line, placed, ring } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { helperKindOf } from '../rules/helpers';
@@ -137,7 +137,7 @@ function drawRescue({ world, painter }: Take, { x, y, seat, revivedTicks }: Play
 }
 
 export function drawShots({ world, painter, blend }: Take): void {
-  const tracers = new Map<WeaponLook, number[][]>();
+  const tracers: { colour: string; ends: number[] }[] = [];
   for (const shot of world.shots) {
     const [x, y, radians] = [
       blendX(shot, blend),
@@ -153,20 +153,17 @@ export function drawShots({ world, painter, blend }: Take): void {
         painter.blit(JET[Math.floor((flown / range) * JET.length)], x, y, radians),
       );
     else
-      tracers.set(look, [
-        ...(tracers.get(look) ?? []),
-        tracerOf({ ...shot, x, y }, look, flown - MUZZLE[look]),
-      ]);
+      tracers.push({
+        colour: look === 'pistol' ? '#ffeeb4' : `rgb(${GEAR_RGB[look]})`,
+        ends: tracerOf({ ...shot, x, y }, look, flown - MUZZLE[look]),
+      });
   }
-  for (const [look, lines] of tracers) drawTracers(painter, look, lines);
+  painter.vector((context) =>
+    tracers.forEach(({ colour, ends }) => line(context, colour, 2.2, ends)),
+  );
 }
 
 function tracerOf({ x, y, vx, vy }: Shot, look: WeaponLook, flown: number): number[] {
   const ticks = Math.min(look === 'rifle' ? 3 : 1.1, flown / Math.hypot(vx, vy));
   return [x - vx * ticks, y - vy * ticks, x, y];
-}
-
-function drawTracers(painter: Painter, look: WeaponLook, lines: number[][]): void {
-  const colour = look === 'pistol' ? '#ffeeb4' : `rgb(${GEAR_RGB[look]})`;
-  painter.vector((context) => lines.forEach((ends) => line(context, colour, 2.2, ends)));
 }

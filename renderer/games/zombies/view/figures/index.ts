@@ -59,7 +59,7 @@ const WASHES: Partial<Record<Lighting, string>> = {
 export type Likeness = Pick<ZombieKind, 'look' | 'skin' | 'eyes' | 'radius'>;
 
 export const DRAWN_RADIUS = 14;
-const SMALL_RADIUS = 10;
+export const SMALL_RADIUS = 10;
 const HEADINGS = 20;
 const SWINGS = [-1, 0, 1];
 const EVERYWHERE = [-32, -32, 64, 64];
@@ -96,7 +96,7 @@ export function paintZombie(
   // Half-size figures are mostly outline, and need more of their colour to stand out.
   if (kind.radius < SMALL_RADIUS) slab(context, `${kind.skin}5c`, EVERYWHERE);
   const wash = WASHES[lighting];
-  if (wash && (lighting !== 'dim' || kind.radius >= SMALL_RADIUS)) slab(context, wash, EVERYWHERE);
+  if (wash) slab(context, wash, EVERYWHERE);
   context.globalCompositeOperation = 'source-over';
   paintSpots(context, kind);
   paintShine(context, kind);
@@ -167,7 +167,7 @@ export function zombieSprite(kind: Likeness, lighting: Lighting, step: number, i
     kind.look === 'walker' && !isPlain && lighting !== 'chilled' && kind.radius >= SMALL_RADIUS;
   const pose =
     (hasWardrobe ? id % OUTFITS.length : 0) * SWINGS.length +
-    (isPlain ? 1 : Math.abs((step % 4) - 2));
+    (isPlain || lighting === 'chilled' ? 1 : Math.abs((step % 4) - 2));
   const slot = LIGHTINGS.indexOf(lighting) * SWINGS.length * OUTFITS.length + pose;
   return (spritesOf(kind)[slot] ??= figureOf(kind, lighting, pose));
 }

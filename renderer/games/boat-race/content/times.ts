@@ -3,19 +3,19 @@
 export const TIMES = {
   harbor: {
     referenceTicks: { easy: 4901, normal: 4145, hard: 4011 },
-    authorTicks: { easy: 4478, normal: 4049, hard: 3807 },
+    authorTicks: { easy: 4478, normal: 4049, hard: 3830 },
   },
   porcupines: {
     referenceTicks: { easy: 5931, normal: 5240, hard: 4917 },
     authorTicks: { easy: 5528, normal: 4829, hard: 4514 },
   },
   ironbound: {
-    referenceTicks: { easy: 4491, normal: 3971, hard: 3781 },
-    authorTicks: { easy: 4244, normal: 3825, hard: 3603 },
+    referenceTicks: { easy: 4497, normal: 3971, hard: 3783 },
+    authorTicks: { easy: 4206, normal: 3830, hard: 3596 },
   },
   'egg-rock': {
-    referenceTicks: { easy: 5289, normal: 5364, hard: 4604 },
-    authorTicks: { easy: 4848, normal: 4476, hard: 4239 },
+    referenceTicks: { easy: 5278, normal: 4651, hard: 4482 },
+    authorTicks: { easy: 4797, normal: 4409, hard: 4204 },
   },
   turtle: {
     referenceTicks: { easy: 5005, normal: 4311, hard: 4039 },
@@ -30,7 +30,7 @@ export const TIMES = {
     authorTicks: { easy: 4090, normal: 3908, hard: 3679 },
   },
   lanterns: {
-    referenceTicks: { easy: 4229, normal: 4250, hard: 4166 },
-    authorTicks: { easy: 3923, normal: 3828, hard: 3757 },
+    referenceTicks: { easy: 4229, normal: 4078, hard: 4166 },
+    authorTicks: { easy: 3901, normal: 3803, hard: 3716 },
   },
 };

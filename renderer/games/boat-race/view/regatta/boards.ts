@@ -42,10 +42,10 @@ export function drawBriefing(painter: Painter, world: World, regatta: Regatta): 
   const panel = new Panel(painter, { x: SCREEN.width / 2, y: 0 }, 1);
   painter.faded(ticksLeft / FADE_TICKS, () => {
     veil(painter, '#0d2342');
-    panel.text(`${heading} · ${lapsOf(world)} laps`, 0, 74, 28, CREAM);
-    panel.text(course.name, 0, 128, 56, GOLD);
-    panel.blit(chartOf(course), 0, 372);
-    panel.text(course.blurb ?? '', 0, 604, 28, CREAM);
+    panel.text(`${heading} · ${lapsOf(world)} laps`, 0, 98, 28, CREAM);
+    panel.text(course.name, 0, 148, 56, GOLD);
+    panel.blit(chartOf(course), 0, 386);
+    panel.text(course.blurb ?? '', 0, 614, 28, CREAM);
   });
 }
 

@@ -53,7 +53,7 @@ const WAYS = {
   'arcade/replays': { stray: [{ smudge: 1 }], fly: [{ drag: chasingComets }] },
   'void-striker/parallax': { flat: [{ depth: 0 }], apart: [{ apart: 1 }] },
   'void-striker/background': {
-    scenes: Array.from({ length: 21 }, (_, turn) => ({ next: 1 - (turn % 2) })),
+    scenes: [{ next: 1 }, { next: 0 }, { next: 1 }],
     wasteful: null,
   },
   'void-striker/shooting': { all: [{ range: 80 }], far: [{ spread: 0.03 }] },

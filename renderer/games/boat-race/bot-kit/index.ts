@@ -9,6 +9,7 @@ import { BUTTONS } from '../rules/helm';
 import { dangerOf } from '../rules/piloting/lookout';
 import { placeOf } from '../rules/route';
 import { seaRoom } from '../rules/shore';
+import { bestTrim, engineOf, trimOf } from '../rules/skills/power';
 import { windRadians } from '../rules/weather';
 import type { Boat, World } from '../rules/world';
 import { courseOf, levelOf, raceClock } from '../rules/world';
@@ -30,6 +31,11 @@ function feel(boat: Boat, turn: number): Point & { turn: number; room: number } 
   return { ...seenAt(at(room)), turn, room };
 }
 
+function bestThrottleOf(world: World, boat: Boat): number {
+  if (trimOf(world, boat)) return bestTrim(world, boat.heading);
+  return engineOf(world, boat)?.redline ?? 1;
+}
+
 /** Over the whole race, so that a boat that stops halfway is not thought quick. */
 function gatesAMinute(world: World): number {
   const [{ splits, finishTicks }] = world.boats;
@@ -49,8 +55,9 @@ export const botKit: BotKit<World> = {
     const [heading, speed, heat] = [wrapAngle(boat.heading), boat.speed, boat.heat].map((value) =>
       rough(value, 1000),
     );
+    const bestThrottle = rough(bestThrottleOf(world, boat), 100);
     return {
-      me: { x, y, dx, dy, radius, heading, speed, heat, place: placeOf(world, boat) },
+      me: { x, y, dx, dy, radius, heading, speed, heat, bestThrottle, place: placeOf(world, boat) },
       gates: GATES_AHEAD.map((ahead) => {
         const gate = gateNumbered(course, boat.splits.length + ahead);
         const heading = rough(atan2(gate.ahead.y, gate.ahead.x), 1000);
@@ -67,7 +74,7 @@ export const botKit: BotKit<World> = {
     };
   },
   worldHelp: {
-    me: 'Your boat: { x, y, dx, dy, radius, heading, speed, heat, place }. heading is in radians, and dx and dy are her last step. At a heat of 1 an engine stalls.',
+    me: 'Your boat: { x, y, dx, dy, radius, heading, speed, heat, bestThrottle, place }. heading is in radians, and dx and dy are her last step. At a heat of 1 an engine stalls. bestThrottle, from 0 to 1, trims sails to this wind, or keeps an engine cool.',
     gates:
       'The next three gates, each { x, y, heading, width }. heading is the way to go through it.',
     feelers: `Seven looks ahead, from left to right, each { x, y, turn, room }: how much room there is, up to ${FEELER_LENGTH}, that far round from your heading, and where it ends.`,

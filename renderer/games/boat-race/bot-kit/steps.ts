@@ -2,7 +2,7 @@ export const STARTER = `function play(world) {
   const { me, gates } = world;
   line(me, gates[0], 'yellow');
   const turn = turnTo(me.heading, angleTo(me, gates[0]));
-  return { moveX: turn * 2, moveY: -0.7 };
+  return { moveX: turn * 2, moveY: -0.5 };
 }
 `;
 
@@ -18,40 +18,46 @@ function apex([gate, next]) {
 }
 `;
 
-const SLIP = `
-  // Tide and slip carry her sideways, so steer by the
-  // way that she is really going.
-  const going = Math.atan2(me.dy, me.dx);
-  const slip = me.speed > 1 ? turnTo(me.heading, going) : 0;`;
-
-function play(goal: string, slip = ''): string {
-  return `function play(world) {
-  const { me, gates } = world;
-  const goal = ${goal};
-  line(me, goal, 'yellow');${slip}
-  const turn = turnTo(me.heading, angleTo(me, goal));
-  return {
-    moveX: ${slip ? '(turn - slip * 0.6) * 3' : 'turn * 2'},
-    moveY: me.heat < 0.85 ? -1 : -0.7,
-  };
+const LOOKOUT = `
+// Each feeler that meets land pushes the other way.
+function shy({ me, feelers }) {
+  let push = 0;
+  for (const it of feelers) {
+    line(me, it, it.room < 200 ? 'red' : 'aqua');
+    push -= Math.sign(it.turn) * (1 - it.room / 200);
+  }
+  return push * 0.4;
 }
 `;
+
+function play(moveX: string, moveY: string): string {
+  return `function play(world) {
+  const { me, gates } = world;
+  const goal = apex(gates);
+  line(me, goal, 'yellow');
+  const turn = turnTo(me.heading, angleTo(me, goal));
+  return {
+    moveX: ${moveX},
+    moveY: ${moveY},
+  };
+}
+${CORNER}`;
 }
 
 export const STEPS = [
   {
-    title: 'Open the throttle',
-    text: 'A `moveY` of -1 is full ahead, but an engine that boils will stall. Ease off while `me.heat` is high.',
-    code: play('gates[0]'),
-  },
-  {
     title: 'Cut the corners',
     text: 'The middle of a gate is the long way round. See where `gates[1]` lies, and steer for that side of the gate.',
-    code: play('apex(gates)') + CORNER,
+    code: play('turn * 2', '-0.5'),
   },
   {
-    title: 'Allow for the slide',
-    text: 'A boat does not go where she points. `me.dx` and `me.dy` say where she is going: steer against the difference.',
-    code: play('apex(gates)', SLIP) + CORNER,
+    title: 'Keep off the rocks',
+    text: 'Scraping a shore is slow. Each of `world.feelers` says how much `room` there is one way: steer away from the short ones.',
+    code: play('turn * 2 + shy(world)', '-0.5') + LOOKOUT,
+  },
+  {
+    title: 'Drive her harder',
+    text: 'Put the wheel over sooner, and set the throttle by `me.bestThrottle`, which follows the wind. Ahead is below 0.',
+    code: play('turn * 4 + shy(world)', '-me.bestThrottle') + LOOKOUT,
   },
 ];

@@ -34,7 +34,7 @@ const partlyPainted = memoise((scene: number) =>
 function createScene(): Scene<ControlId> {
   const sandbox = new Sandbox();
   const { world } = sandbox;
-  const visited = new Set<number>();
+  const visited = new Set([world.scene]);
   let shown: Sprite | null = null;
   let [paintings, copies, paintingMs] = [0, 0, 0];
   return {

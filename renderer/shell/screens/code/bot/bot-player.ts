@@ -43,9 +43,9 @@ export class BotPlayer implements TickSource {
   /** The same game begins again under the new code. Code that will not load changes nothing. */
   async setCode(code: string): Promise<void> {
     const { plan, game } = this;
+    this.code = code;
     const outcome = await this.worker.load((jobs) => jobs.loadBot(code), plan);
     if (!this.output.noteLoad(outcome)) return;
-    this.code = code;
     this.state = game.rules.start(plan.start);
     [this.coming, this.marks, this.hasMore, this.restedTicks] = [[], [], true, 0];
     this.loop.reset();

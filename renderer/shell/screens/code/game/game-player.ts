@@ -175,6 +175,8 @@ export class GamePlayer {
     );
     if (isLoaded) this.sentTicks = Math.min(tape.length, this.tape.length);
     if (isLoaded && this.mode.peek() === 'replay') this.tick.value = 1;
+    // With nothing to show, the clock stops asking, and code that is stuck is not tried for ever.
+    if (!this.worker.isLoaded) this.moment = null;
     if (!isLoaded && this.mode.peek() === 'live') this.mode.value = 'paused';
     this.needsPicture = true;
   }

@@ -39,9 +39,10 @@ export function GameScreen({ draft }: { draft: Draft }): VNode {
   }, [player]);
 
   const take = (start: () => void): void => {
+    const isUntried = draft.typed.value !== draft.piece.value.code;
     draft.settle();
     if (draft.runnable.value === null) return;
-    if (player.output.loadFault.value)
+    if (player.output.loadFault.value && !isUntried)
       return notify('Put the code right first: see the note under it.');
     // The editor keeps every key to itself.
     bar.current?.querySelector('button')?.focus({ preventScroll: true });

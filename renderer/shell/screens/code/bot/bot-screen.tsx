@@ -90,7 +90,9 @@ function Bench(props: BotProps & { kit: BotKit<BaseState>; presentation: Present
       accent={game.colour}
       panes={panes}
       actions={actions}
-      onRun={() => (draft.typed.value === draft.piece.value.code ? player.restart() : draft.settle())}
+      onRun={() =>
+        draft.typed.value === draft.piece.value.code ? player.restart() : draft.settle()
+      }
     >
       <div class="live">
         <div class="live-picture">

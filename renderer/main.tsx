@@ -1,13 +1,13 @@
-import './shell/no-eval';
+import '#shell/no-eval';
 import './shell/base.css';
 import { render } from 'preact';
 import { loadFonts } from '#stage/font-loading';
 import { App } from './shell/app';
-import { listenToInput } from './shell/input/menus';
-import { hearReport, listenToFaults } from './shell/reports';
-import { listenToDrops } from './shell/screens/importing/arrivals';
-import { afterFirstPaint } from './shell/speed-tricks';
-import { arcade, followSystemMotion, takeOpening } from './shell/state/store';
+import { listenToInput } from '#shell/input/menus';
+import { hearReport, listenToFaults } from '#shell/reports';
+import { listenToDrops } from '#shell/screens/importing/arrivals';
+import { afterFirstPaint } from '#shell/speed-tricks';
+import { arcade, followSystemMotion, takeOpening } from '#shell/state/store';
 import { loadGameFonts } from './shell/ui/art';
 
 async function boot(): Promise<void> {

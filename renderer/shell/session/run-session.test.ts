@@ -10,8 +10,8 @@ import { Recording } from '#engine/recording';
 import { ignoreEvent } from '#engine/rules';
 import { packRun } from '#runs/writing';
 import { openStorage } from '../../../main/storage/storage';
-import { effort } from '../../../tests/effort';
-import { MemoryDisk } from '../../../tests/memory-disk';
+import { effort } from '#tests/effort';
+import { MemoryDisk } from '#tests/memory-disk';
 import { RunSaver } from './run-saver';
 import { FALSE_START_TICKS, RunSession } from './run-session';
 

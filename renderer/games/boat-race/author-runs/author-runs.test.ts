@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COURSE_IDS, rules } from '../../../../tests/scenarios/boat-race';
+import { COURSE_IDS, rules } from '#tests/scenarios/boat-race';
 import { authorRunFor } from '#runs/author';
 import { standardPlan } from '#runs/plan';
 import { boatRace } from '../index';

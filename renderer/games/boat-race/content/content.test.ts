@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { pinnedRun } from '../../../../tests/pinned/corpus';
-import { probe } from '../../../../tests/pinned/probes/boat-race';
-import { traceOf } from '../../../../tests/pinned/trace';
-import { botRace, startOf } from '../../../../tests/scenarios/boat-race';
-import { ofType } from '../../../../tests/scenarios/stepping';
+import { pinnedRun } from '#tests/pinned/corpus';
+import { probe } from '#tests/pinned/probes/boat-race';
+import { traceOf } from '#tests/pinned/trace';
+import { botRace, startOf } from '#tests/scenarios/boat-race';
+import { ofType } from '#tests/scenarios/stepping';
 import { openRun } from '#runs/checking';
 import { parseContent, problemsOf } from '#runs/content';
 import { boatRace } from '../index';

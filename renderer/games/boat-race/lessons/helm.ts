@@ -5,7 +5,7 @@ import { distance } from '#engine/geometry';
 import { clamp, wrap } from '#engine/maths';
 import { ignoreEvent } from '#engine/rules';
 import { TAU } from '#engine/trig';
-import { captionsIn } from '#stage/captions';
+import { labelsIn } from '#stage/lesson-labels';
 import { FONTS } from '#stage/fonts';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import { keyTilt } from '#stage/lesson-keys';
@@ -34,7 +34,7 @@ type ControlId = 'boat' | 'throttle' | 'rudder' | 'grip' | 'forces' | 'restart';
 const OPEN_WATER = charted(7350, 4850);
 const LONGEST_STEP = 20;
 const ROAMING = 700;
-const caption = captionsIn(
+const caption = labelsIn(
   { font: FONTS.uiBold, colour: INK.label, align: 'center', outline: NAVY },
   25,
 );

@@ -1,13 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { effort, seeds } from '../../../../tests/effort';
-import {
-  BOAT_IDS,
-  botRace,
-  COURSE_IDS,
-  flatOut,
-  play,
-} from '../../../../tests/scenarios/boat-race';
-import { rules, smallChild, startOf } from '../../../../tests/scenarios/boat-race';
+import { effort, seeds } from '#tests/effort';
+import { BOAT_IDS, botRace, COURSE_IDS, flatOut, play } from '#tests/scenarios/boat-race';
+import { rules, smallChild, startOf } from '#tests/scenarios/boat-race';
 import { holds } from '#engine/boxes';
 import { AXIS_MAX } from '#engine/input';
 import { ignoreEvent } from '#engine/rules';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { play, rules, startOf } from '../../../../tests/scenarios/boat-race';
-import { holding, ofType } from '../../../../tests/scenarios/stepping';
+import { play, rules, startOf } from '#tests/scenarios/boat-race';
+import { holding, ofType } from '#tests/scenarios/stepping';
 import { SKILLS } from '#engine/bot';
 import { autopilot } from '#runs/autopilot';
 import { boatRace } from '../index';

@@ -1,6 +1,6 @@
 import type { Size } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
-import { captionsIn } from '#stage/captions';
+import { labelsIn } from '#stage/lesson-labels';
 import { FONTS } from '#stage/fonts';
 import type { Painter } from '#stage/painter';
 import type { Sprite } from '#stage/sprite';
@@ -14,7 +14,7 @@ import { GREEN } from '../view/colours';
 import { Effects } from '../view/effects';
 import { paintGroundLine, paintMoonscape } from '../view/moonscape';
 
-export const caption = captionsIn({ font: FONTS.mono, colour: '#a8b0e0' }, 27);
+export const caption = labelsIn({ font: FONTS.mono, colour: '#a8b0e0' }, 27);
 
 /** A moonscape on the left of a scene, and a dark panel for figures on the right. */
 export function scenery(size: Size, sceneWidth: number, ground: number): Sprite {

@@ -8,8 +8,8 @@ import {
   run,
   shoot,
   standUnder,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
 import { GIANTS } from '../content/giants';
 import { isFaded } from './traits';
 

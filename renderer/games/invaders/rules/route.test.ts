@@ -9,8 +9,8 @@ import {
   run,
   shoot,
   standUnder,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
 import { PATROL } from '../content/patrol';
 import { invaders } from '../index';
 import { zoneOf } from './lookups';

@@ -9,8 +9,8 @@ import {
   shoot,
   standUnder,
   VENT,
-} from '../../../../tests/scenarios/invaders';
-import { ofType } from '../../../../tests/scenarios/stepping';
+} from '#tests/scenarios/invaders';
+import { ofType } from '#tests/scenarios/stepping';
 import { PATROL } from '../content/patrol';
 import { furyOf } from './firing';
 import { multiplierOf } from './scoring';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { pinnedRun } from '../../../../tests/pinned/corpus';
-import { probe } from '../../../../tests/pinned/probes/void-striker';
-import { traceOf } from '../../../../tests/pinned/trace';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { firing, fly, flyUntil, newGame, strike } from '../../../../tests/scenarios/void-striker';
+import { pinnedRun } from '#tests/pinned/corpus';
+import { probe } from '#tests/pinned/probes/void-striker';
+import { traceOf } from '#tests/pinned/trace';
+import { ofType } from '#tests/scenarios/stepping';
+import { firing, fly, flyUntil, newGame, strike } from '#tests/scenarios/void-striker';
 import { openRun } from '#runs/checking';
 import { parseContent, problemsOf } from '#runs/content';
 import { voidStriker as game } from '../index';

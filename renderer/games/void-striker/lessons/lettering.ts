@@ -1,8 +1,8 @@
-import { captionsIn } from '#stage/captions';
+import { labelsIn } from '#stage/lesson-labels';
 import { FONTS } from '#stage/fonts';
 import type { Lettering } from '../view/xray';
 
-export const caption = captionsIn(
+export const caption = labelsIn(
   { font: FONTS.mono, colour: '#fff', align: 'center', outline: '#020a18' },
   540 / 21,
 );

@@ -3,7 +3,7 @@ import { distance } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
 import { toAxis } from '#engine/input';
 import { ignoreEvent } from '#engine/rules';
-import vectorSource from '#engine/vectors.ts?unitVector&source';
+import vectorSource from '../../../engine/vectors.ts?unitVector&source';
 import type { Lesson, Reader, Scene } from '#stage/lesson';
 import type { Painter } from '#stage/painter';
 import { ARCADE } from '../content/modes';

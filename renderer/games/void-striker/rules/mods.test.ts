@@ -1,13 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import {
-  dummyAt,
-  emptySky,
-  enemyAt,
-  firing,
-  fly,
-  gainsFrom,
-} from '../../../../tests/scenarios/void-striker';
+import { ofType } from '#tests/scenarios/stepping';
+import { dummyAt, emptySky, enemyAt, firing, fly, gainsFrom } from '#tests/scenarios/void-striker';
 import { ARCADE } from '../content/modes';
 import { dealOffer } from './draft';
 import { MAX_BULLETS } from './launchers';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { effort, seeds } from '../../../../tests/effort';
-import { ofType } from '../../../../tests/scenarios/stepping';
+import { effort, seeds } from '#tests/effort';
+import { ofType } from '#tests/scenarios/stepping';
 import {
   emptySky,
   firing,
@@ -9,7 +9,7 @@ import {
   newGame,
   startingAt,
   strike,
-} from '../../../../tests/scenarios/void-striker';
+} from '#tests/scenarios/void-striker';
 import { place } from '#engine/body';
 import { SKILLS } from '#engine/bot';
 import { circlesTouch } from '#engine/geometry';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from '#stage/sound/song';
 import { renderSound } from '#stage/sound/synth';
-import { emptySky, hunterAt, startingAt } from '../../../../tests/scenarios/void-striker';
+import { emptySky, hunterAt, startingAt } from '#tests/scenarios/void-striker';
 import { ARCADE } from '../content/modes';
 import { rgbOf } from './art/colours';
 import { STEEL } from './art/enemy-designs';

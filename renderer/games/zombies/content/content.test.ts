@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { openRun } from '#runs/checking';
 import { narrowed, parseContent, problemsOf } from '#runs/content';
-import { pinnedRun } from '../../../../tests/pinned/corpus';
-import { probe } from '../../../../tests/pinned/probes/zombies';
-import { traceOf } from '../../../../tests/pinned/trace';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { fireAt, hold, newGame, play, withRecord } from '../../../../tests/scenarios/zombies';
+import { pinnedRun } from '#tests/pinned/corpus';
+import { probe } from '#tests/pinned/probes/zombies';
+import { traceOf } from '#tests/pinned/trace';
+import { ofType } from '#tests/scenarios/stepping';
+import { fireAt, hold, newGame, play, withRecord } from '#tests/scenarios/zombies';
 import { zombies } from '../index';
 import { HORDE } from './horde';
 import { SURVIVAL } from './survival';

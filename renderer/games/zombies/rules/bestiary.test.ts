@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { place } from '#engine/body';
 import { distance } from '#engine/geometry';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import {
-  addGrown,
-  fireAt,
-  play,
-  scenario,
-  standStill,
-  ticksUntil,
-} from '../../../../tests/scenarios/zombies';
+import { ofType } from '#tests/scenarios/stepping';
+import { addGrown, fireAt, play, scenario, standStill, ticksUntil } from '#tests/scenarios/zombies';
 import { BOSSES } from '../content/bosses';
 import { arenaOf } from './arena';
 import { moveUnderWay } from './moves';

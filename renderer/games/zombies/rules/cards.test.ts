@@ -1,14 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '#engine/bot';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import {
-  hold,
-  newGame,
-  play,
-  scenario,
-  standStill,
-  ticksUntil,
-} from '../../../../tests/scenarios/zombies';
+import { ofType } from '#tests/scenarios/stepping';
+import { hold, newGame, play, scenario, standStill, ticksUntil } from '#tests/scenarios/zombies';
 import { createBot } from '../bot/index';
 import { SURVIVAL } from '../content/survival';
 import { build, pendingOffer } from '../offers';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { place } from '#engine/body';
 import { distance } from '#engine/geometry';
-import { ofType } from '../../../../tests/scenarios/stepping';
-import { newGame, play, ticksUntil } from '../../../../tests/scenarios/zombies';
+import { ofType } from '#tests/scenarios/stepping';
+import { newGame, play, ticksUntil } from '#tests/scenarios/zombies';
 import { EVENTS } from '../content/events';
 import { HORDE } from '../content/horde';
 import { MAPS } from '../content/maps';

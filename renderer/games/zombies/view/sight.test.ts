@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scenario } from '../../../../tests/scenarios/zombies';
+import { scenario } from '#tests/scenarios/zombies';
 import { lightingIn } from './sight';
 
 /** One zombie close behind the player, one far behind, and one far ahead. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '#formats/refusal';
-import { sampleRun } from '../../../../tests/sample-run';
+import { sampleRun } from '#tests/sample-run';
 import { ImportBatch } from './batch';
 
 /** A file is the number of a run, 0 for one that the worker refuses, or the cause of main's refusal. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { OPEN_WATER, play, put, underWay } from '../../../../../tests/scenarios/boat-race';
-import { ofType } from '../../../../../tests/scenarios/stepping';
+import { OPEN_WATER, play, put, underWay } from '#tests/scenarios/boat-race';
+import { ofType } from '#tests/scenarios/stepping';
 import { distance } from '#engine/geometry';
 import { toAxis } from '#engine/input';
 import { pointAlong } from '#engine/vectors';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { OPEN_WATER, play, put, underWay } from '../../../../../tests/scenarios/boat-race';
-import { holding, ofType } from '../../../../../tests/scenarios/stepping';
+import { OPEN_WATER, play, put, underWay } from '#tests/scenarios/boat-race';
+import { holding, ofType } from '#tests/scenarios/stepping';
 import { AXIS_MAX, toAxis } from '#engine/input';
 import { pointAlong } from '#engine/vectors';
 import { buoyOffsets, gateNumbered, offGate } from '../gates';

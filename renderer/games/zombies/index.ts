@@ -72,7 +72,7 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
   ],
   format1,
   variants: VARIANTS,
-  busiest: { survival: { seed: 1, tick: 26_000 }, horde: { seed: 1, tick: 16_000 } },
+  busiest: { survival: { seed: 1, tick: 46_600 }, horde: { seed: 1, tick: 17_200 } },
   lessons: [
     {
       id: 'pursuit',

@@ -82,11 +82,13 @@ export function drawBanner(
   { title, detail, colour, age, ticks }: Banner & Lifetime,
   scale: number,
 ): void {
+  // Larger text moves the bars above it down a row.
+  const top = 22 + 100 * scale;
   const style = { align: 'center', outline: OUTLINE } as const;
   painter.faded(fadeOut({ age, ticks }, 14), () => {
-    painter.text(title, FIELD.width / 2, 122, { ...style, font: FONTS.poster, size: 54, colour });
+    painter.text(title, FIELD.width / 2, top, { ...style, font: FONTS.poster, size: 54, colour });
     const size = Math.min(22 * scale, (FIELD.width * 1.8) / Math.max(1, detail.length));
-    painter.text(detail, FIELD.width / 2, 158 + 11 * scale, {
+    painter.text(detail, FIELD.width / 2, top + 36 + 11 * scale, {
       ...style,
       font: FONTS.uiBold,
       size,

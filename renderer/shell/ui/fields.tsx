@@ -37,7 +37,7 @@ export function Toggle({ label, note, value, onChange }: FieldProps<boolean>): V
   );
 }
 
-interface ChoiceProps<Value> extends FieldProps<Value> {
+export interface ChoiceProps<Value> extends FieldProps<Value> {
   options: readonly { value: Value; name: string; icon?: IconName }[];
   /** Gives the chosen one the focus when the screen opens. */
   first?: boolean;
@@ -47,9 +47,9 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
 export function Tabs<Value>({ label, value, options, onChange, first }: ChoiceProps<Value>): VNode {
   return (
     <div class="tabs" role="radiogroup" aria-label={label}>
-      {options.map((option) => (
+      {options.map((option, place) => (
         <button
-          key={option.name}
+          key={place}
           type="button"
           class="tab"
           role="radio"

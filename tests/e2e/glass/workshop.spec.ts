@@ -130,6 +130,24 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
   await expect.poll(() => storedVariants(later.userData).map(({ name }) => name)).toEqual(['Torn']);
 });
 
+test('a long list unfolds to be picked from, and Back folds only the list', async ({ launch }) => {
+  const { page } = await launch({ settings, progress: onStriker });
+  await click(page, 'Workshop', 'Pause the picture', 'Route');
+  const picker = control(page, /^First sector/);
+  const options = page.locator('.option-list').getByRole('radio');
+  await picker.press('Enter');
+  await expect(options.first()).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(options).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  const [first, second] = await options.allTextContents();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(picker).toContainText(second);
+  await expect(picker).toBeFocused();
+  await click(page, `Reset First sector to ${first}`);
+  await expect(picker).toContainText(first);
+});
+
 for (const device of ['pad', 'touch']) {
   test(`a variant is made, and a lesson worked, by ${device} alone`, async ({ launch }) => {
     const { page, userData } = await launch({ settings, progress: onStriker });
@@ -177,9 +195,8 @@ test('in every game the variants load, and each value has a control', async ({ l
       }
       return document.querySelectorAll('.setting').length;
     });
-    expect(controls).toBe(
-      countValues(GAMES[place].rules.content, storedVariants(userData)[place].content),
-    );
+    const { content } = storedVariants(userData).find(({ game }) => game === GAME_IDS[place]);
+    expect(controls).toBe(countValues(GAMES[place].rules.content, content));
     await page.keyboard.press('Escape');
   }
 });

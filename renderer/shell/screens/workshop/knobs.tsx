@@ -1,16 +1,17 @@
 // The panel of controls, generated from a game's knobs.
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Knob, Part } from '#engine/knobs';
-import { partsOf, recordsAt } from '#engine/knobs';
+import type { Knob } from '#engine/knobs';
 import { focusOn } from '../../input/focus';
 import { Button } from '../../ui/button';
-import { Choice, Toggle } from '../../ui/fields';
+import { Toggle } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
+import { Picker } from '../../ui/picker';
 import { Slider } from '../../ui/slider';
 import type { Path } from './edits';
 import { countChanges, nextRow, partOf } from './edits';
+import { isSetting, labelOf, nameOfValue, optionsOf, shownParts, spell } from './knob-words';
 
 interface KnobProps<Kind extends Knob['kind'] = Knob['kind']> {
   knob: Knob & { kind: Kind };
@@ -25,24 +26,18 @@ interface KnobProps<Kind extends Knob['kind'] = Knob['kind']> {
   startsOpen?: boolean;
 }
 
-const FOLDS: readonly Knob['kind'][] = ['group', 'either', 'table'];
-const SETTINGS: readonly Knob['kind'][] = ['number', 'toggle', 'oneOf', 'reference'];
-
 /** What is inside a group or a table. Names, colours and drawn parts have no control here. */
 export function Knobs(props: KnobProps): VNode {
-  const { knob, path, value, standard } = props;
-  const parts = partsOf(knob, value).filter(
-    ({ knob: { kind } }) => FOLDS.includes(kind) || SETTINGS.includes(kind),
-  );
+  const { knob, path, value, standard, content } = props;
   return (
     <>
-      {parts.map((part, place) => {
-        const Shown = FOLDS.includes(part.knob.kind) ? Fold : Setting;
+      {shownParts(knob, value).map((part, place) => {
+        const Shown = isSetting(part.knob) ? Setting : Fold;
         return (
           <Shown
             {...props}
             key={part.key}
-            knob={{ ...part.knob, label: labelOf(part) }}
+            knob={{ ...part.knob, label: labelOf(part, content) }}
             path={[...path, part.key]}
             value={part.value}
             standard={partOf(standard, part.key)}
@@ -53,13 +48,6 @@ export function Knobs(props: KnobProps): VNode {
       {knob.kind === 'table' && <RowButtons {...props} knob={knob} />}
     </>
   );
-}
-
-function labelOf({ key, knob, value }: Part): string {
-  const name = knob.kind === 'group' ? partOf(value, 'name') : undefined;
-  if (typeof key === 'number' && typeof name === 'string') return name;
-  const label = typeof key === 'number' ? `${knob.label} ${key + 1}` : knob.label;
-  return knob.kind === 'either' ? `${label}: ${spell(partOf(value, 'kind'))}` : label;
 }
 
 /** Its controls exist only while it is open, so a schema of any size stays quick. */
@@ -116,7 +104,7 @@ function RowButtons({ knob, path, value, standard, onEdit }: KnobProps<'table'>)
 }
 
 function Setting(props: KnobProps): VNode {
-  const { knob, path, value, standard, onEdit } = props;
+  const { knob, path, value, standard, content, onEdit } = props;
   const element = useRef<HTMLDivElement>(null);
   const isChanged = standard !== undefined && value !== standard;
   const reset = (): void => {
@@ -129,7 +117,7 @@ function Setting(props: KnobProps): VNode {
       <Field {...props} onChange={(next) => onEdit(path, next)} />
       {isChanged && (
         <Button look="quiet" icon="restart" onPress={reset}>
-          Reset <span class="unseen">{knob.label} </span>to {spell(standard)}
+          Reset <span class="unseen">{knob.label} </span>to {nameOfValue(knob, standard, content)}
         </Button>
       )}
     </div>
@@ -151,21 +139,8 @@ function Field(props: KnobProps & { onChange: (value: unknown) => void }): VNode
       />
     );
   }
-  if (knob.kind !== 'oneOf' && knob.kind !== 'reference') {
+  if (knob.kind === 'toggle') {
     return <Toggle {...caption} value={value as boolean} onChange={onChange} />;
   }
-  const options =
-    knob.kind === 'oneOf'
-      ? knob.values.map((each) => ({ value: each, name: spell(each) }))
-      : recordsAt(content, knob.list).map(({ id, name }) => ({ value: id, name }));
-  return <Choice {...caption} options={options} value={value} onChange={onChange} />;
-}
-
-/** `0.30000000000000004` reads as 0.3, and `rapidFire` as "Rapid fire". */
-function spell(value: unknown): string {
-  if (typeof value === 'number')
-    return value.toLocaleString('en-US', { maximumSignificantDigits: 6 });
-  if (typeof value === 'boolean') return value ? 'On' : 'Off';
-  const words = String(value).replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return words[0].toUpperCase() + words.slice(1).replaceAll('-', ' ');
+  return <Picker {...caption} options={optionsOf(knob, content)} value={value} onChange={onChange} />;
 }

@@ -23,7 +23,7 @@ export function Paused({ run }: { run: LivePlay }): VNode {
   useLayoutEffect(() => {
     run.hasShownSeats = true;
   }, []);
-  const isWide = game.pauseOffer !== undefined || game.build !== undefined;
+  const isWide = game.pauseOffer !== undefined || Boolean(game.build?.(state, 0).length);
   return (
     <section class="scrim">
       <div class={`panel pause ${isWide || !isAlone(seating) ? 'wide' : ''}`}>

@@ -1,7 +1,7 @@
 // Presses that were meant for what was on the screen a moment ago.
 import type { Binding } from '#engine/controls';
 import { route } from '../state/routes';
-import { MENU_BUTTONS } from './commands';
+import { means, MENU_BUTTONS } from './commands';
 import type { Device } from './device';
 import type { Press } from './presses';
 import { onPress } from './presses';
@@ -27,11 +27,12 @@ export function dropStrayPresses(): void {
   addEventListener('click', guard, { capture: true });
 }
 
-/** A button that was being tapped in play works no menu until it has had a rest. */
+/** A button that was being tapped in play works no menu, and types no name, until it has had a rest. */
 function watchTapping(): (press: Press) => boolean {
   const tappedAt = new Map<Device, Map<Binding, number>>();
-  return ({ device, binding }) => {
-    if (!MENU_BUTTONS.includes(binding)) return false;
+  return ({ device, binding, character }) => {
+    const types = character !== undefined && !means(binding, 'pause') && !means(binding, 'mute');
+    if (!types && !MENU_BUTTONS.includes(binding)) return false;
     const now = performance.now();
     const times = tappedAt.get(device) ?? new Map<Binding, number>();
     const isPlaying = route.peek().name === 'playing';

@@ -105,6 +105,13 @@ export class LivePlay implements TickSource {
     this.loop.redraw();
   }
 
+  /** An offer needs time to pass before it can be answered, so it cannot be frozen. */
+  freeze(isFrozen: boolean): void {
+    this.isFrozen.value = isFrozen && !this.offers.areOpen;
+    // A step is to move the game on, and not the count.
+    if (this.isFrozen.value) this.count.value = this.countTicks = 0;
+  }
+
   step(emit: (event: BaseEvent) => void): void {
     if (this.phase.value !== 'playing') {
       if (this.outroTicks-- <= 0) this.phase.value = 'ended';
@@ -157,8 +164,7 @@ export class LivePlay implements TickSource {
       tips.map((_, player) => (isOn && game.pendingOffer?.(state, player)) || null),
     );
     tips.forEach((own, player) => own.update((isOn && game.tip?.(state, player)) || null));
-    // An offer needs time to pass before it can be answered.
-    if (this.offers.areOpen) this.isFrozen.value = false;
+    if (this.offers.areOpen) this.freeze(false);
   }
 
   private waitForAnswers(): void {

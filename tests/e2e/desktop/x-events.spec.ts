@@ -11,6 +11,7 @@ import {
   storedRuns,
   test,
 } from '../harness';
+import { resumed } from '../shell/harness';
 import { openDesktop, X_PROGRAMS, X_SCREEN } from '../x-desktop';
 
 /** X key codes name physical keys: these are W, A and D on a US keyboard. */
@@ -78,7 +79,7 @@ test('losing the focus pauses, and leaves no key stuck', async ({ launch, userDa
   await frames(page, 10);
   await expectScreen(page, 'paused');
   xdotool('key', 'Escape');
-  await expectScreen(page, 'playing');
+  await resumed(page);
   await frames(page, 15);
   await hold(page, KEY.up);
   expect(await steering(page, userData)).toEqual(['right', '', 'up', '']);

@@ -11,6 +11,7 @@ import {
   expectScreen,
   frames,
   hold,
+  holdClock,
   restFingers,
   resumed,
   sim,
@@ -38,12 +39,27 @@ test('a key counts when it is held through a resume, or goes down under Ctrl', a
   expect(changesIn(await endRun(arcade), 'moveX')).toEqual([0, AXIS_MAX, -AXIS_MAX]);
 });
 
+test('a step under the X-ray moves the game, even during the count', async ({ launch }) => {
+  const arcade = await launch({ args: ['--game', 'invaders'] });
+  const { page } = arcade;
+  await expectScreen(page, 'playing');
+  await frames(page, 3);
+  await page.keyboard.press('Tab');
+  await holdClock(page);
+  await click(page, 'Use X-ray');
+  await expect(page.locator('.count')).toBeVisible();
+  const before = Number(await page.locator('.readout dd').first().textContent());
+  for (const key of ['Period', 'Period']) await page.keyboard.press(key);
+  await expect(page.locator('.count')).toHaveCount(0);
+  await page.clock.resume();
+  expect((await endRun(arcade)).result.ticks).toBe(before + 2);
+});
+
 test('half speed halves the ticks in a given time, and marks the run', async ({ launch }) => {
   const arcade = await launch({ settings: { gameSpeed: 0.5 }, progress: { lastGame: 'invaders' } });
   const { page } = arcade;
   await click(page, 'Play');
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await holdClock(page);
   await click(page, 'Play');
   await expectScreen(page, 'playing');
   await page.clock.runFor(2000);
@@ -64,6 +80,8 @@ test('rebinding explains clashes, applies at once, is kept, and can be reset', a
   await click(page, 'Settings', 'Controls', 'W');
   await page.keyboard.press('KeyM');
   await expect(page.getByRole('alert')).toContainText('M mutes');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('alert')).toContainText('Tab turns on the X-ray');
   await page.keyboard.press('Control');
   await expect(page.getByRole('alert')).toContainText('system’s shortcuts');
   await page.keyboard.press('KeyS');

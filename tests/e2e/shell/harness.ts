@@ -50,6 +50,12 @@ export async function resumed(page) {
   await expect(page.locator('.count')).toHaveCount(0);
 }
 
+/** Stops the page's time, so that a busy machine cannot stretch the gaps between presses. */
+export async function holdClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
+
 /** Longer than the gaps between someone's taps of the fire button. */
 export function restFingers(page) {
   return page.waitForTimeout(450);

@@ -19,6 +19,22 @@ const expectSeats = (page, ...names) => expect(page.locator('.seat b')).toHaveTe
 const movesOf = (run) =>
   run.setup.players.map((_, player) => changesIn(run, 'moveX', player).filter(Boolean));
 
+/** Takes over two bots as their first cards are dealt, and gives that tick. */
+async function takeOverAtOffer({ page, userData }, ...words) {
+  await watch(page, botRun(...words, '--players', '2'));
+  const tick = storedRuns(userData)[0].input.findIndex((both) => both.some(({ choice }) => choice));
+  await click(page, 'Pause');
+  await control(page, 'Timeline', 'slider').fill(String(tick));
+  await frames(page, 3);
+  await click(page, 'Take over');
+  return tick;
+}
+
+async function picksFrom(arcade, tick) {
+  const { input } = await endRun(arcade);
+  return input.slice(tick, tick + 2).map((both) => both.map(({ choice }) => choice));
+}
+
 test('two pads of one model keep their seats through a swap, a new launch and Continue', async ({
   launch,
 }) => {
@@ -105,19 +121,11 @@ test('player 2’s pause changes player 2’s ship, and a flat pad’s seat can 
 
 test('both players choose at once, each on their own pad, once their firing has stopped', async ({
   launch,
-  userData,
 }) => {
   const arcade = await launch();
   const { page } = arcade;
-  await watch(page, botRun('zombies', '--players', '2', '--ticks', '4000'));
-  const offeredAt = storedRuns(userData)[0].input.findIndex((both) =>
-    both.some(({ choice }) => choice),
-  );
   const [first, second] = [await plugPad(page), await plugPad(page, { slot: 1 })];
-  await click(page, 'Pause');
-  await control(page, 'Timeline', 'slider').fill(String(offeredAt));
-  await frames(page, 3);
-  await click(page, 'Take over');
+  const offeredAt = await takeOverAtOffer(arcade, 'zombies', '--ticks', '4000');
   await expectSeats(page, 'Join', 'Join');
   await first.press('x');
   await second.press('x');
@@ -137,10 +145,28 @@ test('both players choose at once, each on their own pad, once their firing has 
   await expect(offers.nth(0)).toHaveAttribute('data-state', 'ready');
   for (const button of ['right', 'a']) await first.press(button);
   await frames(page, 3);
-  const picks = (await endRun(arcade)).input
-    .slice(offeredAt)
-    .map((both) => both.map(({ choice }) => choice));
-  expect(picks.slice(0, 2)).toEqual([
+  expect(await picksFrom(arcade, offeredAt)).toEqual([
+    [0, 3],
+    [2, 0],
+  ]);
+});
+
+test('on a shared keyboard each player’s keys work only their own cards', async ({ launch }) => {
+  const arcade = await launch();
+  const { page } = arcade;
+  const regatta = ['boat-race', '--mode', 'regatta', '--ticks', '9000'];
+  const offeredAt = await takeOverAtOffer(arcade, ...regatta);
+  await expectSeats(page, 'Join', 'Join');
+  for (const key of ['KeyJ', 'KeyJ']) await page.keyboard.press(key);
+  await click(page, 'Resume');
+  await expect(page.locator('.offer[data-state="ready"]')).toHaveCount(2);
+  for (const key of ['KeyD', 'ArrowRight', 'ArrowRight', 'Enter', 'Quote']) {
+    await page.keyboard.press(key);
+  }
+  await frames(page, 3);
+  await page.keyboard.press('Space');
+  await frames(page, 3);
+  expect(await picksFrom(arcade, offeredAt)).toEqual([
     [0, 3],
     [2, 0],
   ]);

@@ -8,6 +8,7 @@ import {
   expectScreen,
   frames,
   glideTo,
+  holdClock,
   restFingers,
   test,
 } from './harness';
@@ -55,9 +56,7 @@ test('shots pass through the buttons over play, which a resting pointer can stil
 test('tapping fire does not work the pause menu until it has stopped', async ({ launch }) => {
   const { page } = await launch({ args: ['--game', 'invaders'] });
   await expectScreen(page, 'playing');
-  // The clock stands still, so that a busy machine cannot stretch the gaps between taps.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await holdClock(page);
   for (const key of ['Space', 'KeyP', 'Space', 'Space', 'Space']) {
     await page.keyboard.press(key);
     await page.clock.runFor(150);
@@ -67,6 +66,20 @@ test('tapping fire does not work the pause menu until it has stopped', async ({ 
   await restFingers(page);
   await page.keyboard.press('Space');
   await expectScreen(page, 'playing');
+});
+
+test('a letter that was being tapped in play does not type into the name', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game', 'invaders'] });
+  await expectScreen(page, 'playing');
+  await frames(page, 3);
+  await holdClock(page);
+  for (const key of ['s', 'Escape']) await page.keyboard.press(key);
+  await click(page, 'End run');
+  await page.getByLabel('Name').focus();
+  await page.keyboard.type('ssJo');
+  await page.clock.runFor(500);
+  await page.keyboard.type('s');
+  await expect(page.getByLabel('Name')).toHaveValue('Jos');
 });
 
 test('the letter board replaces a name, Back closes only it, and a slider takes a number', async ({

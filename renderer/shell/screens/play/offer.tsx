@@ -134,7 +134,7 @@ function Advice({ run, open }: { run: LivePlay; open: OpenOffer }): VNode {
       </p>
     );
   }
-  if (!open.isReady.value) return <p class="hold-fire">Hold your fire to choose</p>;
+  if (!open.isReady.value) return <p class="let-go">Let go of the buttons to choose</p>;
   const seat = mainSeat(run.players.seating.value, open.player);
   if (seat.device === null) return <p>This seat is empty, so anyone may choose</p>;
   if (seat.device.kind === 'touch') return <p>Tap a card</p>;

@@ -29,12 +29,12 @@ import './play.css';
 const HINT_SECONDS = 6;
 
 function stepTime(run: LivePlay): void {
-  run.isFrozen.value = true;
-  run.loop.stepOnce();
+  run.freeze(true);
+  if (run.isFrozen.value) run.loop.stepOnce();
 }
 
 function freezeTime(run: LivePlay): void {
-  run.isFrozen.value = !run.isFrozen.value;
+  run.freeze(!run.isFrozen.value);
 }
 
 /** The game reads the devices itself, so all that matters here is to keep presses from the menus. */

@@ -38,7 +38,7 @@ function bind(game: Game, slot: Slot, binding: Binding): string | null {
   return null;
 }
 
-/** These cannot be refused with a reason: two work this dialog, and F11 never reaches the page. */
+/** Said beforehand, since Esc closes this dialog and F11 never reaches the page. */
 function keptControls(isForPad: boolean): string {
   return isForPad
     ? `In every game ${labelOf(PAD.start)} pauses, and ${labelOf(PAD.select)} is the X-ray.`
@@ -63,12 +63,18 @@ export function BindingDialog({ game, slot, onDone }: BindingDialogProps): VNode
     changeSettings({ bindings: withBinding(settings.value.bindings, game, slot, null) });
     onDone();
   };
+  // Someone who only wanted to bind this control must not lose the one that they had.
+  const refuseOrClear = (binding: Binding): void => {
+    const warning = `${bind(game, slot, binding)} Press it again to clear this control.`;
+    if (refusal.value === warning) clear();
+    else refusal.value = warning;
+  };
   const hear = ({ binding, device, isShortcut }: Press): void => {
     const isModifier = /^(Alt|Control|Meta)/.test(binding);
     if (isShortcut && !isModifier)
       refusal.value = 'A control is one key, without Ctrl, Alt or Cmd.';
     else if (binding !== 'KeyP' && means(binding, 'pause')) onDone();
-    else if (means(binding, 'xray')) clear();
+    else if (means(binding, 'xray')) refuseOrClear(binding);
     else if ((device.kind === 'pad') === isForPad) offer(binding);
     else
       refusal.value = `That is not on ${isForPad ? 'a gamepad' : 'the keyboard'}. Its controls have their own list.`;
@@ -111,7 +117,7 @@ export function BindingDialog({ game, slot, onDone }: BindingDialogProps): VNode
           <Button onPress={clear}>Clear</Button>
           <div class="prompts">
             <Prompt command="pause" text="Cancel" />
-            <Prompt command="xray" text="Clear" />
+            <Prompt command="xray" text="Twice to clear" />
           </div>
         </div>
       </div>

@@ -142,5 +142,7 @@ function Field(props: KnobProps & { onChange: (value: unknown) => void }): VNode
   if (knob.kind === 'toggle') {
     return <Toggle {...caption} value={value as boolean} onChange={onChange} />;
   }
-  return <Picker {...caption} options={optionsOf(knob, content)} value={value} onChange={onChange} />;
+  return (
+    <Picker {...caption} options={optionsOf(knob, content)} value={value} onChange={onChange} />
+  );
 }

@@ -18,7 +18,7 @@ export type Presses = Partial<Record<string, number>>;
 
 /** Lets players write bots for a game. Their code relies on every name here: add, but never change. */
 export interface BotKit<State> {
-  /** What never changes in a run, such as its walls. It is part of every tick's `world`. */
+  /** The parts of `world` that seldom change, such as walls. Only a new object is sent to the bot. */
   scenery(state: Readonly<State>): object;
   /** The things in any one of its lists must all have the same parts, with no list among them. */
   world(state: Readonly<State>, player: number): object;

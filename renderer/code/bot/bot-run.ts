@@ -39,7 +39,7 @@ export interface BotTick {
 /** A run with a player's bot in its one seat. Loading it and stepping it can throw a `CodeFault`. */
 export class BotRun {
   readonly recording: Recording;
-  private readonly scenery: object;
+  private scenery: object | null = null;
   private aim = 0;
 
   constructor(
@@ -49,14 +49,12 @@ export class BotRun {
     start: Start,
   ) {
     this.recording = new Recording(game.rules, start);
-    this.scenery = kit.scenery(this.recording.state);
   }
 
   load(code: string): void {
-    const { game, kit, scenery, recording } = this;
+    const { game, kit, recording } = this;
     const actions = Object.entries(actionsOf(game, kit)).map(([name, { kind }]) => [name, kind]);
     const settings = {
-      scenery,
       actions: Object.fromEntries(actions) as unknown,
       maxMarks: MAX_MARKS,
     };
@@ -73,7 +71,10 @@ export class BotRun {
       ...(game.pendingOffer && { cards: cards.map(({ value }) => value) }),
       ...kit.world(state, 0),
     });
-    const { presses, marks } = this.sandbox.call({ world: packed, wantsMarks }, ANSWER, numbers);
+    const scenery = kit.scenery(state);
+    const turn = { world: packed, scenery: scenery === this.scenery ? null : scenery, wantsMarks };
+    this.scenery = scenery;
+    const { presses, marks } = this.sandbox.call(turn, ANSWER, numbers);
     const { moveX = 0, moveY = 0, aim, pick = 0 } = presses as Partial<typeof presses>;
     if (aim !== undefined) this.aim = toAim(aim % TAU);
     const input = { ...idleInput(), moveX: toAxis(moveX), moveY: toAxis(moveY), aim: this.aim };

@@ -21,8 +21,10 @@ function isListOfThings(value: unknown): value is Thing[] {
 export function packWorld(world: object): { packed: PackedWorld; numbers: Float64Array } {
   const packed: PackedWorld = { rest: {}, lists: [], words: [] };
   const numbers: number[] = [];
-  const placeOf = (word: string): number =>
-    packed.words.includes(word) ? packed.words.indexOf(word) : packed.words.push(word) - 1;
+  const placeOf = (word: string): number => {
+    const place = packed.words.indexOf(word);
+    return place < 0 ? packed.words.push(word) - 1 : place;
+  };
   for (const [name, value] of Object.entries(world) as [string, unknown][]) {
     if (!isListOfThings(value)) {
       packed.rest[name] = value;
@@ -38,5 +40,5 @@ export function packWorld(world: object): { packed: PackedWorld; numbers: Float6
       }
     }
   }
-  return { packed, numbers: Float64Array.from(numbers) };
+  return { packed, numbers: new Float64Array(numbers) };
 }

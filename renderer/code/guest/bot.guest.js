@@ -1,7 +1,9 @@
 // Runs inside the sandbox: what a bot is given. Its marks are only listed here, and drawn outside.
-({ scenery, actions, maxMarks }) => {
+({ actions, maxMarks }) => {
   const builders = {};
+  let scenery = {};
   let marks = [];
+  let room = 0;
 
   function place(name, point) {
     if (Number.isFinite(point?.x) && Number.isFinite(point.y)) return { x: point.x, y: point.y };
@@ -9,7 +11,7 @@
   }
 
   function add(mark, colour = 'yellow') {
-    if (marks.length < maxMarks) marks.push({ ...mark, colour: String(colour).slice(0, 20) });
+    if (marks.length < room) marks.push({ ...mark, colour: String(colour).slice(0, 20) });
   }
 
   function pressesIn(answer) {
@@ -70,11 +72,13 @@
     },
   });
 
-  return ({ play }, { world, wantsMarks }, numbers) => {
+  return ({ play }, turn, numbers) => {
     if (!play)
       throw new Error('A bot needs a function play(world) { } that returns what to press.');
+    scenery = turn.scenery ?? scenery;
     marks = [];
-    const presses = pressesIn(play(unpack(world, numbers)) ?? {});
-    return { presses, marks: wantsMarks ? marks : [] };
+    room = turn.wantsMarks ? maxMarks : 0;
+    const presses = pressesIn(play(unpack(turn.world, numbers)) ?? {});
+    return { presses, marks };
   };
 };

@@ -41,9 +41,14 @@
   function nearest(list, place) {
     let best;
     let least = Infinity;
-    for (const item of list) {
-      const across = item.x - place.x;
-      const down = item.y - place.y;
+    if (typeof place?.x !== 'number' || !Array.isArray(list)) {
+      throw new Error('nearest needs a list, and then something that has an x and a y.');
+    }
+    const { x, y } = place;
+    for (let at = 0; at < list.length; at++) {
+      const item = list[at];
+      const across = item.x - x;
+      const down = item.y - y;
       const square = across * across + down * down;
       if (square < least) {
         best = item;

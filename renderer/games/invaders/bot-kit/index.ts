@@ -64,9 +64,9 @@ export const botKit: BotKit<World> = {
     };
   },
   worldHelp: {
-    me: 'Your cannon: { x, y, dx, width, height, speed, lives, heat, canFire, canVent }. At a heat of 1 it jams.',
-    foes: 'A list of invaders and saucers, each { x, y, dx, dy, width, height, kind }. x and y are its middle, and dx and dy its step in a tick.',
-    shots: 'A list of their bombs, each { x, y, dx, dy, width, height }.',
+    me: 'Your cannon: { x, y, width, height, dx, dy, speed, lives, heat, canFire, canVent }. At a heat of 1 it jams.',
+    foes: 'A list of invaders and saucers, each { x, y, width, height, dx, dy, kind }. x and y are its middle, and dx and dy its step in a tick.',
+    shots: 'A list of their bombs, each { x, y, width, height, dx, dy }.',
     dangers: 'A list of marked beams and fires, each { x, y, width, height }.',
     pickups: 'A list of falling power-ups, each { x, y }.',
     shields: 'A list of shields, each { x, y, width, height }.',

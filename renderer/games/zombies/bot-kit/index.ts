@@ -13,13 +13,11 @@ import type { World } from '../rules/world';
 import { kindOf } from '../rules/world';
 import { STARTER, STEPS } from './steps';
 
-const tilesOf = perArena(({ solid, columns, rows }: Arena) =>
-  Array.from({ length: rows }, (_, row) =>
-    Array.from(solid.subarray(row * columns, (row + 1) * columns), (isSolid) =>
-      isSolid ? '#' : '.',
-    ).join(''),
-  ),
-);
+const sceneryOf = perArena(({ solid, columns, rows }: Arena) => {
+  const marks = Array.from(solid, (isSolid) => (isSolid ? '#' : '.')).join('');
+  const tiles = Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns));
+  return { ...FIELD, tiles, tileSize: TILE };
+});
 
 /** A circle inside a block, as near to `from` as it can be. */
 function nearestPart({ x, y, width, height }: Box, from: Point): Circle {
@@ -40,18 +38,17 @@ function dangersTo(world: World, player: Point): Circle[] {
 }
 
 export const botKit: BotKit<World> = {
-  scenery: () => ({ ...FIELD, tileSize: TILE }),
+  scenery: (world) => sceneryOf(arenaOf(world)),
   world(world, seat) {
     const [player, arena, { weapons }] = [world.players[seat], arenaOf(world), world.content];
     const { x, y, dx, dy, radius } = seenMoving(player);
     const { lives, weapon } = player;
     return {
       me: { x, y, dx, dy, radius, lives, weapon, canRoll: canRoll(world, player) },
-      foes: world.zombies.map((zombie) =>
-        Object.assign(seenMoving(zombie, kindOf(world, zombie).id), {
-          isInSight: canSee(arena, player, zombie),
-        }),
-      ),
+      foes: world.zombies.map((zombie) => {
+        const { x, y, dx, dy, radius, kind } = seenMoving(zombie, kindOf(world, zombie).id);
+        return { x, y, dx, dy, radius, kind, isInSight: canSee(arena, player, zombie) };
+      }),
       shots: world.spits.map((spit) => seenMoving(spit)),
       dangers: dangersTo(world, player),
       pickups: world.crates.map((crate) => ({
@@ -61,7 +58,6 @@ export const botKit: BotKit<World> = {
       })),
       barrels: world.barrels.map(seenAt),
       weapons: weapons.map(({ id }, place) => ({ kind: id, isLoaded: isLoaded(player, place) })),
-      tiles: tilesOf(arena),
       wave: world.wave.number,
     };
   },

@@ -1,6 +1,7 @@
 import { defineConfig } from 'electron-vite';
 import { inlineScripts } from './build/inline-scripts';
 import { lessonSources } from './build/lesson-sources';
+import { workerLicences } from './build/worker-licences';
 
 // The oldest Electron that the app is run on is 41.
 const NODE = 'node22';
@@ -28,7 +29,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [lessonSources(), inlineScripts()],
+    plugins: [lessonSources(), inlineScripts(), workerLicences(NOTICES.fileName)],
     // A worker runs rules only.
     worker: { format: 'es', rolldownOptions: { external: ['./view/index', './lessons/index'] } },
     build: {

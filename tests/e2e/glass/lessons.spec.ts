@@ -130,9 +130,10 @@ test('a new player has lessons open, meets goals, and is told what opens the res
   await expect(done).toHaveText(['Let the computer sleep, and wake']);
 
   await click(page, 'Write it');
-  await expect(page.locator('.failure')).toContainText(
-    'Yours: { x: 140, y: 50 }Should be: { x: 80, y: 50 }',
-  );
+  await expect(page.locator('.failure figcaption')).toHaveText([
+    'Yours: { x: 140, y: 50 }',
+    'Should be: { x: 80, y: 50 }',
+  ]);
   await expect(page.locator('.failure svg')).toHaveCount(2);
   await expectAccessible(page);
   await click(page, 'An answer');

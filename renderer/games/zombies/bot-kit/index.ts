@@ -15,7 +15,9 @@ import { STARTER, STEPS } from './steps';
 
 const sceneryOf = perArena(({ solid, columns, rows }: Arena) => {
   const marks = Array.from(solid, (isSolid) => (isSolid ? '#' : '.')).join('');
-  const tiles = Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns));
+  const tiles = Array.from({ length: rows }, (_, row) =>
+    marks.slice(row * columns, (row + 1) * columns),
+  );
   return { ...FIELD, tiles, tileSize: TILE };
 });
 

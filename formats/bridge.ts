@@ -1,4 +1,5 @@
 import type { Creation, CreationKind } from './creations';
+import type { Roster } from './players';
 import type { Progress } from './progress';
 import type { RunFile, RunSummary } from './run';
 import type { Settings } from './settings';
@@ -12,7 +13,9 @@ export interface GameRequest {
 
 export interface Opening {
   settings: Settings;
+  /** The first player's. */
   progress: Progress;
+  roster: Roster;
   /** The latest first. `unfinishedChanged` reports keep it up to date. */
   unfinished: UnfinishedSummary[];
   version: string;
@@ -41,7 +44,7 @@ export interface BoardQuery {
   /** Only each person's best. A person is the seats' players or, with none, the run's name. */
   bestOfEach?: boolean;
   origin?: RunSummary['origin'];
-  /** Only runs in which this player had a seat. */
+  /** Only this player's runs. */
   player?: string;
 }
 
@@ -55,12 +58,14 @@ export interface StorageRequests {
   /** In the app, this also applies `fullscreen`. */
   saveSettings(settings: Settings): Promise<Saved>;
   saveProgress(progress: Progress): Promise<Saved>;
+  savePlayers(roster: Roster): Promise<Saved>;
 
   /**
    * Stores a run and puts it on its board, without waiting for any rebuild. The unfinished run of
    * the same attempt leaves the list at once, and the disk only when this one is safely there.
    */
   saveRun(run: RunFile): Promise<SavedRun>;
+  /** A run for one goes to the player of that name. */
   renameRun(id: string, name: string): Promise<Saved>;
   /** Null when the file is gone or damaged. */
   readRun(id: string): Promise<RunFile | null>;

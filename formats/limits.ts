@@ -11,6 +11,8 @@ export const MAX_RUN_BYTES = MAX_RUN_MEGABYTES * 1024 * 1024;
 export const MAX_CONTENT_KILOBYTES = 256;
 export const MAX_SETUP_KILOBYTES = 64;
 
+/** The people who can share one arcade. `MAX_PLAYERS` of them play at once. */
+export const MAX_ROSTER = 200;
 export const MAX_NAME_LENGTH = 16;
 export const MAX_VARIANT_NAME_LENGTH = 32;
 export const BOARD_PLACES = 10;

@@ -17,6 +17,8 @@ export const slug = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/);
 /** Of a run, an attempt or a player. */
 export const runId = z.string().regex(/^[0-9a-f]{16}$/);
 export const playerName = z.string().max(MAX_NAME_LENGTH);
+/** Long enough for every seat's name, with ` & ` between them. */
+export const runName = z.string().max((MAX_NAME_LENGTH + 3) * MAX_PLAYERS - 3);
 export const variantName = z.string().min(1).max(MAX_VARIANT_NAME_LENGTH);
 export const boardKey = z.string().regex(/^[a-z0-9][\w=/-]{0,199}$/);
 /** See `packing.ts`. Base64 makes a third more of what deflate cannot shrink. */
@@ -112,6 +114,8 @@ const currentRun = z.object({
   ...heading,
   /** Drawn when play begins and kept through every Continue: one game played, one attempt. */
   attempt: runId,
+  name: runName,
+  /** Empty if the arcade had no players yet. */
   seats,
   result,
   /** The version of the app that wrote it. */
@@ -129,6 +133,7 @@ export type RunFile = z.infer<typeof runFile>;
 export const runSummary = z.object({
   ...heading,
   attempt: runId,
+  name: runName,
   seats,
   edition: play.edition,
   setup: gameData,

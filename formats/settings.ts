@@ -26,6 +26,14 @@ const padSource = z.object({
 });
 export type PadSource = z.infer<typeof padSource>;
 
+const gameSpeed = z.number().min(0.5).max(1);
+/** Only what differs from the defaults, keyed `game/scheme/action`. Null is an empty slot. */
+const bindings = z.record(z.string().max(100), z.tuple([control.nullable(), control.nullable()]));
+
+/** The settings that each player has their own of. */
+export const preferencesSchema = z.object({ assists, gameSpeed, bindings });
+export type Preferences = z.infer<typeof preferencesSchema>;
+
 export const settingsSchema = z.object({
   masterVolume: share,
   musicVolume: share,
@@ -39,12 +47,13 @@ export const settingsSchema = z.object({
   textScale: z.number().min(1).max(2),
   rumble: z.boolean(),
   deadZone: z.number().min(0.05).max(0.6),
-  gameSpeed: z.number().min(0.5).max(1),
+  /** This and `bindings` are the first player's. */
+  gameSpeed,
+  /** The first player's, and those of a visitor who joins in. */
   assists: z.tuple([assists, assists]),
   hiddenGames: z.array(slug).max(100),
   allLessonsOpen: z.boolean(),
-  /** Only what differs from the defaults, keyed `game/scheme/action`. Null is an empty slot. */
-  bindings: z.record(z.string().max(100), z.tuple([control.nullable(), control.nullable()])),
+  bindings,
   /** By `Gamepad.id`, then by standard control. */
   padLayouts: z.record(z.string().max(200), z.record(control, padSource)),
 });
@@ -77,6 +86,16 @@ export const DEFAULT_SETTINGS: Settings = {
   bindings: {},
   padLayouts: {},
 };
+
+export const DEFAULT_PREFERENCES = firstPreferences(DEFAULT_SETTINGS);
+
+export function firstPreferences(settings: Settings): Preferences {
+  return { assists: settings.assists[0], gameSpeed: settings.gameSpeed, bindings: settings.bindings };
+}
+
+export function withFirstPreferences(settings: Settings, preferences: Preferences): Settings {
+  return { ...settings, ...preferences, assists: [preferences.assists, settings.assists[1]] };
+}
 
 export const SETTINGS: StoreFormat<Settings> = {
   name: 'settings',

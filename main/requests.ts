@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { PreloadRequests as Requests } from '#formats/bridge';
 import { creationKind, creationSchema } from '#formats/creations';
 import { MAX_RUN_BYTES } from '#formats/limits';
+import { rosterSchema } from '#formats/players';
 import { progressSchema } from '#formats/progress';
-import { boardKey, playerName, runFile, runId, slug } from '#formats/run';
+import { boardKey, playerName, runFile, runId, runName, slug } from '#formats/run';
 import { settingsSchema } from '#formats/settings';
 import { startedSchema } from '#formats/unfinished';
 
@@ -34,8 +35,9 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   open: z.tuple([]),
   saveSettings: z.tuple([settingsSchema]),
   saveProgress: z.tuple([progressSchema]),
+  savePlayers: z.tuple([rosterSchema]),
   saveRun: z.tuple([runFile]),
-  renameRun: z.tuple([runId, playerName]),
+  renameRun: z.tuple([runId, runName]),
   readRun: z.tuple([runId]),
   deleteRun: z.tuple([runId]),
   listRuns: z.tuple([z.int().min(0), slug.nullable()]),

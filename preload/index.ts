@@ -25,6 +25,7 @@ const bridge: Bridge = {
   open: request('open'),
   saveSettings: request('saveSettings'),
   saveProgress: request('saveProgress'),
+  savePlayers: request('savePlayers'),
   saveRun: request('saveRun'),
   renameRun: request('renameRun'),
   readRun: request('readRun'),

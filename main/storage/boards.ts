@@ -1,6 +1,8 @@
 // Boards and the history are views of one list of summaries.
 import type { BoardQuery, RunPage } from '#formats/bridge';
 import { BOARD_PLACES, HISTORY_PAGE_RUNS } from '#formats/limits';
+import type { Player } from '#formats/players';
+import { foldName, ownersOf, playersIn } from '#formats/players';
 import type { RunSummary } from '#formats/run';
 import { compareRuns } from '#formats/run';
 
@@ -13,14 +15,14 @@ export function historyPage(all: RunSummary[], page: number, game: string | null
   return pageOf(runs, page, HISTORY_PAGE_RUNS);
 }
 
-export function boardPage(all: RunSummary[], key: string, query: BoardQuery = {}): RunPage {
+export function boardPage(all: RunSummary[], key: string, query: BoardQuery = {}, players: readonly Player[] = []): RunPage {
   const { page = 0, bestOfEach = false, origin, player } = query;
   const rows = rowsOf(all, key).filter(
     (run) =>
       (origin === undefined || run.origin === origin) &&
-      (player === undefined || run.seats.some((seat) => seat.player === player)),
+      (player === undefined || ownersOf(run, players).some((owner) => owner?.id === player)),
   );
-  return pageOf(bestOfEach ? firstOfEachPerson(rows) : rows, page, BOARD_PLACES);
+  return pageOf(bestOfEach ? firstOfEachPerson(rows, players) : rows, page, BOARD_PLACES);
 }
 
 export function placeOf(all: RunSummary[], id: string): { place: number; total: number } | null {
@@ -49,19 +51,22 @@ function compareIds(a: RunSummary, b: RunSummary): number {
   return a.id < b.id ? -1 : 1;
 }
 
-function firstOfEachPerson(rows: RunSummary[]): RunSummary[] {
+function firstOfEachPerson(rows: RunSummary[], players: readonly Player[]): RunSummary[] {
   const seen = new Set<string>();
   return rows.filter((run) => {
-    const person = personOf(run);
+    const person = personOf(run, players);
     return !seen.has(person) && seen.add(person);
   });
 }
 
 /** A pair counts as one person, whichever of them took the first seat. */
-function personOf({ seats, name }: RunSummary): string {
-  const fold = (text: string): string => `name ${text.trim().normalize().toLowerCase()}`;
-  if (seats.every(({ player }) => player === null)) return fold(name);
-  return JSON.stringify(seats.map((seat) => seat.player ?? fold(seat.name)).sort());
+function personOf(run: RunSummary, players: readonly Player[]): string {
+  const people =
+    run.seats.length > 0 && run.origin === 'local'
+      ? run.seats
+      : [{ player: playersIn(run, players).at(0)?.id ?? null, name: run.name }];
+  if (people.every(({ player }) => player === null)) return `name ${foldName(run.name)}`;
+  return JSON.stringify(people.map(({ player, name }) => player ?? foldName(name)).sort());
 }
 
 function pageOf(runs: RunSummary[], page: number, size: number): RunPage {

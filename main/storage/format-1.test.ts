@@ -49,6 +49,7 @@ test('the whole folder opens, in silence', async () => {
   expect(app.opening()).toEqual({
     settings: fieldsOf('settings.json'),
     progress: { ...progress, format1Tallies: progress.tallies },
+    roster: { players: [], current: null },
     unfinished: [
       {
         run: expect.objectContaining({ attempt: suspended.id }),

@@ -62,9 +62,10 @@ export class RunRepository {
     return stored.state === 'parsed' ? { ...stored.value, id } : null;
   }
 
-  async rename(id: string, name: string): Promise<Saved> {
+  /** For what a run says of whose it is. Nothing that its replay proves may change. */
+  async change(id: string, changed: (run: RunFile) => RunFile): Promise<Saved> {
     const run = this.read(id);
-    return run ? this.store({ ...run, name }) : { saved: false };
+    return run ? this.store(changed(run)) : { saved: false };
   }
 
   async delete(id: string): Promise<Saved> {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { firstPlayer } from '#formats/players';
 import { DEFAULT_STARTED } from '#formats/unfinished';
 import { MemoryDisk } from '#tests/memory-disk';
 import { SAMPLE_BOARD, sampleRun } from '#tests/sample-run';
@@ -19,6 +20,8 @@ test('a board gives all its rows by page, and a deleted run frees its place', as
 test('a board can show each person once, or one player, or one origin', async () => {
   const app = launch(new MemoryDisk());
   const [kim, lee] = ['1', '2'].map((digit) => ({ player: digit.repeat(16), name: 'Same' }));
+  const players = [kim, lee].map(({ player }) => firstPlayer(player, [player.slice(-3)]));
+  await app.savePlayers({ players, current: null });
   const changes = [
     { name: 'ada' },
     { name: 'Ada', origin: 'guest' },

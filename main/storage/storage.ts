@@ -1,6 +1,7 @@
 // All of the player's data behind one door. Nothing in this folder knows Electron.
 import type { Opening, StorageReport, StorageRequests } from '#formats/bridge';
 import { MAX_UNFINISHED_RUNS } from '#formats/limits';
+import { renamedRun, ROSTER } from '#formats/players';
 import { PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
 import { SETTINGS } from '#formats/settings';
@@ -23,7 +24,7 @@ export interface Storage {
   requests: StorageRequests;
   files: MirroredFiles;
   settings: JsonStore<Settings>;
-  opening(): Pick<Opening, 'settings' | 'progress' | 'unfinished'>;
+  opening(): Pick<Opening, 'settings' | 'progress' | 'roster' | 'unfinished'>;
   /** Starts the scan of the runs, if nothing has yet, and waits for it. */
   ready(): Promise<void>;
   /** Waits for the writes under way, tries the failed ones once more, and gives what is left. */
@@ -40,6 +41,7 @@ export function openStorage(options: {
   const files = new MirroredFiles(disk, report);
   const settings = new JsonStore(files, SETTINGS);
   const progress = new JsonStore(files, PROGRESS);
+  const roster = new JsonStore(files, ROSTER);
   const creations = new Creations(files, inheritFormat1(files, progress));
   const unfinished = new UnfinishedRuns(files);
   const runs = new RunRepository(files, (run, isSafe) => unfinished.supersede(run, isSafe));
@@ -49,13 +51,14 @@ export function openStorage(options: {
   const requests: StorageRequests = {
     saveSettings: (value) => settings.save(value),
     saveProgress: (value) => progress.save(value),
+    savePlayers: (value) => roster.save(value),
 
     saveRun: (run) => runs.add(run),
-    renameRun: (id, name) => runs.rename(id, name),
+    renameRun: (id, name) => runs.change(id, (run) => renamedRun(run, name, roster.value.players)),
     readRun: (id) => Promise.resolve(runs.read(id)),
     deleteRun: (id) => runs.delete(id),
     listRuns: async (page, game) => historyPage(await runs.summaries(), page, game),
-    readBoard: async (key, query) => boardPage(await runs.summaries(), key, query),
+    readBoard: async (key, query) => boardPage(await runs.summaries(), key, query, roster.value.players),
     readPlace: async (id) => placeOf(await runs.summaries(), id),
     listBoards: async (game) => boardKeys(await runs.summaries(), game),
 
@@ -86,6 +89,7 @@ export function openStorage(options: {
     opening: () => ({
       settings: settings.value,
       progress: progress.value,
+      roster: roster.value,
       unfinished: unfinished.list(),
     }),
     ready: () => runs.scan(),

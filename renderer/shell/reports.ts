@@ -10,7 +10,8 @@ import { saver } from './session/saving';
 import { nextTask } from './speed-tricks';
 import { notify } from './state/notices';
 import { startOver } from './state/routes';
-import { arcade, isFocused, progress, rebuilding, settings, unfinished } from './state/store';
+import { saveProgress } from './state/belongings';
+import { arcade, isFocused, rebuilding, settings, unfinished } from './state/store';
 
 export function hearReport(report: Report): void {
   switch (report.type) {
@@ -53,7 +54,7 @@ async function prepareToClose(): Promise<void> {
   startOver();
   await nextTask();
   await saver.whenAllSent();
-  void arcade.saveProgress(progress.value);
+  void saveProgress();
   await arcade.readyToClose();
 }
 

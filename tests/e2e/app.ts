@@ -5,10 +5,12 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findElectron, rootFlags, toolFlags } from '../../build/find-electron';
+import { ROSTER } from '#formats/players';
 import type { Progress } from '#formats/progress';
 import { DEFAULT_PROGRESS, PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
 import { DEFAULT_SETTINGS, SETTINGS } from '#formats/settings';
+import { sampleRoster } from '../sample-roster';
 
 export const PROJECT = join(import.meta.dirname, '..', '..');
 
@@ -21,6 +23,8 @@ export interface LaunchOptions {
   /** Laid over the defaults and stored before the launch. */
   settings?: Partial<Settings>;
   progress?: Partial<Progress>;
+  /** Their names. The first is the one whose settings and progress those are. */
+  players?: string[];
   /** An X display to open on, such as `:1`. */
   display?: string;
   env?: Record<string, string>;
@@ -55,6 +59,8 @@ export async function launchApp(options: LaunchOptions = {}) {
     store('settings.json', { format: SETTINGS.format, ...DEFAULT_SETTINGS, ...settings });
   if (progress)
     store('progress.json', { format: PROGRESS.format, ...DEFAULT_PROGRESS, ...progress });
+  if (options.players)
+    store('players.json', { format: ROSTER.format, ...sampleRoster(...options.players) });
 
   const app = await _electron.launch({
     executablePath: findElectron().executable,

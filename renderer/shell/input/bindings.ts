@@ -92,3 +92,12 @@ export function withoutOverrides(overrides: Overrides, game: Game): Overrides {
     Object.entries(overrides).filter(([key]) => !key.startsWith(`${game.id}/`)),
   );
 }
+
+/** One person lays out both halves of a shared keyboard, or two players could claim one key. */
+export function withSharedKeysOf(own: Overrides, host: Overrides): Overrides {
+  const isShared = ([key]: [string, Slots]): boolean => key.includes('/shared');
+  return Object.fromEntries([
+    ...Object.entries(own).filter((entry) => !isShared(entry)),
+    ...Object.entries(host).filter(isShared),
+  ]);
+}

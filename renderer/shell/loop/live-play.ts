@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Mark } from '#formats/run';
 import type { Point } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
@@ -13,7 +13,7 @@ import { noteSeats, recallSeats } from '../input/seat-notes';
 import { allDevices, isAlone } from '../input/seats';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
-import { settings } from '../state/store';
+import { gameSpeedFor } from '../state/people';
 import { GameLoop } from './game-loop';
 import { Offers } from './offers';
 import { Tips } from './tips';
@@ -35,6 +35,7 @@ export class LivePlay implements TickSource {
   readonly players: Players;
   /** 3, 2, 1 before play goes on in the thick of things, and then 0. */
   readonly count = signal(0);
+  readonly speed = computed(() => gameSpeedFor(this.recording.start.setup.players.length));
   readonly offers = new Offers();
   /** One for each player. */
   readonly tips: readonly Tips[];
@@ -144,7 +145,7 @@ export class LivePlay implements TickSource {
   }
 
   private advance(input: PlayerInput[], emit: (event: BaseEvent) => void): void {
-    if (this.players.wereHelped || settings.value.gameSpeed < 1) this.owner.mark('assisted');
+    if (this.players.wereHelped || this.speed.value < 1) this.owner.mark('assisted');
     this.isWhole = false;
     this.recording.step(input, (event) => {
       emit(event);

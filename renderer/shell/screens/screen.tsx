@@ -11,6 +11,8 @@ import { live } from '../session/flow';
 import type { LiveRun } from '../session/live-run';
 import { Paused } from './play/paused';
 import { Playing } from './play/playing';
+import { PlayerForm } from './players/player-form';
+import { Players } from './players/players';
 import { Viewer } from './replay/viewer';
 import { Results } from './results/results';
 import { History } from './scores/history';
@@ -45,6 +47,8 @@ const AT_HAND = {
   results: ofLiveRun(Results),
   scores: Scores,
   history: History,
+  players: Players,
+  player: PlayerForm,
   rename: Rename,
   unfinished: Unfinished,
   importing: Importing,

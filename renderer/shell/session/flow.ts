@@ -1,5 +1,6 @@
 // What the screens can do to the live run, and where each of those leads.
 import { batch, signal } from '@preact/signals';
+import type { RunSummary } from '#formats/run';
 import type { Started } from '#formats/unfinished';
 import { DEFAULT_STARTED } from '#formats/unfinished';
 import { Recording } from '#engine/recording';
@@ -13,7 +14,7 @@ import { notify } from '../state/notices';
 import { endlessLives, peopleFor, withAssists } from '../state/people';
 import type { Route } from '../state/routes';
 import { back, isInRun, open, route, startOver } from '../state/routes';
-import { changeProgress } from '../state/store';
+import { changeProgress } from '../state/belongings';
 import { presentationOf } from '../ui/art';
 import { today } from '../ui/format';
 import type { Launch } from './live-run';
@@ -30,8 +31,8 @@ function freshAttemptId(): string {
 }
 
 interface RunOptions extends Partial<Started>, Partial<Pick<Launch, 'recording' | 'takenOver'>> {
-  /** The attempt of the unfinished run that this goes on with. */
-  continues?: string;
+  /** The unfinished run that this goes on with. */
+  continues?: RunSummary;
   from?: Route;
 }
 
@@ -44,7 +45,7 @@ export async function startRun(plan: Plan, options: RunOptions = {}): Promise<vo
   const run = new LiveRun(game, presentation, {
     // A run that is only looked at and left again must keep its board, so play marks that one.
     plan: continues ? plan : withAssists(game, plan),
-    attempt: { id: continues ?? freshAttemptId(), ...peopleFor(plan) },
+    attempt: { id: continues?.attempt ?? freshAttemptId(), ...peopleFor(plan, continues) },
     started: { ...DEFAULT_STARTED, ...started },
     isContinued: continues !== undefined,
     recording: recording ?? new Recording(game.rules, plan.start),

@@ -6,13 +6,11 @@ import { authorRunFor } from '#runs/author';
 import { boardOf } from '#runs/boards';
 import { openRun } from '#runs/checking';
 import type { Ghost } from '#stage/view';
+import { ownRuns } from '../state/people';
 import { arcade } from '../state/store';
 import { RunWorker } from '../worker/run-worker';
 import type { Beginning } from './run-session';
 import { saver } from './saving';
-
-/** Which of a board's runs count as the player's own. */
-export const OWN_RUNS = { origin: 'local' } as const;
 
 /** Asked afresh for each attempt, since the best run may have changed. */
 export async function findGhost(game: Game, { plan, started }: Beginning): Promise<RunFile | null> {
@@ -21,7 +19,7 @@ export async function findGhost(game: Game, { plan, started }: Beginning): Promi
   await saver.whenAllSent();
   if (started.ghost !== 'best') return arcade.readRun(started.ghost);
   const board = boardOf(game, plan);
-  const best = board && (await arcade.readBoard(board, OWN_RUNS)).runs.at(0);
+  const best = board && (await arcade.readBoard(board, ownRuns())).runs.at(0);
   return best ? arcade.readRun(best.id) : null;
 }
 

@@ -6,9 +6,11 @@ import type { Game } from '#games/game';
 import type { Ghost, Presentation } from '#stage/view';
 import type { PlayOwner } from '../loop/live-play';
 import { LivePlay } from '../loop/live-play';
+import type { Who } from '../state/belongings';
+import { lineup } from '../state/lineup';
 import type { Route } from '../state/routes';
 import { route } from '../state/routes';
-import { arcade, isFocused, settings } from '../state/store';
+import { arcade, isFocused } from '../state/store';
 import { addTally, saveTallies } from '../state/unlocks';
 import { findGhost, GhostRun } from './ghost';
 import type { Beginning } from './run-session';
@@ -54,7 +56,7 @@ export class LiveRun implements PlayOwner {
 
   hear(event: BaseEvent): void {
     const counted = this.game.tally(event);
-    if (counted) addTally(this.game.id, counted.tally, counted.amount);
+    if (counted) addTally(this.game.id, counted.tally, counted.amount, this.people);
   }
 
   ghostAt(tick: number): Ghost<BaseState> | null {
@@ -75,6 +77,11 @@ export class LiveRun implements PlayOwner {
     void arcade.setPlaying(false);
   }
 
+  /** What happens in a run counts for everyone in it. */
+  private get people(): Who[] {
+    return lineup.peek().slice(0, this.launch.plan.start.setup.players.length);
+  }
+
   private finish(): void {
     if (this.session.stage.peek() !== 'playing') return;
     this.session.finish();
@@ -90,7 +97,7 @@ export class LiveRun implements PlayOwner {
     const { loop, isFrozen } = this.play;
     const { name } = route.value;
     const isPlaying = name === 'playing' && !isFrozen.value;
-    loop.speed = settings.value.gameSpeed;
+    loop.speed = this.play.speed.value;
     loop.setRunning(isPlaying || (name === 'results' && isFocused.value));
     loop.redraw();
     void arcade.setPlaying(isPlaying);

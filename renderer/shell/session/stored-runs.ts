@@ -9,6 +9,7 @@ import { rematchPlan } from '#runs/again';
 import type { OpenRun } from '#runs/checking';
 import { openRun, planOf } from '#runs/checking';
 import { withMark } from '#runs/plan';
+import { seatOwnersOf } from '../state/lineup';
 import { notify } from '../state/notices';
 import { endlessLives } from '../state/people';
 import { open, route } from '../state/routes';
@@ -34,7 +35,8 @@ export async function exportRun(id: string): Promise<void> {
   if (await arcade.exportRun(id)) notify('The run is exported.', 'good');
 }
 
-export function continueRun({ game, attempt }: RunSummary): void {
+export function continueRun(summary: RunSummary): void {
+  const { game, attempt } = summary;
   open({
     name: 'checking',
     title: 'Finding your place',
@@ -49,8 +51,10 @@ export function continueRun({ game, attempt }: RunSummary): void {
       const { content } = run.plan.start;
       const recording = recordingUpTo(run, { ...last, content });
       const takenOver = earlier && { ...earlier, content };
-      return () =>
-        void startRun(run.plan, { ...started, recording, takenOver, continues: attempt });
+      return () => {
+ seatOwnersOf(summary);
+ void startRun(run.plan, { ...started, recording, takenOver, continues: summary });
+};
     },
   });
 }

@@ -4,6 +4,7 @@ import { computed, signal } from '@preact/signals';
 import type * as z from 'zod';
 import type { Saved } from '#formats/bridge';
 import type { Creation, CreationKind } from '#formats/creations';
+import { newId } from './ids';
 import { arcade } from './store';
 
 export interface Made<Body> {
@@ -33,7 +34,7 @@ export class CreationList<Body extends Creation['body']> {
   }
 
   /** With no id it is a new one. It is listed at once, and taken off again if it is refused. */
-  async save(body: Body, id = newCreationId()): Promise<Saved | { refusal: string }> {
+  async save(body: Body, id = newId()): Promise<Saved | { refusal: string }> {
     await this.load();
     const all = this.stored.peek();
     const old = all.find((each) => each.id === id);
@@ -61,9 +62,4 @@ export class CreationList<Body extends Creation['body']> {
     }
     return this.opened.get(creation) ?? null;
   }
-}
-
-export function newCreationId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

@@ -7,6 +7,7 @@ import type { PadPlace } from '../input/pad';
 import type { ImportBatch } from '../screens/importing/batch';
 import type { RunWorker } from '../worker/run-worker';
 import type { WorkProgress } from '../worker/jobs';
+import type { Who } from './belongings';
 import type { Made } from './creations';
 
 /** A screen and what it shows. Its name is the page's `data-screen`. */
@@ -17,6 +18,10 @@ export type Route =
   /** Every game's, if none is given. */
   | { name: 'unfinished'; game?: Game }
   | { name: 'importing'; batch: ImportBatch }
+  /** With a seat, it asks who sits there. */
+  | { name: 'players'; seat?: number }
+  /** The form of a player, or of a new one. */
+  | { name: 'player'; who?: Who; onAdded?: (who: Who) => void }
   | { name: 'rename'; run: RunSummary }
   | { name: 'replay'; run: RunFile }
   /** `shelf` is a game's id, or the arcade's own. */

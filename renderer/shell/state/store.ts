@@ -1,7 +1,7 @@
 // The page's copy of what the main process keeps on disk.
 import { computed, signal } from '@preact/signals';
 import type { Bridge, Opening } from '#formats/bridge';
-import type { Progress } from '#formats/progress';
+import { ROSTER } from '#formats/players';
 import { DEFAULT_PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
 import { DEFAULT_SETTINGS } from '#formats/settings';
@@ -13,7 +13,9 @@ import type { Comfort } from '#stage/view';
 export const arcade = (window as unknown as { arcade: Bridge }).arcade;
 
 export const settings = signal(DEFAULT_SETTINGS);
-export const progress = signal(DEFAULT_PROGRESS);
+/** Screens want the current player's, which `belongings.ts` has. */
+export const firstProgress = signal(DEFAULT_PROGRESS);
+export const roster = signal(ROSTER.defaults);
 /** The latest first. */
 export const unfinished = signal<readonly UnfinishedSummary[]>([]);
 export const isFocused = signal(true);
@@ -43,7 +45,8 @@ export const shownGames = computed((): readonly Game[] => {
 
 export function takeOpening(opening: Opening): void {
   settings.value = opening.settings;
-  progress.value = opening.progress;
+  firstProgress.value = opening.progress;
+  roster.value = opening.roster;
   unfinished.value = opening.unfinished;
   version.value = opening.version;
   isFocused.value = opening.focused;
@@ -52,9 +55,4 @@ export function takeOpening(opening: Opening): void {
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
   void arcade.saveSettings(settings.value);
-}
-
-export function changeProgress(change: Partial<Progress>): void {
-  progress.value = { ...progress.value, ...change };
-  void arcade.saveProgress(progress.value);
 }

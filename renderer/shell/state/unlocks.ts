@@ -1,7 +1,9 @@
 import type { LessonEntry } from '#games/game';
 import { GAMES } from '#games/index';
 import { notify } from './notices';
-import { changeProgress, progress, settings } from './store';
+import type { Who } from './belongings';
+import { current, noteProgress, progress, progressOf, saveProgress } from './belongings';
+import { settings } from './store';
 
 function lessonsOn(shelf: string): readonly LessonEntry[] {
   return GAMES.find(({ id }) => id === shelf)?.lessons ?? [];
@@ -16,12 +18,13 @@ export function isUnlocked(shelf: string, lesson: LessonEntry): boolean {
 }
 
 /** Saved only when it opens a lesson, since this is called in play: `saveTallies` does the rest. */
-export function addTally(shelf: string, tally: string, amount: number): void {
+export function addTally(shelf: string, tally: string, amount: number, people: readonly Who[] = [current.value]): void {
   const locked = lessonsOn(shelf).filter((lesson) => !isUnlocked(shelf, lesson));
   const key = `${shelf}/${tally}`;
-  const { tallies } = progress.value;
-  const total = (key in tallies ? tallies[key] : 0) + amount;
-  progress.value = { ...progress.value, tallies: { ...tallies, [key]: total } };
+  for (const who of people) {
+    const { tallies } = progressOf(who);
+    noteProgress({ tallies: { ...tallies, [key]: (key in tallies ? tallies[key] : 0) + amount } }, who);
+  }
   for (const lesson of locked.filter((entry) => isUnlocked(shelf, entry))) {
     notify(`Lesson unlocked: ${lesson.title}`, 'good');
     saveTallies();
@@ -29,5 +32,5 @@ export function addTally(shelf: string, tally: string, amount: number): void {
 }
 
 export function saveTallies(): void {
-  changeProgress({});
+  void saveProgress();
 }

@@ -15,7 +15,12 @@ import type { Seat, Seating } from '../input/seats';
 import { hasLostPad } from '../input/seats';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
+import { findPlayer, hasPlayers } from '../state/belongings';
+import { lineup, swapLineup } from '../state/lineup';
 import { notify } from '../state/notices';
+import { nameInSeat } from '../state/people';
+import { open } from '../state/routes';
+import { Avatar } from './avatar';
 import { Icon } from './icon';
 import { Cap, commandBinding } from './prompts';
 import { SeatBadge, seatColour } from './seat-badge';
@@ -24,6 +29,8 @@ interface SeatBarProps {
   game: Game;
   seating: Seating;
   onChange: (seating: Seating) => void;
+  /** Before a run, a seat can be given to another player, and players move with their devices. */
+  picksPlayers?: boolean;
   /** Why the player in a seat will not be playing, if they will not. */
   excuseFor?: (player: number) => string | null;
 }
@@ -32,7 +39,7 @@ const [JOIN_KEY, JOIN_BUTTON] = COMMANDS.join;
 
 /** Shows who sits where, and lets them join, leave and swap. */
 export function SeatBar(props: SeatBarProps): VNode {
-  const { game, seating, onChange, excuseFor } = props;
+  const { game, seating, onChange, excuseFor, picksPlayers } = props;
   const sharesKeys = canShareKeyboard(game);
   const change = (next: Seating | null): void => {
     if (next) onChange(next);
@@ -47,17 +54,21 @@ export function SeatBar(props: SeatBarProps): VNode {
     change(pressJoin(seating, pressers, sharesKeys));
   });
   const canSwap = takenSeats(seating).length > 1;
+  const swapSeats = (): void => {
+ if (picksPlayers) swapLineup();
+ onChange(swap(seating));
+};
   usePresses(({ binding, repeats }) => {
     if (!means(binding, 'swap') || !canSwap) return false;
-    if (!repeats) onChange(swap(seating));
+    if (!repeats) swapSeats();
     return true;
   });
   const swapBinding = commandBinding('swap', lastDevice.value);
   return (
     <div class="seat-bar" role="group" aria-label="Seats">
       {seating.map((seat, player) => (
-        <button
-          key={player}
+<div key={player} class="seat-place">
+<button
           type="button"
           class="seat"
           style={{ '--seat': seatColour(game, player) }}
@@ -72,7 +83,9 @@ export function SeatBar(props: SeatBarProps): VNode {
         >
           <SeatBadge game={game} player={player} />
           {seat.device ? <Holder {...props} player={player} /> : <Invitation {...props} />}
-        </button>
+</button>
+{hasPlayers.value && (seat.device !== null || player === 0) && <Sitter seat={player} canChange={picksPlayers} />}
+</div>
       ))}
       {canSwap && (
         <button
@@ -80,13 +93,29 @@ export function SeatBar(props: SeatBarProps): VNode {
           class="seat swap"
           aria-label="Swap seats"
           title="Swap seats"
-          onClick={() => onChange(swap(seating))}
+          onClick={swapSeats}
         >
           <Icon name="swap" />
           {swapBinding && <Cap binding={swapBinding} />}
         </button>
       )}
     </div>
+  );
+}
+
+function Sitter({ seat, canChange }: { seat: number; canChange?: boolean }): VNode {
+  const name = nameInSeat(seat);
+  return (
+    <button
+      type="button"
+      class="sitter"
+      aria-label={`Player ${seat + 1}: ${name}`}
+      disabled={!canChange}
+      onClick={() => open({ name: 'players', seat })}
+    >
+      <Avatar picture={findPlayer(lineup.value[seat])?.picture} />
+      <bdi>{name}</bdi>
+    </button>
   );
 }
 

@@ -2,12 +2,13 @@
 import type { Piece } from '#code/piece';
 import { pieceSchema } from '#code/piece';
 import type { Made } from '../../state/creations';
-import { CreationList, newCreationId } from '../../state/creations';
+import { CreationList } from '../../state/creations';
+import { newId } from '../../state/ids';
 
 export const pieces = new CreationList('code', pieceSchema);
 
 export function withNewId(body: Piece): Made<Piece> {
-  return { id: newCreationId(), body };
+  return { id: newId(), body };
 }
 
 /** The latest to change comes first. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Lesson } from '#stage/lesson';
 import { MENU_SOUNDS } from '../../sound/menu-sounds';
 import { speaker } from '../../sound/speaker';
-import { changeProgress, progress } from '../../state/store';
+import { changeProgress, progress } from '../../state/belongings';
 import { Icon } from '../../ui/icon';
 
 export const EXERCISE_GOAL = 'exercise';

@@ -7,9 +7,12 @@ import { onPress, usePresses } from '../../input/presses';
 import { MENU_SOUNDS } from '../../sound/menu-sounds';
 import { speaker } from '../../sound/speaker';
 import { open } from '../../state/routes';
-import { arcade, isFocused, progress, shownGames } from '../../state/store';
+import { noteProgress, progress } from '../../state/belongings';
+import { resetLineup } from '../../state/lineup';
+import { arcade, isFocused, shownGames } from '../../state/store';
 import { Button } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
+import { PlayersButton } from '../players/players-button';
 import { ContinueButton } from '../unfinished/continue-button';
 import { Cabinet } from './cabinet';
 import './lobby.css';
@@ -56,13 +59,14 @@ function isAtCabinets(): boolean {
 export function Lobby(): VNode {
   const games = shownGames.value;
   const game = games.find(({ id }) => id === progress.value.lastGame) ?? games[0];
+  useLayoutEffect(resetLineup, []);
   useHum();
   useAttractWhenIdle();
 
   const choose = (other: Game): void => {
     if (other === game) return;
     // Saved along with the next change, since running along the cabinets is not worth a write each.
-    progress.value = { ...progress.value, lastGame: other.id };
+    noteProgress({ lastGame: other.id });
     speaker.play(MENU_SOUNDS.move);
   };
   usePresses(({ binding }) => {
@@ -106,6 +110,7 @@ export function Lobby(): VNode {
 function ArcadeMenu(): VNode {
   return (
     <nav class="row" aria-label="Arcade">
+<PlayersButton />
       <Button look="quiet" icon="code" onPress={() => open({ name: 'make' })}>
         Make
       </Button>

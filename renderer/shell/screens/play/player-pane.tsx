@@ -7,6 +7,7 @@ import { lastDevice } from '../../input/device';
 import { usePresses } from '../../input/presses';
 import { holdersOf, isAlone } from '../../input/seats';
 import type { LivePlay } from '../../loop/live-play';
+import { nameInSeat } from '../../state/people';
 import { back } from '../../state/routes';
 import { Marquee } from '../../ui/art';
 import { Build } from '../../ui/build';
@@ -44,7 +45,7 @@ export function PlayerPane({ run }: { run: LivePlay }): VNode {
         <Tabs
           label="Player"
           value={player}
-          options={seating.map((_, value) => ({ value, name: `Player ${value + 1}` }))}
+          options={seating.map((_, value) => ({ value, name: nameInSeat(value) }))}
           onChange={(value) => (shown.value = value)}
         />
       )}

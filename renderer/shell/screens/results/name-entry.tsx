@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '#formats/limits';
 import { focusOn } from '../../input/focus';
 import { isTyping } from '../../input/keys-and-mouse';
 import { usePresses } from '../../input/presses';
-import { recentNames } from '../../state/people';
+import { likelyNames } from '../../state/people';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/text-field';
 
@@ -22,7 +22,7 @@ export function NameEntry({ name, first, onChange, onDone }: NameEntryProps): VN
     if (edits && !isTyping()) focusOn(document.querySelector('.text-line input'));
     return false;
   });
-  const others = recentNames().filter((other) => other !== name);
+  const others = likelyNames().filter((other) => other !== name);
   const pick = (other: string): void => {
     onChange(other);
     onDone();

@@ -19,6 +19,7 @@ import { detailOf, scoreOf } from '../scores/run-words';
 import { Tags } from '../scores/tags';
 import { useBoard } from '../scores/use-board';
 import { Builds } from './builds';
+import { Credit } from './credit';
 import { NameEntry } from './name-entry';
 import { Standing } from './standing';
 import './results.css';
@@ -68,20 +69,25 @@ export function Results({ run }: { run: LiveRun }): VNode {
 
 function NameAndActions({ run, board }: { run: LiveRun; board: string | null }): VNode {
   const { game, session } = run;
-  const name = useKept('name', () => recentNames().at(0) ?? '');
+  const { seats, name: listedAs } = run.launch.attempt;
+  const asksName = seats.length === 0 || seats.some(({ player }) => player === null);
+  const name = useKept('name', () => (seats.length > 0 ? listedAs : (recentNames().at(0) ?? '')));
+  const remember = (): void => {
+    if (seats.length === 0) rememberName(name.value);
+  };
   const rename = (typed: string): void => {
     name.value = typed;
     session.rename(nameOrDefault(typed));
   };
   const finishName = (): void => {
-    rememberName(name.value);
+    remember();
     focusOn(document.querySelector('.results-actions button'));
   };
   const again = (): Promise<void> => {
-    rememberName(name.value);
+    remember();
     return playAgain();
   };
-  useLayoutEffect(() => () => rememberName(name.value), []);
+  useLayoutEffect(() => remember, []);
   const withId = (act: (id: string) => Promise<void>) => async () => {
     await saver.whenAllSent();
     if (session.finished.value) await act(session.finished.value.id);
@@ -89,12 +95,12 @@ function NameAndActions({ run, board }: { run: LiveRun; board: string | null }):
   const from = wayBack().at(0);
   return (
     <>
-      <NameEntry
+{asksName ? <NameEntry
         first={name.value === ''}
         name={name.value}
         onChange={rename}
         onDone={finishName}
-      />
+      /> : <Credit seats={seats} />}
       <div class="results-actions">
         <Button look="primary" icon="restart" first={name.value !== ''} onPress={again}>
           Play again

@@ -3,9 +3,11 @@ import { useEffect } from 'preact/hooks';
 import type { RunSession, SaveState } from '../../session/run-session';
 import { MENU_SOUNDS } from '../../sound/menu-sounds';
 import { speaker } from '../../sound/speaker';
+import { ownRuns } from '../../state/people';
 import { arcade } from '../../state/store';
 import { useKept, useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
+import { useBoard } from '../scores/use-board';
 
 const SAVE_WORDS: Record<SaveState, string> = {
   saving: 'Saving…',
@@ -19,6 +21,8 @@ export function Standing({ session, isRanked }: { session: RunSession; isRanked:
   const run = session.finished.value;
   const standing = useLoaded('place', async () => run && arcade.readPlace(run.id), [run]);
   const isRecord = standing?.place === 1 && run !== null && run.result.score > 0;
+  const ownBest = useBoard(run?.board ?? null, ownRuns()).at(0);
+  const isOwnBest = run !== null && run.id === ownBest?.id && run.result.score > 0;
   const wasCheered = useKept('cheered', () => false);
   useEffect(() => {
     if (isRecord && !wasCheered.value) speaker.play(MENU_SOUNDS.record);
@@ -33,6 +37,7 @@ export function Standing({ session, isRanked }: { session: RunSession; isRanked:
       <b class={isRecord ? 'record' : ''}>
         <Icon name="trophy" /> {isRecord ? 'New best!' : words}
       </b>
+{standing && isOwnBest && !isRecord && <span class="tag">Your best yet</span>}
       <small data-saved={DATA_SAVED[saveState]}>{SAVE_WORDS[saveState]}</small>
     </p>
   );

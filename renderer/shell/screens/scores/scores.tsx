@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { BOARD_PLACES } from '#formats/limits';
 import type { Game } from '#games/game';
 import { nameBoard } from '#runs/boards';
 import type { RouteNamed } from '../../state/routes';
@@ -10,8 +11,8 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import type { BoardGroup } from './board-list';
 import { listBoards } from './board-list';
+import { BoardControls, useBoardRows } from './board-rows';
 import { Board } from './run-rows';
-import { useBoard } from './use-board';
 
 export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
   const view = useKept('view', () => ({ game: route.game, picked: route.board }));
@@ -19,7 +20,7 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
   const loaded = useLoaded('boards', () => listBoards(game), [game]);
   const list = loaded?.game === game ? loaded : null;
   const board = picked ?? list?.next ?? null;
-  const runs = useBoard(board);
+  const rows = useBoardRows(board);
   const games = [...new Set([...shownGames.value, route.game])];
   const tabs = (
     <Tabs
@@ -31,7 +32,7 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
     />
   );
   return (
-    <Page title="High scores" accent={game.colour} aside={tabs} class="scores">
+    <Page title="High scores" accent={game.colour} aside={tabs} actions={<BoardControls rows={rows} />} class="scores">
       <div class="board-list" role="radiogroup" aria-label="Board">
         {list?.groups.map((group) => (
           <Group
@@ -50,7 +51,7 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
           <span class="run-date">Date</span>
           <span class="icon" />
         </div>
-        <Board runs={runs} />
+        <Board runs={rows.runs} skipped={rows.page * BOARD_PLACES} />
       </div>
     </Page>
   );

@@ -11,7 +11,7 @@ import { labelOf } from '../../input/labels';
 import type { Press } from '../../input/presses';
 import { usePresses } from '../../input/presses';
 import { notify } from '../../state/notices';
-import { changeSettings, settings } from '../../state/store';
+import { bindings, changePreferences } from '../../state/belongings';
 import { Button } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
@@ -22,11 +22,11 @@ const DOUBLE_PRESS_MS = 350;
 
 /** Returns why it could not be done, if it could not. */
 function bind(game: Game, slot: Slot, binding: Binding): string | null {
-  const outcome = rebind(settings.value.bindings, game, slot, binding);
+  const outcome = rebind(bindings.value, game, slot, binding);
   if ('reserved' in outcome)
     return `${labelOf(binding)} ${outcome.reserved}, so no game can have it.`;
   const { overrides, swapped } = outcome;
-  changeSettings({ bindings: overrides });
+  changePreferences({ bindings: overrides });
   const caution = cautionFor(binding);
   if (caution !== null) notify(caution, 'warning');
   if (swapped === null) return null;
@@ -60,7 +60,7 @@ export function BindingDialog({ game, slot, onDone }: BindingDialogProps): VNode
     if (refusal.value === null) onDone();
   };
   const clear = (): void => {
-    changeSettings({ bindings: withBinding(settings.value.bindings, game, slot, null) });
+    changePreferences({ bindings: withBinding(bindings.value, game, slot, null) });
     onDone();
   };
   // Someone who only wanted to bind this control must not lose the one that they had.

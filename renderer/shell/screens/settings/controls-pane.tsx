@@ -8,7 +8,8 @@ import { bindingIn, canShareKeyboard, withoutOverrides } from '../../input/bindi
 import { lastDevice } from '../../input/device';
 import { labelOf } from '../../input/labels';
 import { notify } from '../../state/notices';
-import { changeSettings, settings } from '../../state/store';
+import { bindings, changePreferences, current, hasPlayers } from '../../state/belongings';
+import { nameOfPerson } from '../../state/people';
 import { Button } from '../../ui/button';
 import { Tabs } from '../../ui/fields';
 import { ControlName } from '../../ui/prompts';
@@ -30,11 +31,12 @@ export function ControlsPane({ game: firstGame }: { game: Game }): VNode {
   );
   const scheme = schemes.includes(wanted.value) ? wanted.value : 'keys';
   const reset = (): void => {
-    changeSettings({ bindings: withoutOverrides(settings.value.bindings, game.value) });
+    changePreferences({ bindings: withoutOverrides(bindings.value, game.value) });
     notify(`${game.value.name} has its first controls again.`);
   };
   return (
     <div class="column">
+{hasPlayers.value && <h2><bdi>{nameOfPerson(current.value)}</bdi>’s controls</h2>}
       <Tabs
         label="Game"
         value={game.value}
@@ -53,7 +55,7 @@ export function ControlsPane({ game: firstGame }: { game: Game }): VNode {
             <span class="field-label">{label}</span>
             {([0, 1] as const).map((place) => {
               const slot = { scheme, action, place };
-              const binding = bindingIn(settings.value.bindings, game.value, slot);
+              const binding = bindingIn(bindings.value, game.value, slot);
               return (
                 <Button key={place} onPress={() => (listening.value = slot)}>
                   {binding === null ? <small>None</small> : <ControlName name={labelOf(binding)} />}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Assists, Settings } from '#formats/settings';
+import type { Settings } from '#formats/settings';
 import { GAMES } from '#games/index';
 import { nameOf } from '../../input/labels';
 import { connectedPads } from '../../input/pad-list';
@@ -93,43 +93,6 @@ export function PadsPane(): VNode {
           </div>
         );
       })}
-    </>
-  );
-}
-
-const ASSISTS: Record<keyof Assists, { label: string; note?: string }> = {
-  autoFire: { label: 'Auto-fire', note: 'Fires for you.' },
-  aimHelp: { label: 'Aim help', note: 'Turns near misses into hits.' },
-  steeringHelp: { label: 'Steering help', note: 'Nudges you the right way.' },
-  endless: { label: 'Endless lives', note: 'From the next run on.' },
-};
-
-export function AssistsPane(): VNode {
-  const { assists } = settings.value;
-  const change = (player: number, assist: keyof Assists, value: boolean): void => {
-    const next: typeof assists = [...assists];
-    next[player] = { ...assists[player], [assist]: value };
-    changeSettings({ assists: next });
-  };
-  return (
-    <>
-      <p class="field dim">Assisted runs have boards of their own, and open lessons as usual.</p>
-      <Share name="gameSpeed" label="Game speed" min={0.5} />
-      <div class="halves">
-        {assists.map((own, player) => (
-          <div key={player} role="group" aria-label={`Player ${player + 1}`}>
-            <h2>Player {player + 1}</h2>
-            {(Object.keys(ASSISTS) as (keyof Assists)[]).map((assist) => (
-              <Toggle
-                key={assist}
-                {...ASSISTS[assist]}
-                value={own[assist]}
-                onChange={(value) => change(player, assist, value)}
-              />
-            ))}
-          </div>
-        ))}
-      </div>
     </>
   );
 }

@@ -6,8 +6,9 @@ import { Tabs } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
 import type { IconName } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { AssistsPane } from './assists-pane';
 import { ControlsPane } from './controls-pane';
-import { ArcadePane, AssistsPane, DisplayPane, PadsPane, SoundPane } from './panes';
+import { ArcadePane, DisplayPane, PadsPane, SoundPane } from './panes';
 import './settings.css';
 
 const PANES: { name: string; icon: IconName; Pane: (props: { game: Game }) => VNode }[] = [

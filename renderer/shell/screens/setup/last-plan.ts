@@ -8,7 +8,7 @@ import type { Picks } from '#runs/setup';
 import { defaultMode, hasMode } from '#runs/setup';
 import { freshSeed } from '../../session/flow';
 import { endlessLives, withAssists } from '../../state/people';
-import { progress } from '../../state/store';
+import { progress } from '../../state/belongings';
 
 export function lastPicks(game: Game): LastSetup {
   const { lastSetups } = progress.peek();

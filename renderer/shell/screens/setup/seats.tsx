@@ -47,6 +47,7 @@ export function Seats({ game, mode, seating }: SeatsProps): VNode | null {
       game={game}
       seating={seating.value}
       onChange={reseat}
+      picksPlayers
       excuseFor={(player) => (player < maxPlayers ? null : `Sits out ${name}`)}
     />
   );

@@ -6,12 +6,12 @@ import type { Game, Option } from '#games/game';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
-import { OWN_RUNS } from '../../session/ghost';
 import { scoreOf } from '../scores/run-words';
 import { useBoard } from '../scores/use-board';
 import { prepareSounds } from '../../sound/speaker';
+import { ownRuns, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
-import { changeProgress, progress } from '../../state/store';
+import { changeProgress, progress } from '../../state/belongings';
 import { Picture, presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { Ratings } from '../../ui/cards';
@@ -43,7 +43,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const rows = rowsOf(game, picks.value, players.length);
   const plan = planFor(game, picks.value, players.length);
   const best = useBoard(boardOf(game, plan)).at(0);
-  const ownBest = useBoard(boardOf(game, plan), OWN_RUNS).at(0);
+  const ownBest = useBoard(boardOf(game, plan), ownRuns()).at(0);
   const hasAuthor = Boolean(game.authorRun?.(plan.mode, plan.start.setup));
   const ghost = wantedGhost.value === 'author' && !hasAuthor ? 'best' : wantedGhost.value;
 
@@ -71,7 +71,8 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   );
   const record = best && (
     <p class="row best">
-      <Icon name="trophy" /> {scoreOf(best)} <bdi class="dim">{best.name}</bdi>
+      <Icon name="trophy" /> {scoreOf(best)} <bdi class="dim">{shownName(best)}</bdi>
+{ownBest && ownBest.id !== best.id && <small>Your best: {scoreOf(ownBest)}</small>}
     </p>
   );
   return (

@@ -7,6 +7,7 @@ import { findGame } from '#games/catalogue';
 import { fieldsOf } from '#runs/setup';
 import { focusFirst } from '../../input/focus';
 import { continueRun, endUnfinished } from '../../session/stored-runs';
+import { isOwnUnfinished, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
 import { back, open } from '../../state/routes';
 import { unfinished } from '../../state/store';
@@ -19,7 +20,7 @@ import { Tags } from '../scores/tags';
 import './unfinished.css';
 
 export function Unfinished({ route: { game } }: { route: RouteNamed<'unfinished'> }): VNode {
-  const runs = unfinished.value.filter(({ run }) => !game || run.game === game.id);
+  const runs = unfinished.value.filter(({ run }) => !game || (run.game === game.id && isOwnUnfinished(run)));
   useLayoutEffect(() => {
     if (runs.length === 0) back();
     else if (document.activeElement === document.body) focusFirst();
@@ -32,7 +33,7 @@ export function Unfinished({ route: { game } }: { route: RouteNamed<'unfinished'
         ))}
       </ol>
       <p class="dim unfinished-note">
-        A game keeps {MAX_UNFINISHED_RUNS} unfinished runs. After that, the oldest goes to History
+        A game keeps {MAX_UNFINISHED_RUNS} unfinished runs for each player. After that, the oldest goes to History
         with its score.
       </p>
     </Page>
@@ -81,7 +82,7 @@ function Row(props: UnfinishedSummary & { namesGame: boolean; isLatest: boolean 
           </b>
           <span>{detailOf(run)}</span>
           <small>
-            <bdi>{run.name}</bdi> · {formatTicks(run.result.ticks)} played · {formatDate(run.date)},{' '}
+            <bdi>{shownName(run)}</bdi> · {formatTicks(run.result.ticks)} played · {formatDate(run.date)},{' '}
             {time}
             {!saved && <span data-saved="false"> · Not saved yet</span>}
           </small>

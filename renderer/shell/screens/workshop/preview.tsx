@@ -10,6 +10,7 @@ import { lastDevice, touchScreen } from '../../input/device';
 import { GripButton, useGrip } from '../lessons/grip';
 import { Hints } from '../play/hints';
 import { GameCanvas } from '../../loop/game-canvas';
+import { bindings } from '../../state/belongings';
 import { TouchControls } from '../play/touch-controls';
 import { isFocused, settings } from '../../state/store';
 import { Button } from '../../ui/button';
@@ -75,6 +76,5 @@ export function Preview({
 }
 
 function isBound(game: Game, binding: Binding): boolean {
-  const { bindings } = settings.value;
-  return rivalSlots(game, 'pad').some((slot) => bindingIn(bindings, game, slot) === binding);
+  return rivalSlots(game, 'pad').some((slot) => bindingIn(bindings.value, game, slot) === binding);
 }

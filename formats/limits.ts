@@ -15,6 +15,8 @@ export const MAX_SETUP_KILOBYTES = 64;
 export const MAX_ROSTER = 200;
 export const MAX_NAME_LENGTH = 16;
 export const MAX_VARIANT_NAME_LENGTH = 32;
+export const MAX_BIRTHDAY_NAME_LENGTH = 24;
+export const MAX_CANDLES = 120;
 export const BOARD_PLACES = 10;
 export const HISTORY_PAGE_RUNS = 10;
 

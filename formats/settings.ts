@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_BIRTHDAY_NAME_LENGTH, MAX_CANDLES } from './limits';
 import { slug } from './run';
 import type { StoreFormat } from './store-format';
 
@@ -34,6 +35,12 @@ const bindings = z.record(z.string().max(100), z.tuple([control.nullable(), cont
 export const preferencesSchema = z.object({ assists, gameSpeed, bindings });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
+const birthday = z.object({
+  name: z.string().min(1).max(MAX_BIRTHDAY_NAME_LENGTH),
+  candles: z.int().min(1).max(MAX_CANDLES),
+});
+export type Birthday = z.infer<typeof birthday>;
+
 export const settingsSchema = z.object({
   masterVolume: share,
   musicVolume: share,
@@ -53,6 +60,8 @@ export const settingsSchema = z.object({
   assists: z.tuple([assists, assists]),
   hiddenGames: z.array(slug).max(100),
   allLessonsOpen: z.boolean(),
+  /** Null leaves a game that celebrates one with its own. */
+  birthday: birthday.nullable().default(null),
   bindings,
   /** By `Gamepad.id`, then by standard control. */
   padLayouts: z.record(z.string().max(200), z.record(control, padSource)),
@@ -83,6 +92,7 @@ export const DEFAULT_SETTINGS: Settings = {
   assists: [NO_ASSISTS, NO_ASSISTS],
   hiddenGames: [],
   allLessonsOpen: false,
+  birthday: null,
   bindings: {},
   padLayouts: {},
 };

@@ -47,7 +47,7 @@ test('the whole folder opens, in silence', async () => {
   const app = launch(format1Disk());
   const { variants, ...progress } = fieldsOf('progress.json');
   expect(app.opening()).toEqual({
-    settings: fieldsOf('settings.json'),
+    settings: { ...fieldsOf('settings.json'), birthday: null },
     progress: { ...progress, format1Tallies: progress.tallies },
     roster: { players: [], current: null },
     unfinished: [

@@ -1,4 +1,5 @@
 import type { Stats } from '#formats/run';
+import type { Birthday } from '#formats/settings';
 import type { Bot, BotOptions } from '#engine/bot';
 import type { BotKit } from '#engine/bot-kit';
 import type { Controls } from '#engine/controls';
@@ -101,6 +102,8 @@ export interface Game<
   id: string;
   name: string;
   tagline: string;
+  /** For a game that celebrates someone. Its presentation has `celebrate`, and a picture of the field `birthday`. */
+  birthday?: { usual: Birthday; tagline(name: string): string };
   /** The cabinet's light, and the accent of this game's menus. It must be bright on near-black. */
   colour: string;
   /** What each player wears, if not the arcade's own colours. The menus mark their seats so. */

@@ -4,6 +4,8 @@ import type { Context, Sprite } from './sprite';
 import { bake } from './sprite';
 
 export interface TextStyle {
+  /** For words of unknown length, such as a name: they shrink to fit. */
+  maxWidth?: number;
   /** A member of `FONTS`. */
   font: Font;
   size: number;
@@ -29,6 +31,14 @@ const SURE_BAKES = 6;
  * Draws in field units on one canvas at one size. A resize or a lost context brings a new painter,
  * and with it an empty cache. Between calls the context's transform is the identity.
  */
+/** Sets the font at its size, or as much smaller as `maxWidth` needs. */
+export function fitFont(context: Context, text: string, { font, size, maxWidth }: Pick<TextStyle, 'font' | 'size' | 'maxWidth'>): void {
+  context.font = cssFont(font, size);
+  if (maxWidth === undefined) return;
+  const { width } = context.measureText(text);
+  if (width > maxWidth) context.font = cssFont(font, (size * maxWidth) / width);
+}
+
 export class Painter {
   /** The canvas in field units. */
   readonly width: number;
@@ -104,7 +114,7 @@ export class Painter {
   /** `y` is the middle of the line. */
   text(text: string, x: number, y: number, style: TextStyle): void {
     this.vector((context) => {
-      context.font = cssFont(style.font, style.size);
+      fitFont(context, text, style);
       context.textAlign = style.align ?? 'left';
       context.textBaseline = 'middle';
       if (style.outline) {

@@ -1,3 +1,4 @@
+import type { Birthday } from '#formats/settings';
 import type { Point, Size } from '#engine/geometry';
 import type { BaseEvent, BaseState } from '#engine/rules';
 import type { Painter } from './painter';
@@ -82,6 +83,8 @@ export interface Presentation<
   /** Everything that it can play, so that it can be rendered ahead of time, and checked. */
   sounds: Record<string, Sound>;
   songs: Record<string, Song>;
+  /** From now on, whatever it draws is for this birthday. */
+  celebrate?(birthday: Birthday): void;
   createView(feedback: Feedback): View<State, Event>;
   /** The cabinet's lit sign, name included. `size` is `MARQUEE`, with (0, 0) at its top left. */
   paintMarquee(context: Context, size: Size, pixelsPerUnit: number): void;

@@ -1,6 +1,7 @@
 import type { Game } from '#games/game';
 import { authorRun } from './author-runs/index';
 import { createBot } from './bot';
+import { ADAMS_BIRTHDAY, taglineFor } from './content/birthday';
 import { controls, steeringHelp } from './controls';
 import { format1 } from './format-1/index';
 import { build, pendingOffer } from './offers';
@@ -24,7 +25,8 @@ const FIRST_DAILY_PICKS = {
 export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   id: 'boat-race',
   name: 'Bar Harbor Boat Race',
-  tagline: 'Captain Adam’s birthday race round the real Frenchman Bay',
+  tagline: taglineFor(ADAMS_BIRTHDAY.name),
+  birthday: { usual: ADAMS_BIRTHDAY, tagline: taglineFor },
   colour: '#ffc94d',
   rules,
   setupFields,

@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { About } from './about/about';
+import { BirthdayScreen } from './birthday/birthday';
 import { Checking, Confirm } from './dialogs/dialogs';
 import { focusables, focusFirst, focusOn } from '../input/focus';
 import { Importing } from './importing/importing';
@@ -49,6 +50,7 @@ const AT_HAND = {
   history: History,
   players: Players,
   player: PlayerForm,
+  birthday: BirthdayScreen,
   rename: Rename,
   unfinished: Unfinished,
   importing: Importing,

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '#engine/geometry';
@@ -8,6 +9,7 @@ import { contextOf, memoise } from '#stage/sprite';
 import type { PictureId, Presentation } from '#stage/view';
 import { MARQUEE, PICTURE } from '#stage/view';
 import { afterFirstPaint, nextTask } from '../speed-tricks';
+import { settings } from '../state/store';
 
 let gameFonts: Promise<unknown> | undefined;
 
@@ -17,6 +19,9 @@ export function loadGameFonts(): Promise<unknown> {
 
 export const presentationOf = memoise(async (game: Game): Promise<Presentation> => {
   const [presentation] = await Promise.all([game.loadPresentation(), loadGameFonts()]);
+  effect(() => {
+    if (game.birthday) presentation.celebrate?.(settings.value.birthday ?? game.birthday.usual);
+  });
   return presentation;
 });
 

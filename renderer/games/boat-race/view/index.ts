@@ -1,6 +1,7 @@
 import type { Presentation } from '#stage/view';
 import type { RaceEvent } from '../rules/events';
 import type { World } from '../rules/world';
+import { celebrate } from './birthday';
 import { SCREEN } from './camera';
 import { paintMarquee, paintPicture } from './pictures/index';
 import { RaceView } from './race-view';
@@ -14,6 +15,7 @@ export const presentation: Presentation<World, RaceEvent> = {
   sounds: { ...SOUNDS, ...RACING_SOUNDS },
   songs: TUNES,
   createView: (feedback) => new RaceView(feedback),
+  celebrate,
   paintMarquee,
   paintPicture,
 };

@@ -6,15 +6,17 @@ import type { Painter } from '#stage/painter';
 import type { ParticleKind } from '#stage/particles';
 import { lifeFrames, Particles } from '#stage/particles';
 import { fillPath, placed } from '#stage/shapes';
+import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import type { Frame } from '#stage/view';
+import { isolated } from '../content/birthday';
 import type { Medal } from '../rules/result';
 import type { World } from '../rules/world';
 import { BIRTHDAY } from './birthday';
 import { partyMiddle } from './camera';
 import { Panel, plaque } from './hud/panel';
 import { CREAM, GOLD, MEDAL_COLOURS, PARTY_COLOURS } from './palette';
-import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal, STAR } from './pictures/festive';
+import { paintBunting, paintCake, paintFlames, paintMedal, STAR } from './pictures/festive';
 
 /** What the card says, and how the cake is set out. */
 export interface Occasion {
@@ -24,7 +26,7 @@ export interface Occasion {
   cakeScale?: number;
 }
 
-const CAKE = sprite(260, 250, paintCake);
+const cakeWith = memoise((candles: number) => sprite(260, 250, (context) => paintCake(context, candles)));
 const CARD = plaque(520, 128, 18);
 
 const CONFETTI: ParticleKind[] = PARTY_COLOURS.map((colour) => ({
@@ -100,10 +102,10 @@ export class Party {
     const { cakeScale = 1 } = occasion;
     const cakeY = 705 - 125 * cakeScale + toCome * 300;
     if (!comfort.reducedMotion) this.sparks.draw(painter, blend);
-    new Panel(painter, { x: middle, y: cakeY }, cakeScale).blit(CAKE, 0, 0);
+    new Panel(painter, { x: middle, y: cakeY }, cakeScale).blit(cakeWith(BIRTHDAY.candles), 0, 0);
     painter.vector((context) => {
       placed(context, [middle, cakeY, cakeScale], () =>
-        CANDLES.forEach((candle) => paintFlame(context, candle, ticks)),
+        paintFlames(context, BIRTHDAY.candles, ticks),
       );
       placed(context, [this.pane.x, -toCome * 120], () =>
         paintBunting(context, this.pane.width, 36, ticks),
@@ -112,9 +114,10 @@ export class Party {
     if (!comfort.reducedMotion) this.confetti.draw(painter, blend);
     else drawSettledConfetti(painter, this.pane);
     drawCard(new Panel(painter, { x: middle, y: 180 - toCome * 300 }, 1), occasion);
-    painter.text(`Happy birthday, ${BIRTHDAY.name}!`, middle, 146 - toCome * 300, {
+    painter.text(`Happy birthday, ${isolated(BIRTHDAY.name)}!`, middle, 146 - toCome * 300, {
       font: FONTS.chart,
       size: 28,
+      maxWidth: CARD.width - 50,
       colour: CREAM,
       align: 'center',
     });

@@ -9,7 +9,7 @@ import { speaker } from '../../sound/speaker';
 import { open } from '../../state/routes';
 import { noteProgress, progress } from '../../state/belongings';
 import { resetLineup } from '../../state/lineup';
-import { arcade, isFocused, shownGames } from '../../state/store';
+import { arcade, isFocused, settings, shownGames } from '../../state/store';
 import { Button } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
 import { PlayersButton } from '../players/players-button';
@@ -60,6 +60,7 @@ export function Lobby(): VNode {
   const games = shownGames.value;
   const game = games.find(({ id }) => id === progress.value.lastGame) ?? games[0];
   useLayoutEffect(resetLineup, []);
+  const { birthday } = settings.value;
   useHum();
   useAttractWhenIdle();
 
@@ -101,7 +102,7 @@ export function Lobby(): VNode {
           ))}
         </div>
       </div>
-      <p class="tagline">{game.tagline}</p>
+      <p class="tagline">{(birthday && game.birthday?.tagline(birthday.name)) ?? game.tagline}</p>
       <GameMenu game={game} />
     </section>
   );

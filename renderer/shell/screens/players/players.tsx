@@ -14,6 +14,7 @@ import { Button } from '../../ui/button';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { BirthdayButton } from '../birthday/birthday';
 import './players.css';
 
 /** Past this many, the tiles shrink so that a whole class is on one screen. */
@@ -30,13 +31,14 @@ export function Players({ route: { seat } }: { route: RouteNamed<'players'> }): 
   };
   useJumpToLetter();
   const actions = (
-    <Button
+<>{seat === undefined && <BirthdayButton />}
+<Button
       icon="pencil"
       pressed={isEditing.value}
       onPress={() => (isEditing.value = !isEditing.value)}
     >
       Edit
-    </Button>
+    </Button></>
   );
   const question = seat === undefined ? 'Who is playing?' : `Who is player ${seat + 1}?`;
   return (

@@ -8,7 +8,8 @@ import { notify } from '../../state/notices';
 import { open } from '../../state/routes';
 import { arcade, changeSettings, settings, shownGames } from '../../state/store';
 import { Button } from '../../ui/button';
-import { Choice, percent, Toggle } from '../../ui/fields';
+import { Caption, Choice, percent, Toggle } from '../../ui/fields';
+import { BirthdayButton } from '../birthday/birthday';
 import { Share, Switch } from './setting-fields';
 
 export function SoundPane(): VNode {
@@ -115,6 +116,10 @@ export function ArcadePane(): VNode {
           onChange={(isShown) => show(id, isShown)}
         />
       ))}
+<div class="field">
+<Caption label="Whose birthday is it?" note="Put a name on the banner, and candles on the cake." />
+<BirthdayButton />
+</div>
       <h2>Lessons and data</h2>
       <Switch name="allLessonsOpen" label="Open every lesson" note="For a classroom." />
       <div class="field">

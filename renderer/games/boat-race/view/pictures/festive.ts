@@ -1,18 +1,15 @@
 import type { Point } from '#engine/geometry';
-import { fade, fillPath, oval, polyline, shape, strokePath } from '#stage/shapes';
+import { fade, fillPath, oval, placed, polyline, shape, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import { BIRTHDAY } from '../birthday';
 import { CREAM, lit, NAVY, PARTY_COLOURS, RED } from '../palette';
+import { candlesFor } from './candles';
 
 export const STAR = 'M0 -8 Q1 -1 8 0 Q1 1 0 8 Q-1 1 -8 0 Q-1 -1 0 -8';
 
-/** The tops of the candles: two rows, closer together the more there are. */
-export const CANDLES: readonly Point[] = Array.from({ length: BIRTHDAY.candles }, (_, index) => ({
-  x: (index - (BIRTHDAY.candles - 1) / 2) * Math.min(16, 104 / BIRTHDAY.candles),
-  y: -78 + (index % 2) * 8,
-}));
+/** From a candle's foot to its wick. */
+const CANDLE_HEIGHT = 38;
 
-export function paintCake(context: Context): void {
+export function paintCake(context: Context, candles: number): void {
   oval(context, 'rgba(6,34,66,0.35)', [4, 96, 122, 24]);
   oval(context, '#b9cbd8', [0, 90, 120, 24]);
   oval(context, '#ffffff', [0, 86, 120, 23]);
@@ -24,15 +21,19 @@ export function paintCake(context: Context): void {
     const x = (sweet - 3) * 17;
     oval(context, PARTY_COLOURS[(sweet + 1) % PARTY_COLOURS.length], [x, 17 - x ** 2 / 330, 4]);
   }
-  CANDLES.forEach(({ x, y }, index) => {
-    strokePath(context, '#ffffff', 6.5, `M${x} ${y + 4} v34`);
-    strokePath(
-      context,
-      [RED, '#2f80e0', '#1fae62'][index % 3],
-      2.4,
-      `M${x - 2} ${y + 10} l4 -3 m-4 12 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3`,
-    );
-  });
+  candlesFor(candles).forEach(({ x, y, scale }, index) =>
+    placed(context, [x, y, scale], () => {
+      strokePath(context, '#ffffff', 6.5, 'M0 0 v-34');
+      strokePath(context, [RED, '#2f80e0', '#1fae62'][index % 3], 2.4, 'M-2 -28 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3');
+    }),
+  );
+}
+
+export function paintFlames(context: Context, candles: number, ticks: number): void {
+  for (const { x, y, scale } of candlesFor(candles)) {
+    const wick = { x: x / scale, y: y / scale - CANDLE_HEIGHT };
+    placed(context, [0, 0, scale], () => paintFlame(context, wick, ticks));
+  }
 }
 
 function paintTier(
@@ -57,7 +58,7 @@ function paintTier(
   oval(context, '#ffffff', [0, top, radius, depth]);
 }
 
-export function paintFlame(context: Context, { x, y }: Point, ticks: number): void {
+function paintFlame(context: Context, { x, y }: Point, ticks: number): void {
   const lean = Math.sin(ticks * 0.2 + x) * 2;
   oval(context, 'rgba(255,220,120,0.25)', [x, y - 8, 11]);
   fillPath(context, '#ff9d2b', `M${x} ${y} q-10 -5 ${lean} -20 q${10 - lean} 15 ${-lean} 20`);

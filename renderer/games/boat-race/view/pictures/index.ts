@@ -2,7 +2,7 @@ import type { Size } from '#engine/geometry';
 import { TAU } from '#engine/trig';
 import { FONTS } from '#stage/fonts';
 import type { Font } from '#stage/painter';
-import { cssFont } from '#stage/painter';
+import { fitFont } from '#stage/painter';
 import { fade, fillPath, oval, placed, rimmedText, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { PictureId } from '#stage/view';
@@ -10,11 +10,12 @@ import { BOATS } from '../../content/boats';
 import { CAPTAINS } from '../../content/captains';
 import { COURSES } from '../../content/courses';
 import type { BoatKind, Captain } from '../../rules/knobs/crew';
+import { isolated } from '../../content/birthday';
 import { BIRTHDAY } from '../birthday';
 import { paintOverview } from '../chart/overview';
 import { buoy, LIGHTHOUSE } from '../models/harbor';
 import { CREAM, GOLD, GREEN, lit, NAVY, RED } from '../palette';
-import { CANDLES, paintBunting, paintCake, paintFlame, paintMedal } from './festive';
+import { paintBunting, paintCake, paintFlames, paintMedal } from './festive';
 import { paintPortrait } from './portraits';
 import { isRefitLook, paintRefit } from './refits';
 import { CALM, EVENING, FAIR, paintAfloat, paintSeascape, paintUnderWay, SQUALL } from './seascape';
@@ -82,10 +83,12 @@ const SCENES: Record<string, (context: Context, size: Size) => void> = {
     paintUnderWay(context, 'schooner', 62, 126, 0.95);
     paintUnderWay(context, 'dive-boat', 272, 132, 1.05);
     paintBunting(context, size.width, 13, 0);
-    placed(context, [164, 108, 0.62], () => {
-      paintCake(context);
-      for (const candle of CANDLES) paintFlame(context, candle, 0);
-    });
+    paintLitCake(context, [164, 108, 0.62]);
+  },
+  cake(context, size) {
+    paintSeascape(context, size, EVENING);
+    paintBunting(context, size.width, 13, 0);
+    paintLitCake(context, [160, 100, 0.7]);
   },
   'time-trial'(context, size) {
     paintSeascape(context, size, CALM);
@@ -119,6 +122,13 @@ const SCENES: Record<string, (context: Context, size: Size) => void> = {
   },
 };
 
+function paintLitCake(context: Context, place: readonly number[]): void {
+  placed(context, place, () => {
+    paintCake(context, BIRTHDAY.candles);
+    paintFlames(context, BIRTHDAY.candles, 0);
+  });
+}
+
 export function paintMarquee(context: Context, size: Size): void {
   paintSeascape(context, size, FAIR);
   paintUnderWay(context, 'schooner', 46, 82, 0.82);
@@ -130,11 +140,11 @@ export function paintMarquee(context: Context, size: Size): void {
     height: number,
     colour: string | CanvasGradient,
   ): void => {
-    context.font = cssFont(font, height);
+    fitFont(context, text, { font, size: height, maxWidth: 216 });
     context.textAlign = 'center';
     rimmedText(context, colour, text, [208, y], { colour: NAVY, width: 2 + height / 7 });
   };
-  letter(`${BIRTHDAY.name}’s Bar Harbor`, 33, FONTS.chart, 15, CREAM);
+  letter(`${isolated(BIRTHDAY.name)}’s Bar Harbor`, 33, FONTS.chart, 15, CREAM);
   letter('Birthday', 51, FONTS.chart, 17, '#ffb3c0');
   letter(
     'Boat Race',

@@ -42,7 +42,7 @@ export function BirthdayScreen({ route: { game } }: { route: RouteNamed<'birthda
   const actions = (
     <>
       <Button icon="restart" disabled={settings.value.birthday === null} onPress={reset}>
-        Back to {usual.name}
+        Reset
       </Button>
       <Button look="primary" icon="check" onPress={back}>
         Done

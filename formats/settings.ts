@@ -100,7 +100,11 @@ export const DEFAULT_SETTINGS: Settings = {
 export const DEFAULT_PREFERENCES = firstPreferences(DEFAULT_SETTINGS);
 
 export function firstPreferences(settings: Settings): Preferences {
-  return { assists: settings.assists[0], gameSpeed: settings.gameSpeed, bindings: settings.bindings };
+  return {
+    assists: settings.assists[0],
+    gameSpeed: settings.gameSpeed,
+    bindings: settings.bindings,
+  };
 }
 
 export function withFirstPreferences(settings: Settings, preferences: Preferences): Settings {

@@ -15,7 +15,12 @@ export function historyPage(all: RunSummary[], page: number, game: string | null
   return pageOf(runs, page, HISTORY_PAGE_RUNS);
 }
 
-export function boardPage(all: RunSummary[], key: string, query: BoardQuery = {}, players: readonly Player[] = []): RunPage {
+export function boardPage(
+  all: RunSummary[],
+  key: string,
+  query: BoardQuery = {},
+  players: readonly Player[] = [],
+): RunPage {
   const { page = 0, bestOfEach = false, origin, player } = query;
   const rows = rowsOf(all, key).filter(
     (run) =>

@@ -48,7 +48,7 @@ test('the whole folder opens, in silence', async () => {
   const { variants, ...progress } = fieldsOf('progress.json');
   expect(app.opening()).toEqual({
     settings: { ...fieldsOf('settings.json'), birthday: null },
-    progress: { ...progress, format1Tallies: progress.tallies },
+    progress: { ...progress, format1Tallies: progress.tallies, lessonGoals: [] },
     roster: { players: [], current: null },
     unfinished: [
       {

@@ -58,7 +58,8 @@ export function openStorage(options: {
     readRun: (id) => Promise.resolve(runs.read(id)),
     deleteRun: (id) => runs.delete(id),
     listRuns: async (page, game) => historyPage(await runs.summaries(), page, game),
-    readBoard: async (key, query) => boardPage(await runs.summaries(), key, query, roster.value.players),
+    readBoard: async (key, query) =>
+      boardPage(await runs.summaries(), key, query, roster.value.players),
     readPlace: async (id) => placeOf(await runs.summaries(), id),
     listBoards: async (game) => boardKeys(await runs.summaries(), game),
 

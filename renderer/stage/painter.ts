@@ -32,7 +32,11 @@ const SURE_BAKES = 6;
  * and with it an empty cache. Between calls the context's transform is the identity.
  */
 /** Sets the font at its size, or as much smaller as `maxWidth` needs. */
-export function fitFont(context: Context, text: string, { font, size, maxWidth }: Pick<TextStyle, 'font' | 'size' | 'maxWidth'>): void {
+export function fitFont(
+  context: Context,
+  text: string,
+  { font, size, maxWidth }: Pick<TextStyle, 'font' | 'size' | 'maxWidth'>,
+): void {
   context.font = cssFont(font, size);
   if (maxWidth === undefined) return;
   const { width } = context.measureText(text);

@@ -52,9 +52,9 @@ export function continueRun(summary: RunSummary): void {
       const recording = recordingUpTo(run, { ...last, content });
       const takenOver = earlier && { ...earlier, content };
       return () => {
- seatOwnersOf(summary);
- void startRun(run.plan, { ...started, recording, takenOver, continues: summary });
-};
+        seatOwnersOf(summary);
+        void startRun(run.plan, { ...started, recording, takenOver, continues: summary });
+      };
     },
   });
 }

@@ -90,12 +90,13 @@ export function preferencesFor(who: Who): Preferences {
 export function changePreferences(change: Partial<Preferences>, who = current.value): void {
   const preferences = { ...preferencesFor(who), ...change };
   const own = belongingsOf(who);
-  if (who === PARTNER) changeSettings({ assists: [settings.value.assists[0], preferences.assists] });
+  if (who === PARTNER)
+    changeSettings({ assists: [settings.value.assists[0], preferences.assists] });
   else if (own === null) changeSettings(withFirstPreferences(settings.value, preferences));
   else {
- keep(who, { ...own, preferences });
- void saveProgress();
-}
+    keep(who, { ...own, preferences });
+    void saveProgress();
+  }
 }
 
 /** The current player's. */

@@ -40,5 +40,7 @@ export function swapLineup(): void {
 /** Seats those who began a run, to go on with it. */
 export function seatOwnersOf(run: RunSummary): void {
   if (!hasPlayers.peek()) return;
-  chosen.value = ownersOf(run, players.peek()).map((owner, seat) => owner?.id ?? (seat === 0 ? VISITOR : PARTNER));
+  chosen.value = ownersOf(run, players.peek()).map(
+    (owner, seat) => owner?.id ?? (seat === 0 ? VISITOR : PARTNER),
+  );
 }

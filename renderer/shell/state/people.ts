@@ -69,7 +69,9 @@ export function peopleFor({ start }: Plan, continued?: RunSummary): Omit<Attempt
 export function shownName(run: RunSummary): string {
   if (run.seats.length === 0 || run.name !== nameOfSeats(run.seats)) return run.name;
   const known = playersIn(run, players.value);
-  return nameOfSeats(run.seats.map((seat, at) => ({ ...seat, name: known[at]?.name ?? seat.name })));
+  return nameOfSeats(
+    run.seats.map((seat, at) => ({ ...seat, name: known[at]?.name ?? seat.name })),
+  );
 }
 
 /** Which of a board's runs are those of whoever has the first seat. */

@@ -47,7 +47,7 @@ export function switchTo(who: Who): void {
     batch(() => {
       beginList();
       isVisiting.value = who === VISITOR;
-visitorsOwn.value = NEW_BELONGINGS;
+      visitorsOwn.value = NEW_BELONGINGS;
       if (who !== VISITOR) changeRoster({ current: who });
       // The next in line has come to the same cabinet.
       noteProgress({ lastGame });

@@ -18,12 +18,20 @@ export function isUnlocked(shelf: string, lesson: LessonEntry): boolean {
 }
 
 /** Saved only when it opens a lesson, since this is called in play: `saveTallies` does the rest. */
-export function addTally(shelf: string, tally: string, amount: number, people: readonly Who[] = [current.value]): void {
+export function addTally(
+  shelf: string,
+  tally: string,
+  amount: number,
+  people: readonly Who[] = [current.value],
+): void {
   const locked = lessonsOn(shelf).filter((lesson) => !isUnlocked(shelf, lesson));
   const key = `${shelf}/${tally}`;
   for (const who of people) {
     const { tallies } = progressOf(who);
-    noteProgress({ tallies: { ...tallies, [key]: (key in tallies ? tallies[key] : 0) + amount } }, who);
+    noteProgress(
+      { tallies: { ...tallies, [key]: (key in tallies ? tallies[key] : 0) + amount } },
+      who,
+    );
   }
   for (const lesson of locked.filter((entry) => isUnlocked(shelf, entry))) {
     notify(`Lesson unlocked: ${lesson.title}`, 'good');

@@ -132,7 +132,8 @@ export const FIGURES: Record<string, Figure> = {
   },
   crab: {
     name: 'Crab',
-    behind: 'M12 33l-8 4 1 2 9-3zM15 37l-6 6 2 1 7-5zM36 33l8 4-1 2-9-3zM33 37l6 6-2 1-7-5zM8 18l6 11 3-2-6-10zM40 18l-6 11-3-2 6-10z',
+    behind:
+      'M12 33l-8 4 1 2 9-3zM15 37l-6 6 2 1 7-5zM36 33l8 4-1 2-9-3zM33 37l6 6-2 1-7-5zM8 18l6 11 3-2-6-10zM40 18l-6 11-3-2 6-10z',
     body: `${disc(24, 31, 14, 9.5)}M7 6l2 8 5-6q4 11-5 12Q0 18 7 6zM41 6l-2 8-5-6q-4 11 5 12 9-2 2-14z`,
     cream: pair(5, 22, 4),
     ink: pair(4.6, 22.3, 2),

@@ -55,9 +55,9 @@ export function SeatBar(props: SeatBarProps): VNode {
   });
   const canSwap = takenSeats(seating).length > 1;
   const swapSeats = (): void => {
- if (picksPlayers) swapLineup();
- onChange(swap(seating));
-};
+    if (picksPlayers) swapLineup();
+    onChange(swap(seating));
+  };
   usePresses(({ binding, repeats }) => {
     if (!means(binding, 'swap') || !canSwap) return false;
     if (!repeats) swapSeats();
@@ -67,25 +67,27 @@ export function SeatBar(props: SeatBarProps): VNode {
   return (
     <div class="seat-bar" role="group" aria-label="Seats">
       {seating.map((seat, player) => (
-<div key={player} class="seat-place">
-<button
-          type="button"
-          class="seat"
-          style={{ '--seat': seatColour(game, player) }}
-          data-taken={seat.device !== null}
-          data-absent={hasLostPad(seat) || Boolean(excuseFor?.(player))}
-          data-in-hand={seat.device === lastDevice.value}
-          onClick={() =>
-            change(
-              seat.device ? leave(seating, player) : join(seating, lastDevice.value, sharesKeys),
-            )
-          }
-        >
-          <SeatBadge game={game} player={player} />
-          {seat.device ? <Holder {...props} player={player} /> : <Invitation {...props} />}
-</button>
-{hasPlayers.value && (seat.device !== null || player === 0) && <Sitter seat={player} canChange={picksPlayers} />}
-</div>
+        <div key={player} class="seat-place">
+          <button
+            type="button"
+            class="seat"
+            style={{ '--seat': seatColour(game, player) }}
+            data-taken={seat.device !== null}
+            data-absent={hasLostPad(seat) || Boolean(excuseFor?.(player))}
+            data-in-hand={seat.device === lastDevice.value}
+            onClick={() =>
+              change(
+                seat.device ? leave(seating, player) : join(seating, lastDevice.value, sharesKeys),
+              )
+            }
+          >
+            <SeatBadge game={game} player={player} />
+            {seat.device ? <Holder {...props} player={player} /> : <Invitation {...props} />}
+          </button>
+          {hasPlayers.value && (seat.device !== null || player === 0) && (
+            <Sitter seat={player} canChange={picksPlayers} />
+          )}
+        </div>
       ))}
       {canSwap && (
         <button

@@ -26,7 +26,9 @@ export interface Occasion {
   cakeScale?: number;
 }
 
-const cakeWith = memoise((candles: number) => sprite(260, 250, (context) => paintCake(context, candles)));
+const cakeWith = memoise((candles: number) =>
+  sprite(260, 250, (context) => paintCake(context, candles)),
+);
 const CARD = plaque(520, 128, 18);
 
 const CONFETTI: ParticleKind[] = PARTY_COLOURS.map((colour) => ({

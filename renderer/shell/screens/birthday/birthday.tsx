@@ -25,12 +25,20 @@ export function BirthdayButton(): VNode | null {
 }
 
 /** Like any setting, each change applies at once. */
-export function BirthdayScreen({ route: { game } }: { route: RouteNamed<'birthday'> }): VNode | null {
-  const typed = useKept('name', () => settings.value.birthday?.name ?? game.birthday?.usual.name ?? '');
+export function BirthdayScreen({
+  route: { game },
+}: {
+  route: RouteNamed<'birthday'>;
+}): VNode | null {
+  const typed = useKept(
+    'name',
+    () => settings.value.birthday?.name ?? game.birthday?.usual.name ?? '',
+  );
   if (!game.birthday) return null;
   const { usual } = game.birthday;
   const { name, candles } = settings.value.birthday ?? usual;
-  const change = (part: Partial<Birthday>): void => changeSettings({ birthday: { name, candles, ...part } });
+  const change = (part: Partial<Birthday>): void =>
+    changeSettings({ birthday: { name, candles, ...part } });
   const rename = (text: string): void => {
     typed.value = text;
     change({ name: text.trim() || usual.name });

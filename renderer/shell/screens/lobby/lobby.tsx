@@ -111,7 +111,7 @@ export function Lobby(): VNode {
 function ArcadeMenu(): VNode {
   return (
     <nav class="row" aria-label="Arcade">
-<PlayersButton />
+      <PlayersButton />
       <Button look="quiet" icon="code" onPress={() => open({ name: 'make' })}>
         Make
       </Button>

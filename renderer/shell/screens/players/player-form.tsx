@@ -16,7 +16,8 @@ function askToDelete({ id, name }: Player): void {
   open({
     name: 'confirm',
     question: `Delete ${name}?`,
-    detail: 'Their runs stay on the boards and in History. Their assists, controls and progress go.',
+    detail:
+      'Their runs stay on the boards and in History. Their assists, controls and progress go.',
     verb: 'Delete player',
     act() {
       deletePlayer(id);
@@ -58,7 +59,8 @@ export function PlayerForm({ route: { who, onAdded } }: { route: RouteNamed<'pla
   );
   const option = (label: string, change: Partial<Picture>): VNode => {
     const changed = { ...picture.value, ...change };
-    const isChosen = changed.figure === picture.value.figure && changed.colour === picture.value.colour;
+    const isChosen =
+      changed.figure === picture.value.figure && changed.colour === picture.value.colour;
     return (
       <button
         key={label}

@@ -31,18 +31,24 @@ export function Players({ route: { seat } }: { route: RouteNamed<'players'> }): 
   };
   useJumpToLetter();
   const actions = (
-<>{seat === undefined && <BirthdayButton />}
-<Button
-      icon="pencil"
-      pressed={isEditing.value}
-      onPress={() => (isEditing.value = !isEditing.value)}
-    >
-      Edit
-    </Button></>
+    <>
+      {seat === undefined && <BirthdayButton />}
+      <Button
+        icon="pencil"
+        pressed={isEditing.value}
+        onPress={() => (isEditing.value = !isEditing.value)}
+      >
+        Edit
+      </Button>
+    </>
   );
   const question = seat === undefined ? 'Who is playing?' : `Who is player ${seat + 1}?`;
   return (
-    <Page title={isEditing.value ? 'Edit which player?' : question} actions={actions} class="players">
+    <Page
+      title={isEditing.value ? 'Edit which player?' : question}
+      actions={actions}
+      class="players"
+    >
       <div class="player-tiles" data-many={everyone.value.length > FEW}>
         {everyone.value.map(({ id, name, picture }) => (
           <Tile

@@ -95,12 +95,16 @@ function NameAndActions({ run, board }: { run: LiveRun; board: string | null }):
   const from = wayBack().at(0);
   return (
     <>
-{asksName ? <NameEntry
-        first={name.value === ''}
-        name={name.value}
-        onChange={rename}
-        onDone={finishName}
-      /> : <Credit seats={seats} />}
+      {asksName ? (
+        <NameEntry
+          first={name.value === ''}
+          name={name.value}
+          onChange={rename}
+          onDone={finishName}
+        />
+      ) : (
+        <Credit seats={seats} />
+      )}
       <div class="results-actions">
         <Button look="primary" icon="restart" first={name.value !== ''} onPress={again}>
           Play again

@@ -37,7 +37,7 @@ export function Standing({ session, isRanked }: { session: RunSession; isRanked:
       <b class={isRecord ? 'record' : ''}>
         <Icon name="trophy" /> {isRecord ? 'New best!' : words}
       </b>
-{standing && isOwnBest && !isRecord && <span class="tag">Your best yet</span>}
+      {standing && isOwnBest && !isRecord && <span class="tag">Your best yet</span>}
       <small data-saved={DATA_SAVED[saveState]}>{SAVE_WORDS[saveState]}</small>
     </p>
   );

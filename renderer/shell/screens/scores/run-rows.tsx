@@ -33,7 +33,10 @@ export function RunRow({ run, lead, isCurrent }: RowProps): VNode {
     >
       <span class="run-lead">{lead}</span>
       <span class="run-name">
-        {playersIn(run, players.value).map((player) => player && <Avatar key={player.id} picture={player.picture} />)}{' '}<bdi>{shownName(run)}</bdi> <Tags run={run} />
+        {playersIn(run, players.value).map(
+          (player) => player && <Avatar key={player.id} picture={player.picture} />,
+        )}{' '}
+        <bdi>{shownName(run)}</bdi> <Tags run={run} />
       </span>
       <span class="run-score">{scoreOf(run)}</span>
       <small class="run-detail">{detailOf(run)}</small>
@@ -54,7 +57,13 @@ interface BoardProps {
 }
 
 /** Its empty places are drawn too, as something to aim for. */
-export function Board({ runs, places = BOARD_PLACES, skipped = 0, brief, currentId }: BoardProps): VNode {
+export function Board({
+  runs,
+  places = BOARD_PLACES,
+  skipped = 0,
+  brief,
+  currentId,
+}: BoardProps): VNode {
   if (runs.length === 0 && rebuilding.value) return <Rebuilding />;
   return (
     <ol start={skipped + 1} class={`board ${brief ? 'brief' : ''}`}>
@@ -63,7 +72,11 @@ export function Board({ runs, places = BOARD_PLACES, skipped = 0, brief, current
         return (
           <li key={run?.id ?? place}>
             {run ? (
-              <RunRow run={run} lead={String(skipped + place + 1)} isCurrent={run.id === currentId} />
+              <RunRow
+                run={run}
+                lead={String(skipped + place + 1)}
+                isCurrent={run.id === currentId}
+              />
             ) : (
               <div class="run-row vacant">
                 <span class="run-lead">{skipped + place + 1}</span>

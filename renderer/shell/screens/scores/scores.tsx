@@ -32,7 +32,13 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
     />
   );
   return (
-    <Page title="High scores" accent={game.colour} aside={tabs} actions={<BoardControls rows={rows} />} class="scores">
+    <Page
+      title="High scores"
+      accent={game.colour}
+      aside={tabs}
+      actions={<BoardControls rows={rows} />}
+      class="scores"
+    >
       <div class="board-list" role="radiogroup" aria-label="Board">
         {list?.groups.map((group) => (
           <Group

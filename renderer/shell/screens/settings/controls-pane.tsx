@@ -36,7 +36,11 @@ export function ControlsPane({ game: firstGame }: { game: Game }): VNode {
   };
   return (
     <div class="column">
-{hasPlayers.value && <h2><bdi>{nameOfPerson(current.value)}</bdi>’s controls</h2>}
+      {hasPlayers.value && (
+        <h2>
+          <bdi>{nameOfPerson(current.value)}</bdi>’s controls
+        </h2>
+      )}
       <Tabs
         label="Game"
         value={game.value}

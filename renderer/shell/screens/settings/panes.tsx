@@ -116,10 +116,13 @@ export function ArcadePane(): VNode {
           onChange={(isShown) => show(id, isShown)}
         />
       ))}
-<div class="field">
-<Caption label="Whose birthday is it?" note="Put a name on the banner, and candles on the cake." />
-<BirthdayButton />
-</div>
+      <div class="field">
+        <Caption
+          label="Whose birthday is it?"
+          note="Put a name on the banner, and candles on the cake."
+        />
+        <BirthdayButton />
+      </div>
       <h2>Lessons and data</h2>
       <Switch name="allLessonsOpen" label="Open every lesson" note="For a classroom." />
       <div class="field">

@@ -72,7 +72,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const record = best && (
     <p class="row best">
       <Icon name="trophy" /> {scoreOf(best)} <bdi class="dim">{shownName(best)}</bdi>
-{ownBest && ownBest.id !== best.id && <small>Your best: {scoreOf(ownBest)}</small>}
+      {ownBest && ownBest.id !== best.id && <small>Your best: {scoreOf(ownBest)}</small>}
     </p>
   );
   return (

@@ -20,7 +20,9 @@ import { Tags } from '../scores/tags';
 import './unfinished.css';
 
 export function Unfinished({ route: { game } }: { route: RouteNamed<'unfinished'> }): VNode {
-  const runs = unfinished.value.filter(({ run }) => !game || (run.game === game.id && isOwnUnfinished(run)));
+  const runs = unfinished.value.filter(
+    ({ run }) => !game || (run.game === game.id && isOwnUnfinished(run)),
+  );
   useLayoutEffect(() => {
     if (runs.length === 0) back();
     else if (document.activeElement === document.body) focusFirst();
@@ -33,8 +35,8 @@ export function Unfinished({ route: { game } }: { route: RouteNamed<'unfinished'
         ))}
       </ol>
       <p class="dim unfinished-note">
-        A game keeps {MAX_UNFINISHED_RUNS} unfinished runs for each player. After that, the oldest goes to History
-        with its score.
+        A game keeps {MAX_UNFINISHED_RUNS} unfinished runs for each player. After that, the oldest
+        goes to History with its score.
       </p>
     </Page>
   );
@@ -82,8 +84,8 @@ function Row(props: UnfinishedSummary & { namesGame: boolean; isLatest: boolean 
           </b>
           <span>{detailOf(run)}</span>
           <small>
-            <bdi>{shownName(run)}</bdi> · {formatTicks(run.result.ticks)} played · {formatDate(run.date)},{' '}
-            {time}
+            <bdi>{shownName(run)}</bdi> · {formatTicks(run.result.ticks)} played ·{' '}
+            {formatDate(run.date)}, {time}
             {!saved && <span data-saved="false"> · Not saved yet</span>}
           </small>
         </span>

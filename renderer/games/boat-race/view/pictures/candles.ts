@@ -33,7 +33,11 @@ export const candlesFor = memoise((count: number): readonly Candle[] => {
   });
   const ledge = Array.from({ length: onLedge }, (_, index) => {
     const across = (2 * index) / (onLedge - 1) - 1;
-    return { x: across * LEDGE.across, y: LEDGE.y + Math.sqrt(1 - across ** 2) * LEDGE.down, scale };
+    return {
+      x: across * LEDGE.across,
+      y: LEDGE.y + Math.sqrt(1 - across ** 2) * LEDGE.down,
+      scale,
+    };
   });
   return [...lid, ...ledge].sort((a, b) => a.y - b.y);
 });

@@ -24,7 +24,12 @@ export function paintCake(context: Context, candles: number): void {
   candlesFor(candles).forEach(({ x, y, scale }, index) =>
     placed(context, [x, y, scale], () => {
       strokePath(context, '#ffffff', 6.5, 'M0 0 v-34');
-      strokePath(context, [RED, '#2f80e0', '#1fae62'][index % 3], 2.4, 'M-2 -28 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3');
+      strokePath(
+        context,
+        [RED, '#2f80e0', '#1fae62'][index % 3],
+        2.4,
+        'M-2 -28 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3 m-4 12 l4 -3',
+      );
     }),
   );
 }

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { CHECKPOINT_TICKS, MAX_HOURS, MAX_RUN_BYTES, MAX_RUN_MEGABYTES, MAX_TICKS } from './limits';
+import { MAX_HOURS, MAX_RUN_BYTES, MAX_RUN_MEGABYTES, MAX_TICKS } from './limits';
 import { Refusal } from './refusal';
 import type { RunFile } from './run';
 import { RUN_FORMAT, runFile } from './run';
@@ -24,12 +24,7 @@ export function readRunBytes(bytes: Uint8Array): RunFile {
   if (data.format > RUN_FORMAT) {
     throw new Refusal(`The run is in format ${data.format}, which needs a newer Glass Arcade.`);
   }
-  // Checked first because a schema would list a fault for every entry of a huge array.
-  const lists = [data.checkpoints, data.marks, data.seats, data.result?.rank];
-  const hasHugeList = lists.some(
-    (list) => Array.isArray(list) && list.length > MAX_TICKS / CHECKPOINT_TICKS,
-  );
-  if (hasHugeList || (typeof data.result?.ticks === 'number' && data.result.ticks > MAX_TICKS)) {
+  if (typeof data.result?.ticks === 'number' && data.result.ticks > MAX_TICKS) {
     throw new Refusal(`The run is longer than the limit of ${MAX_HOURS} hours.`);
   }
   return parseOrRefuse(runFile, data, []);
@@ -67,10 +62,7 @@ function parseJson(text: string): unknown {
 
 interface RunHeading {
   format: number;
-  checkpoints?: unknown;
-  marks?: unknown;
-  seats?: unknown;
-  result?: { ticks?: unknown; rank?: unknown } | null;
+  result?: { ticks?: unknown } | null;
 }
 
 function hasRunHeading(data: unknown): data is RunHeading {

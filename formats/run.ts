@@ -24,8 +24,10 @@ export const boardKey = z.string().regex(/^[a-z0-9][\w=/-]{0,199}$/);
 /** See `packing.ts`. Base64 makes a third more of what deflate cannot shrink. */
 export const packedContent = z.string().max(MAX_CONTENT_KILOBYTES * 1400);
 
+const anyObject = z.custom<Record<string, unknown>>(z.core.util.isPlainObject, 'expected an object');
+
 export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown>> {
-  return z.record(z.string(), z.unknown()).refine(
+  return anyObject.refine(
     (data) => {
       try {
         return JSON.stringify(data).length <= kilobytes * 1024;
@@ -42,9 +44,10 @@ export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown
 export const gameData = smallObject(MAX_SETUP_KILOBYTES);
 
 const MAX_STATS = 32;
-const stats = z
-  .record(z.string().max(40), z.union([z.number(), z.string().max(200)]))
-  .refine((facts) => Object.keys(facts).length <= MAX_STATS, { error: `over ${MAX_STATS} facts` });
+// Counted first, or a file with a million wrong facts would get a fault for each.
+const stats = anyObject
+  .refine((facts) => Object.keys(facts).length <= MAX_STATS, { error: `over ${MAX_STATS} facts` })
+  .pipe(z.record(z.string().max(40), z.union([z.number(), z.string().max(200)])));
 export type Stats = z.infer<typeof stats>;
 
 /** The score, the generator's state, and then the game's own numbers, which format 1 lacks. */
@@ -103,7 +106,8 @@ const format1Run = z.object({
   format: z.literal(1),
   ...heading,
   result: z.object({ ...outcome, detail }),
-  tuning: gameData,
+  /** Measured only when it is upgraded, since boards need none of it. */
+  tuning: anyObject,
   ...play,
 });
 export type Format1Run = z.infer<typeof format1Run>;
@@ -144,23 +148,11 @@ export type RunSummary = z.infer<typeof runSummary>;
 
 export function summarise(run: RunFile): RunSummary {
   const { id, game, mode, name, date, origin, marks, daily, variant, board, edition, setup } = run;
-  const common = {
-    id,
-    game,
-    mode,
-    name,
-    date,
-    origin,
-    marks,
-    daily,
-    variant,
-    board,
-    edition,
-    setup,
-  };
-  return run.format === 1
-    ? { ...common, attempt: id, seats: [], result: { ...run.result, wonAt: null, stats: {} } }
-    : { ...common, attempt: run.attempt, seats: run.seats, result: run.result };
+  const { attempt, seats, result } =
+    run.format === 1
+      ? { attempt: id, seats: [], result: { wonAt: null, stats: {}, ...run.result } }
+      : run;
+  return { id, game, mode, name, date, origin, marks, daily, variant, board, edition, setup, attempt, seats, result };
 }
 
 /** Best first. Of two equal runs, the earlier keeps its place. */

@@ -16,13 +16,13 @@ export function textWithChecksum(data: object): string {
 
 /** `data` is `text`, parsed. */
 export function checksumState(text: string, data: Record<string, unknown>): ChecksumState {
-  const { checksum, ...rest } = data;
+  const { checksum } = data;
   if (checksum === undefined) return 'absent';
   if (typeof checksum !== 'string') return 'wrong';
   // A file that is still as it was written need not be turned into JSON again, which is slow.
   const asWritten = `${text.slice(0, -endingFor(checksum).length)}}`;
   const isRight =
-    checksum === checksumOf(asWritten) || checksum === checksumOf(JSON.stringify(rest));
+    checksum === checksumOf(asWritten) || checksum === checksumOf(JSON.stringify({ ...data, checksum: undefined }));
   return isRight ? 'right' : 'wrong';
 }
 

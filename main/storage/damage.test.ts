@@ -114,7 +114,12 @@ test('a ruined folder gives a few notices, not hundreds', async () => {
 describe('a run of format 1, which has no checksum', () => {
   const path = `runs/${format1Disk().list('runs')[2]}`;
   const good = JSON.parse(format1Disk().read(path));
-  const HARMS = { seed: (run) => run.seed++, score: (run) => run.result.score++ };
+  const HARMS = {
+    seed: (run) => run.seed++,
+    score: (run) => run.result.score++,
+    rank: (run) => run.result.rank[0]++,
+    checkpoint: (run) => run.checkpoints[0][1]++,
+  };
 
   async function expectRestored(disk, harmed) {
     const app = launch(disk);
@@ -137,8 +142,8 @@ describe('a run of format 1, which has no checksum', () => {
     'is restored when its %s rots in %s, with no change of time',
     async (harm, file) => {
       const disk = format1Disk();
-      // Its id tells a wrong seed. Only the index can tell a wrong score.
-      if (harm === 'score') await launch(disk).close();
+      // The run itself tells the others. Only the index can tell a wrong checkpoint.
+      if (harm === 'checkpoint') await launch(disk).close();
       const { modified } = disk.files.get(file);
       const harmed = edit(disk, file, HARMS[harm]);
       disk.files.set(file, { text: harmed, modified });
@@ -160,13 +165,22 @@ test.each([1, 2])(
     const path = `runs/${disk.list('runs')[0]}`;
     const good = await launch(disk).readRun(JSON.parse(disk.read(path)).id);
     const [harmed] = [path, `copies/${path}`].map((name) => edit(disk, name, (run) => run.seed++));
-    const exported = { ...good, origin: 'guest', name: 'Edited' };
+    const exported = { ...good, origin: 'guest', name: 'Edited', ...(good.seats && { seats: [] }) };
     const app = launch(disk);
     expect(await app.saveRun(exported)).toEqual({ saved: true, outcome: 'mended' });
     expect(await app.saveRun(exported)).toEqual({ saved: true, outcome: 'known' });
     expect([await launch(disk).readRun(good.id), setAside(disk)]).toEqual([good, [harmed]]);
   },
 );
+
+test('a run whose name has changed case is not removed, since that may be its own file', async () => {
+  const disk = new MemoryDisk();
+  const shouted = RUN.replace('glassrun', 'GLASSRUN');
+  disk.put(shouted, textWithChecksum(sampleRun(1)));
+  const app = launch(disk);
+  await app.close();
+  expect([await app.scores(), disk.files.has(shouted)]).toEqual([[1], true]);
+});
 
 test('one bad setting with no good copy resets that setting alone', async () => {
   const helped = { ...NO_ASSISTS, autoFire: true };

@@ -33,12 +33,15 @@ export class MirroredFiles {
     this.writer = new RetryingWriter((name, text) => this.apply(name, text), report);
   }
 
-  /** The better of the file and its copy, or what is waiting to replace them. */
-  read<Value>(name: string, reader: Reader<Value>): Reading<Value> {
+  /**
+   * The better of the file and its copy, or what is waiting to replace them. `inHaste` leaves the
+   * copy unread when the file's checksum is right.
+   */
+  read<Value>(name: string, reader: Reader<Value>, inHaste = false): Reading<Value> {
     const waiting = this.writer.waiting.get(name)?.text;
     if (waiting === null) return { state: 'missing' };
     if (waiting !== undefined) return parseText(waiting, reader);
-    const { file, copy, best, stale } = this.compare(name, reader);
+    const { file, copy, best, stale } = this.compare(name, reader, inHaste);
     if (best.state === 'newer') return best;
     if (stale.length > 0) this.repairLater(name, reader);
 
@@ -114,8 +117,11 @@ export class MirroredFiles {
   private compare<Value>(
     name: string,
     reader: Reader<Value>,
+    inHaste = false,
   ): Record<'file' | 'copy' | 'best', Reading<Value>> & { stale: string[] } {
     const file = readOne(this.disk, name, reader);
+    if (inHaste && file.state === 'parsed' && file.checksum === 'right')
+      return { file, copy: file, best: file, stale: [] };
     const copy = readOne(this.disk, copyOf(name), reader, file);
     const best = betterOf(file, copy, reader);
     const stale: string[] = [];

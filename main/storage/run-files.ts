@@ -1,6 +1,7 @@
 // The runs folder. A file's name holds its date, game and id, so that finding a run needs only the
 // list of names.
 import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
 import { unpackTape } from '#engine/tape-packing';
 import type { RunFile } from '#formats/run';
 import { RUN_EXTENSION, RUN_FORMAT, runFile } from '#formats/run';
@@ -26,18 +27,22 @@ export function isRunName(name: string): boolean {
   return !name.startsWith('.') && name.toLowerCase().endsWith(`.${RUN_EXTENSION}`);
 }
 
+/** Compiled on first use, since most launches read no run and a rebuild reads thousands. */
+let compiledRunFile: typeof runFile | undefined;
+
 /** `lastChecksum` is what the index noted of a file that holds no checksum itself. */
 export function runReader(lastChecksum?: string): Required<Reader<RunFile>> {
   return {
     format: RUN_FORMAT,
     loss: 'and has been set aside',
-    parse: (data) => runFile.parse(data),
+    parse: (data) => (compiledRunFile ??= z.compile(runFile)).parse(data),
     prefersCopy(file, copy) {
       // Renaming is the one change that a stored run undergoes, and it reaches the file first.
       if (isDeepStrictEqual({ ...file.value, name: '' }, { ...copy.value, name: '' })) return false;
       const signs = [
         ({ checksum }: Parsed<RunFile>) => checksum === 'right',
         ({ value }: Parsed<RunFile>) => matchesId(value),
+        ({ value }: Parsed<RunFile>) => ranksByItsScore(value),
         ({ text }: Parsed<RunFile>) => checksumOf(text) === lastChecksum,
       ];
       const telling = signs.find((sign) => sign(file) !== sign(copy));
@@ -56,6 +61,19 @@ export function matchesId(run: RunFile): boolean {
   } catch {
     return false;
   }
+}
+
+/** Each game of format 1 begins its rank with its score or, where less is better, the negative. */
+function ranksByItsScore({ result: { rank, score } }: RunFile): boolean {
+  return rank === null || Math.abs(rank[0]) === score;
+}
+
+/** An import says nothing of who here played a run, so the damaged file is still the best witness. */
+export function withOwnersOf(damaged: RunFile, good: RunFile): RunFile {
+  const { name, origin } = damaged;
+  return good.format === 1 || damaged.format === 1
+    ? { ...good, name, origin }
+    : { ...good, name, origin, seats: damaged.seats };
 }
 
 /** The parts of a run that playing it again proves. Two true runs of one id agree on them all. */

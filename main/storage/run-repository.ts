@@ -8,7 +8,7 @@ import { JsonStore } from './json-store';
 import type { MirroredFiles } from './mirrored-files';
 import type { Reading } from './reading';
 import { readOne } from './reading';
-import { idInName, isRunName, provenPart, RUNS_FOLDER, runReader, storedName } from './run-files';
+import { idInName, isRunName, provenPart, RUNS_FOLDER, runReader, storedName, withOwnersOf } from './run-files';
 import type { IndexEntry } from './run-index';
 import { RUN_INDEX } from './run-index';
 
@@ -46,7 +46,6 @@ export class RunRepository {
     if (stored.state === 'newer') return { saved: true, outcome: 'known' };
     if (stored.state !== 'parsed') return { ...(await this.store(run)), outcome: 'added' };
     const path = this.pathOf(run);
-    const { name, origin } = stored.value;
     const isSame = isDeepStrictEqual(provenPart(stored.value), provenPart(run));
     if (isSame && stored.checksum !== 'wrong') {
       // The stored one may be an import, which has not ended this attempt.
@@ -54,7 +53,7 @@ export class RunRepository {
       return { ...(await this.files.writer.flushFile(path)), outcome: 'known' };
     }
     this.files.keepBeforeChange(path, stored.text);
-    return { ...(await this.store({ ...run, name, origin })), outcome: 'mended' };
+    return { ...(await this.store(withOwnersOf(stored.value, run))), outcome: 'mended' };
   }
 
   read(id: string): RunFile | null {
@@ -115,7 +114,7 @@ export class RunRepository {
     let reportedAt = pausedAt;
     const startedAt = pausedAt;
     for (const [done, id] of ids.entries()) {
-      if (!this.entries.has(id) && !this.takeFromIndex(id)) this.load(id);
+      if (!this.entries.has(id) && !this.takeFromIndex(id)) this.load(id, this.isPaired(id));
       const now = performance.now();
       if (now - reportedAt > PROGRESS_MILLISECONDS) {
         this.files.report({ type: 'rebuilding', done, total });
@@ -146,19 +145,22 @@ export class RunRepository {
     if (!entry?.stamp || !path) return false;
     const stamp = this.files.disk.stat(path);
     if (stamp?.size !== entry.stamp.size || stamp.modified !== entry.stamp.modified) return false;
-    const name = path.slice(RUNS_FOLDER.length + 1);
-    if (this.listing.unpaired.has(name)) this.files.repairLater(path, runReader());
+    if (!this.isPaired(id)) this.files.repairLater(path, runReader());
     this.entries.set(id, entry);
     this.onRun(entry.run, true);
     return true;
   }
 
+  private isPaired(id: string): boolean {
+    return !this.listing.unpaired.has(this.paths.get(id)?.slice(RUNS_FOLDER.length + 1) ?? '');
+  }
+
   /** Reads a run, and brings its entry up to date. One that is past repair is forgotten. */
-  private load(id: string): Reading<RunFile> {
+  private load(id: string, inHaste = false): Reading<RunFile> {
     const path = this.paths.get(id);
     if (path === undefined) return { state: 'missing' };
     const noted = this.entries.get(id) ?? this.indexed.get(id);
-    const stored = this.files.read(path, runReader(noted?.checksum));
+    const stored = this.files.read(path, runReader(noted?.checksum), inHaste);
     if (stored.state === 'parsed') {
       const run = summarise(stored.value);
       // If the two differ, the name is the one that cannot have been damaged.
@@ -194,7 +196,10 @@ export class RunRepository {
     const found = readOne(this.files.disk, path, runReader());
     if (found.state !== 'parsed') return;
     const isKnown = this.load(found.value.id).state !== 'missing';
+    if (!isKnown && !(await this.store(found.value)).saved) return;
+    // On Windows and macOS, two names that differ only in case are one file.
+    if (path.toLowerCase() === this.pathOf(found.value).toLowerCase()) return;
     if (isKnown) this.files.keepBeforeChange(path, found.text);
-    if (isKnown || (await this.store(found.value)).saved) await this.files.remove(path);
+    await this.files.remove(path);
   }
 }

@@ -100,7 +100,7 @@ function matchResult({ result }: RunFile, game: Game, state: BaseState): void {
   }
 }
 
-/** A verified run as it is stored after an import, with its id, marks and board worked out afresh. */
+/** A verified run as it is stored after an import, with its id, seats, marks and board worked out afresh. */
 export function asGuest(run: OpenRun, lastState: BaseState): RunFile {
   const { file, game, tape } = run;
   const plan = earnedPlan(run);
@@ -113,7 +113,13 @@ export function asGuest(run: OpenRun, lastState: BaseState): RunFile {
     daily: plan.daily,
     board: ranks ? boardOf(game, plan) : null,
   };
-  return file.format === 1 ? { ...file, ...earned } : { ...file, ...earned, result };
+  if (file.format === 1) return { ...file, ...earned };
+  // Whatever the file says, nobody who plays here sat in it.
+  const seats = plan.start.setup.players.map((_, seat) => ({
+    player: null,
+    name: file.seats.at(seat)?.name ?? '',
+  }));
+  return { ...file, ...earned, seats, result };
 }
 
 function earnedPlan({ game, plan: claimed }: OpenRun): Plan {

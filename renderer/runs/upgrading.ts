@@ -2,6 +2,7 @@
 import { packContent } from '#formats/packing';
 import { Refusal } from '#formats/refusal';
 import type { CurrentRun, Format1Run, RunFile } from '#formats/run';
+import { gameData } from '#formats/run';
 import { parseOrRefuse } from '#formats/run-text';
 import { requireGame } from '#games/catalogue';
 import type { Game } from '#games/game';
@@ -14,7 +15,7 @@ export function upgradeRun(file: RunFile): CurrentRun {
 /** What format 1 never stored, such as `stats`, is left empty: playing the run gives it. */
 function fromFormat1({ tuning, result, ...kept }: Format1Run): CurrentRun {
   const game = requireGame(kept.game);
-  const content = contentFromFormat1(game, kept.mode, tuning);
+  const content = contentFromFormat1(game, kept.mode, parseOrRefuse(gameData, tuning, ['tuning']));
   const setup = parseOrRefuse(
     game.rules.setup,
     refusingMisfits('setup', () => game.format1?.setup?.(kept.setup) ?? kept.setup),

@@ -7,6 +7,7 @@ import { depth, DEPTH_SEEDS } from './depth/index';
 import { footprint, soak } from './footprint';
 import { frames, hugeWindow } from './frames';
 import { launch } from './launch';
+import { rebuild } from './rebuild';
 import { crowd, runs } from './runs';
 import { screens } from './screens';
 import { swarm } from './swarm';
@@ -18,7 +19,7 @@ const { values, positionals } = parseArgs({
 const games = positionals.filter((name) => GAMES.some(({ id }) => id === name));
 const asked = positionals.filter((name) => !games.includes(name));
 
-const USUAL = { swarm, frames, '4k': hugeWindow, crowd, launch, screens, runs, footprint };
+const USUAL = { swarm, frames, '4k': hugeWindow, crowd, launch, rebuild, screens, runs, footprint };
 const PARTS = {
   ...USUAL,
   soak,

@@ -9,6 +9,7 @@ import { GAMES } from '#games/index';
 import { standardPlan } from '#runs/plan';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
 import { effort } from '../effort';
+import { format1Disk } from '../stored-data';
 import { botRunFile } from './modes';
 
 const RUNS = GAMES.map((game) => botRunFile(game, standardPlan(game, 2), 650, 'Zoë'));
@@ -36,6 +37,17 @@ test('a date that was saved again in local time is the same date', () => {
   expect(Date.parse(date)).toBe(Date.UTC(2027, 0, 2, 4));
 });
 
+test('an import cannot claim a player here, or seats that it did not have', () => {
+  const seat = { player: 'a'.repeat(16), name: 'Zoë' };
+  expect(admit(edited({ seats: [seat, seat] })).seats).toEqual([{ player: null, name: 'Zoë' }]);
+});
+
+const packed = (json) => Buffer.from(deflateSync(Buffer.from(json))).toString('base64');
+const withContent = (part) => edited({ content: packContent({ ...unpackContent(run.content), ...part }) });
+const manyStats = Object.fromEntries(Array.from({ length: 1000 }, (_, key) => [key, []]));
+const oldDisk = format1Disk();
+const format1 = JSON.parse(oldDisk.read(`runs/${oldDisk.list('runs')[0]}`));
+const withTuning = (part) => JSON.stringify({ ...format1, tuning: { ...format1.tuning, ...part } });
 const bomb = Buffer.from(deflateSync(new Uint8Array(20_000_000))).toString('base64');
 
 test.each([
@@ -65,6 +77,13 @@ test.each([
     edited({ content: packContent({}) }),
     /"content\.\w+" is not valid/,
   ],
+  ['deep in its content', edited({ content: packed('['.repeat(1e5) + ']'.repeat(1e5)) }), /"content"/],
+  // These three are refused for their size, before any entry is looked at.
+  ['huge in a list', withContent({ ships: Array(70_000).fill({}) }), /"content.ships".*Too big/],
+  ['huge in a checkpoint', edited({ checkpoints: [Array(1e5).fill('')] }), /"checkpoints.0".*Too big/],
+  ['huge in its stats', edited({ result: { ...run.result, stats: manyStats } }), /over 32 facts/],
+  ['huge in its tuning', withTuning({ a: 'x'.repeat(70_000) }), /"tuning".*64 KB/],
+  ['out of bounds in its tuning', withTuning({ volley: { ...format1.tuning.volley, bullets: 1e7 } }), /volley.bullets.*<=15/],
   ['long in its name', edited({ name: 'x'.repeat(17) }), /"name" is not valid/],
 ])('a file that is %s is refused with the cause', (_name, content, cause) => {
   expect(() => admit(content)).toThrow(Refusal);

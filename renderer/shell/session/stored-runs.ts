@@ -15,7 +15,7 @@ import { endlessLives } from '../state/people';
 import { open, route } from '../state/routes';
 import { arcade } from '../state/store';
 import { today } from '../ui/format';
-import { startRun } from './flow';
+import { leaveRun, live, startRun } from './flow';
 import { saver } from './saving';
 
 const MISSING = 'That run’s file is missing or damaged.';
@@ -35,8 +35,14 @@ export async function exportRun(id: string): Promise<void> {
   if (await arcade.exportRun(id)) notify('The run is exported.', 'good');
 }
 
+/** A list may be opened over a paused run. Left alive, that run would be stored a second time. */
+function leaveIfLive(attempt: string): void {
+  if (live.peek()?.launch.attempt.id === attempt) leaveRun();
+}
+
 export function continueRun(summary: RunSummary): void {
   const { game, attempt } = summary;
+  leaveIfLive(attempt);
   open({
     name: 'checking',
     title: 'Finding your place',
@@ -61,6 +67,7 @@ export function continueRun(summary: RunSummary): void {
 
 /** It goes to History with its score so far, as if it had been continued and ended. */
 export async function endUnfinished({ attempt }: RunSummary): Promise<void> {
+  leaveIfLive(attempt);
   await saver.whenAllSent();
   const stored = await arcade.readUnfinished(attempt);
   if (stored) await arcade.saveRun(stored.run);

@@ -11,10 +11,11 @@ export class RunWorker {
     type: 'module',
   });
   private readonly jobs = wrap<Jobs>(this.worker);
-  /** Comlink would wait for ever on a worker that failed to load. */
-  private readonly failure = new Promise<never>((_, reject) => {
-    this.worker.onerror = ({ message }) => reject(new Error(message));
-  });
+  private failure: Error | null = null;
+
+  constructor() {
+    this.worker.onerror = ({ message }) => (this.failure = new Error(message));
+  }
 
   pack(draft: Draft): Promise<CurrentRun> {
     return this.answer(this.jobs.pack(draft));
@@ -38,11 +39,21 @@ export class RunWorker {
   }
 
   private async answer<Value>(job: Promise<Value>): Promise<Value> {
+    if (this.failure) throw this.failure;
+    // Comlink would wait for ever on a worker that failed to load. Each job listens for itself,
+    // since one promise for all would keep every answer that it had raced.
+    const answered = new AbortController();
+    const failing = new Promise<never>((_, reject) => {
+      const fail = ({ message }: ErrorEvent): void => reject(new Error(message));
+      this.worker.addEventListener('error', fail, { signal: answered.signal });
+    });
     try {
-      return await Promise.race([job, this.failure]);
+      return await Promise.race([job, failing]);
     } catch (error) {
       // An error crosses from the worker with its name, but not its class.
       throw (error as Error).name === 'Refusal' ? new Refusal((error as Error).message) : error;
+    } finally {
+      answered.abort();
     }
   }
 }

@@ -52,6 +52,27 @@ test('starting a run never ends another, and each can be continued or ended', as
   ]);
 });
 
+test('the paused run, ended from a list that was opened over it, is stored once', async ({
+  launch,
+}) => {
+  const { page, userData } = await launch();
+  await playAndQuit(page, 'Play', 'Play');
+  await click(page, 'Continue');
+  await resumed(page);
+  await hold(page, 'KeyD', 20);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    for (const name of ['a', 'b']) dataTransfer.items.add(new File([text], `${name}.glassrun`));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, JSON.stringify(botRun('invaders', '--ticks', '60')));
+  await click(page, 'History', 'Unfinished', 'End', 'End run');
+  await expectScreen(page, 'lobby');
+  await expect(control(page, 'Continue')).toHaveCount(0);
+  const own = () => storedRuns(userData).filter(({ origin }) => origin === 'local');
+  await expect.poll(own).toHaveLength(1);
+  expect(own()[0].input.some(([{ moveX }]) => moveX > 0)).toBe(true);
+});
+
 test('a run that ends while it cannot be written is not continued, and ranks once', async ({
   launch,
   userData,

@@ -13,11 +13,11 @@ function nameOf(records: readonly { id: string; name: string }[], id: string): s
   return records.find((record) => record.id === id)?.name ?? id;
 }
 
-export function describe({ wave, kills, ships, won }: Stats): string {
+export function describe({ wave, kills, ships }: Stats): string {
   const flown = String(ships)
     .split(',')
     .map((id) => nameOf(ARCADE.ships, id));
-  const reached = `${won ? 'Won · ' : ''}Wave ${Math.max(1, Number(wave))}`;
+  const reached = `Wave ${Math.max(1, Number(wave))}`;
   return `${reached} · ${kills} ${kills === 1 ? 'kill' : 'kills'} · ${flown.join(' + ')}`;
 }
 

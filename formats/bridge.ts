@@ -95,6 +95,15 @@ export interface StorageRequests {
   deleteCreation(kind: CreationKind, id: string): Promise<Saved>;
 }
 
+export const UNSAVED_CHOICES = ['Save elsewhere…', 'Try again', 'Stay open', 'Quit without saving'] as const;
+export type UnsavedChoice = (typeof UNSAVED_CHOICES)[number];
+
+/** Asked on quitting, when the disk has refused something. */
+export interface UnsavedQuestion {
+  message: string;
+  detail: string;
+}
+
 /** All that the page can ask of the main process. */
 export interface Requests extends StorageRequests {
   /** The page's first call. Main holds its reports back until then. */
@@ -115,8 +124,11 @@ export interface Requests extends StorageRequests {
   /** Keeps the display awake while true. */
   setPlaying(playing: boolean): Promise<void>;
   logFault(text: string): Promise<void>;
-  /** Closes the window, by way of a `closing` report. */
-  quit(): Promise<void>;
+  /**
+   * Closes the window, by way of a `closing` report. If something cannot be saved the window stays,
+   * with an `unsaved` report, and the player's `choice` comes with the next call.
+   */
+  quit(choice?: UnsavedChoice): Promise<void>;
   /**
    * The page's answer to `closing`, once it has handed over all that it wants kept. If some of that
    * cannot be saved the player is asked, and may choose to stay: the page must then still work.
@@ -152,7 +164,8 @@ export type Report =
   | { type: 'gameRequested'; request: GameRequest }
   /** Files have joined the batch, from a dialog, a drop or a command line. */
   | { type: 'importWaiting'; total: number }
-  | { type: 'closing' };
+  | { type: 'closing' }
+  | { type: 'unsaved'; question: UnsavedQuestion };
 
 /** `window.arcade` */
 export interface Bridge extends Requests {

@@ -15,7 +15,7 @@ import { answerRequest } from './requests';
 import { Sharing } from './sharing';
 import { JsonStore } from './storage/json-store';
 import { openStorage } from './storage/storage';
-import { mayQuit } from './unsaved';
+import { askInDialog, askOnPage, mayQuit } from './unsaved';
 
 const MAX_FAULT_LENGTH = 20_000;
 
@@ -33,9 +33,12 @@ export function openArcade(
 
   const attention = new Attention(window, page);
   const sharing = new Sharing(window, page);
+  let askNext = askInDialog(window);
   const closing = closeByHandshake(window, page, async (ordered) => {
+    const ask = askNext;
+    askNext = askInDialog(window);
     await savePlacement(window, placement);
-    return mayQuit(window, storage, ordered);
+    return mayQuit(window, storage, ask, ordered);
   });
   placeWindow(window, placement.value);
   watchFullscreen(window, storage.settings, page);
@@ -75,7 +78,10 @@ export function openArcade(
     cancelImport: () => sharing.imports.cancel(),
     setPlaying: (playing) => attention.setPlaying(playing),
     logFault: (text) => logFault(text.slice(0, MAX_FAULT_LENGTH)),
-    quit: () => window.close(),
+    quit(choice) {
+      askNext = askOnPage(page, choice);
+      window.close();
+    },
     readyToClose: closing.readyToClose,
   };
   return (name, args) => answerRequest(handlers, name, args);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { PreloadRequests as Requests } from '#formats/bridge';
+import { UNSAVED_CHOICES } from '#formats/bridge';
 import { creationKind, creationSchema } from '#formats/creations';
 import { MAX_RUN_BYTES } from '#formats/limits';
 import { rosterSchema } from '#formats/players';
@@ -59,7 +60,7 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   openDataFolder: z.tuple([]),
   setPlaying: z.tuple([z.boolean()]),
   logFault: z.tuple([z.string()]),
-  quit: z.tuple([]),
+  quit: z.tuple([z.enum(UNSAVED_CHOICES).optional()]),
   readyToClose: z.tuple([]),
 };
 

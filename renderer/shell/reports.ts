@@ -9,7 +9,7 @@ import { closeRun, startRun } from './session/flow';
 import { saver } from './session/saving';
 import { nextTask } from './speed-tricks';
 import { notify } from './state/notices';
-import { startOver } from './state/routes';
+import { open, startOver } from './state/routes';
 import { saveProgress } from './state/belongings';
 import { arcade, isFocused, rebuilding, settings, unfinished } from './state/store';
 
@@ -39,6 +39,8 @@ export function hearReport(report: Report): void {
       return notify('Everything is saved now.', 'good');
     case 'closing':
       return void prepareToClose();
+    case 'unsaved':
+      return open({ name: 'unsaved', question: report.question });
   }
 }
 

@@ -2,7 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { About } from './about/about';
 import { BirthdayScreen } from './birthday/birthday';
-import { Checking, Confirm } from './dialogs/dialogs';
+import { Checking, Confirm, Unsaved } from './dialogs/dialogs';
 import { focusables, focusFirst, focusOn } from '../input/focus';
 import { Importing } from './importing/importing';
 import { Attract } from './lobby/attract';
@@ -59,6 +59,7 @@ const AT_HAND = {
   'pad-mapping': PadMapping,
   about: About,
   confirm: Confirm,
+  unsaved: Unsaved,
   checking: Checking,
 } satisfies Partial<Screens>;
 

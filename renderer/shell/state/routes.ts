@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { computed, signal } from '@preact/signals';
 import type { Piece } from '#code/piece';
+import type { UnsavedQuestion } from '#formats/bridge';
 import type { RunFile, RunSummary } from '#formats/run';
 import type { Game } from '#games/game';
 import type { PadPlace } from '../input/pad';
@@ -32,6 +33,7 @@ export type Route =
   | { name: 'settings'; game?: Game }
   | { name: 'pad-mapping'; place: PadPlace }
   | { name: 'confirm'; question: string; detail: string; verb: string; act: () => unknown }
+  | { name: 'unsaved'; question: UnsavedQuestion }
   | { name: 'checking'; title: string; subject: string; work: Work };
 
 /** A worker's job, and then what to do with the outcome in place of the waiting screen. */

@@ -78,6 +78,21 @@ test('quitting with a run unsaved asks, and can stay or save it elsewhere', asyn
   expect(found).toMatchObject([[{ id: run.id, origin: 'local' }], []]);
 });
 
+test('Quit in the lobby asks on the page, where a pad can answer', async ({ launch, userData }) => {
+  const { app, page, asked, closed } = await withUnsavedRun(launch, userData);
+  await answerDialogs(app, [], [join(userData, 'gone')]);
+  await button(page, 'Lobby').click();
+  await button(page, 'Quit').click();
+  await expect(page.locator('.dialog')).toContainText('Not saved yet: 1 run.');
+  await button(page, 'Save elsewhere…').click();
+  await expect(page.locator('.dialog')).toContainText('Saving there failed too');
+  await expect(button(page, 'Try again')).toBeFocused();
+  rmSync(join(userData, 'runs'));
+  await page.evaluate(() => setTimeout(() => (document.activeElement as HTMLElement).click()));
+  await closed;
+  expect([asked, storedRuns(userData).length]).toEqual([[], 1]);
+});
+
 test('a signal ends the question, after one more try', async ({ launch, userData }) => {
   test.skip(process.platform === 'win32', 'Windows has no SIGTERM');
   const { app, asked, quit, closed } = await withUnsavedRun(launch, userData);

@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '#formats/refusal';
 import type { RouteNamed } from '../../state/routes';
 import { back, route as currentRoute } from '../../state/routes';
+import { arcade } from '../../state/store';
 import { Button } from '../../ui/button';
 import { Meter } from '../../ui/fields';
 import { Dialog } from '../../ui/page';
@@ -23,6 +24,24 @@ export function Confirm({ route }: { route: RouteNamed<'confirm'> }): VNode {
         </Button>
         <Button look="danger" onPress={agree}>
           {route.verb}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Unsaved({ route: { question } }: { route: RouteNamed<'unsaved'> }): VNode {
+  return (
+    <Dialog title={question.message}>
+      <p>{question.detail}</p>
+      <div class="row">
+        <Button look="primary" first onPress={() => arcade.quit('Try again')}>
+          Try again
+        </Button>
+        <Button onPress={() => arcade.quit('Save elsewhere…')}>Save elsewhere…</Button>
+        <Button onPress={back}>Stay open</Button>
+        <Button look="danger" onPress={() => arcade.quit('Quit without saving')}>
+          Quit without saving
         </Button>
       </div>
     </Dialog>

@@ -95,7 +95,12 @@ export interface StorageRequests {
   deleteCreation(kind: CreationKind, id: string): Promise<Saved>;
 }
 
-export const UNSAVED_CHOICES = ['Save elsewhere…', 'Try again', 'Stay open', 'Quit without saving'] as const;
+export const UNSAVED_CHOICES = [
+  'Save elsewhere…',
+  'Try again',
+  'Stay open',
+  'Quit without saving',
+] as const;
 export type UnsavedChoice = (typeof UNSAVED_CHOICES)[number];
 
 /** Asked on quitting, when the disk has refused something. */

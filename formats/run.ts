@@ -24,7 +24,10 @@ export const boardKey = z.string().regex(/^[a-z0-9][\w=/-]{0,199}$/);
 /** See `packing.ts`. Base64 makes a third more of what deflate cannot shrink. */
 export const packedContent = z.string().max(MAX_CONTENT_KILOBYTES * 1400);
 
-const anyObject = z.custom<Record<string, unknown>>(z.core.util.isPlainObject, 'expected an object');
+const anyObject = z.custom<Record<string, unknown>>(
+  z.core.util.isPlainObject,
+  'expected an object',
+);
 
 export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown>> {
   return anyObject.refine(
@@ -152,7 +155,23 @@ export function summarise(run: RunFile): RunSummary {
     run.format === 1
       ? { attempt: id, seats: [], result: { wonAt: null, stats: {}, ...run.result } }
       : run;
-  return { id, game, mode, name, date, origin, marks, daily, variant, board, edition, setup, attempt, seats, result };
+  return {
+    id,
+    game,
+    mode,
+    name,
+    date,
+    origin,
+    marks,
+    daily,
+    variant,
+    board,
+    edition,
+    setup,
+    attempt,
+    seats,
+    result,
+  };
 }
 
 /** Best first. Of two equal runs, the earlier keeps its place. */

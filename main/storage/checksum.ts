@@ -22,7 +22,8 @@ export function checksumState(text: string, data: Record<string, unknown>): Chec
   // A file that is still as it was written need not be turned into JSON again, which is slow.
   const asWritten = `${text.slice(0, -endingFor(checksum).length)}}`;
   const isRight =
-    checksum === checksumOf(asWritten) || checksum === checksumOf(JSON.stringify({ ...data, checksum: undefined }));
+    checksum === checksumOf(asWritten) ||
+    checksum === checksumOf(JSON.stringify({ ...data, checksum: undefined }));
   return isRight ? 'right' : 'wrong';
 }
 

@@ -8,7 +8,15 @@ import { JsonStore } from './json-store';
 import type { MirroredFiles } from './mirrored-files';
 import type { Reading } from './reading';
 import { readOne } from './reading';
-import { idInName, isRunName, provenPart, RUNS_FOLDER, runReader, storedName, withOwnersOf } from './run-files';
+import {
+  idInName,
+  isRunName,
+  provenPart,
+  RUNS_FOLDER,
+  runReader,
+  storedName,
+  withOwnersOf,
+} from './run-files';
 import type { IndexEntry } from './run-index';
 import { RUN_INDEX } from './run-index';
 

@@ -32,6 +32,10 @@ export async function rebuild() {
     const times = [];
     while (times.length < ROUNDS) times.push(await timeRebuild(userData));
     removeFolder(userData);
-    reportMilliseconds(`rebuilding ${RUNS} runs of format ${models[0].format}`, median(times), 2000);
+    reportMilliseconds(
+      `rebuilding ${RUNS} runs of format ${models[0].format}`,
+      median(times),
+      2000,
+    );
   }
 }

@@ -43,7 +43,8 @@ test('an import cannot claim a player here, or seats that it did not have', () =
 });
 
 const packed = (json) => Buffer.from(deflateSync(Buffer.from(json))).toString('base64');
-const withContent = (part) => edited({ content: packContent({ ...unpackContent(run.content), ...part }) });
+const withContent = (part) =>
+  edited({ content: packContent({ ...unpackContent(run.content), ...part }) });
 const manyStats = Object.fromEntries(Array.from({ length: 1000 }, (_, key) => [key, []]));
 const oldDisk = format1Disk();
 const format1 = JSON.parse(oldDisk.read(`runs/${oldDisk.list('runs')[0]}`));
@@ -77,13 +78,25 @@ test.each([
     edited({ content: packContent({}) }),
     /"content\.\w+" is not valid/,
   ],
-  ['deep in its content', edited({ content: packed('['.repeat(1e5) + ']'.repeat(1e5)) }), /"content"/],
+  [
+    'deep in its content',
+    edited({ content: packed('['.repeat(1e5) + ']'.repeat(1e5)) }),
+    /"content"/,
+  ],
   // These three are refused for their size, before any entry is looked at.
   ['huge in a list', withContent({ ships: Array(70_000).fill({}) }), /"content.ships".*Too big/],
-  ['huge in a checkpoint', edited({ checkpoints: [Array(1e5).fill('')] }), /"checkpoints.0".*Too big/],
+  [
+    'huge in a checkpoint',
+    edited({ checkpoints: [Array(1e5).fill('')] }),
+    /"checkpoints.0".*Too big/,
+  ],
   ['huge in its stats', edited({ result: { ...run.result, stats: manyStats } }), /over 32 facts/],
   ['huge in its tuning', withTuning({ a: 'x'.repeat(70_000) }), /"tuning".*64 KB/],
-  ['out of bounds in its tuning', withTuning({ volley: { ...format1.tuning.volley, bullets: 1e7 } }), /volley.bullets.*<=15/],
+  [
+    'out of bounds in its tuning',
+    withTuning({ volley: { ...format1.tuning.volley, bullets: 1e7 } }),
+    /volley.bullets.*<=15/,
+  ],
   ['long in its name', edited({ name: 'x'.repeat(17) }), /"name" is not valid/],
 ])('a file that is %s is refused with the cause', (_name, content, cause) => {
   expect(() => admit(content)).toThrow(Refusal);

@@ -60,11 +60,14 @@ test('the paused run, ended from a list that was opened over it, is stored once'
   await click(page, 'Continue');
   await resumed(page);
   await hold(page, 'KeyD', 20);
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    for (const name of ['a', 'b']) dataTransfer.items.add(new File([text], `${name}.glassrun`));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  }, JSON.stringify(botRun('invaders', '--ticks', '60')));
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      for (const name of ['a', 'b']) dataTransfer.items.add(new File([text], `${name}.glassrun`));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    JSON.stringify(botRun('invaders', '--ticks', '60')),
+  );
   await click(page, 'History', 'Unfinished', 'End', 'End run');
   await expectScreen(page, 'lobby');
   await expect(control(page, 'Continue')).toHaveCount(0);

@@ -31,7 +31,9 @@ export function written(value: unknown): string {
   // A number that is not finite comes out of the sandbox as null.
   if (value === null) return 'NaN';
   if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
-  if (typeof value !== 'object') return String(value as string);
+  if (typeof value === 'string') return value;
+  if (value === undefined) return 'undefined';
+  if (typeof value !== 'object') return JSON.stringify(value);
   const parts = Object.entries(value).map(([key, part]) => `${key}: ${written(part)}`);
   return `{ ${parts.join(', ')} }`;
 }

@@ -4,7 +4,7 @@ import { sampleRun } from '#tests/sample-run';
 import { ImportBatch } from './batch';
 
 /** A file is the number of a run, 0 for one that the worker refuses, or the cause of main's refusal. */
-function batchOf(files, { onAdmit = (_number) => undefined, saved = true } = {}) {
+function batchOf(files, { onAdmit = () => undefined, saved = true } = {}) {
   const stored = new Set();
   let read = 0;
   const store = {

@@ -93,7 +93,10 @@ export class ImportBatch {
     show(0);
     try {
       if ('refusal' in file) throw new Refusal(file.refusal);
-      if (CODE_FILE.test(name)) return await (this.storing = this.keepCode(name, file.bytes));
+      if (CODE_FILE.test(name)) {
+        await (this.storing = this.keepCode(name, file.bytes));
+        return;
+      }
       const run = await this.worker.admit(file.bytes, ({ share }) => void show(share));
       if (!this.isCancelled) await (this.storing = this.keep(run));
     } catch (error) {

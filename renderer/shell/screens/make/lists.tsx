@@ -61,7 +61,7 @@ export function BotList(): VNode | null {
   return (
     <List title="Write a bot" heading="Your bots" pieces={pieces}>
       {shownGames.value
-        .filter((game) => game.loadBotKit)
+        .filter((game) => game.loadBotKit !== undefined)
         .map((game, place) => (
           <MakeCard
             key={game.id}

@@ -45,7 +45,7 @@ export class Contest {
     for (const [place, seed] of SEEDS.entries()) {
       const plan = botPlan(this.game, seed, this.picks);
       const measure = await this.play(plan, code, ticks);
-      if (measure === null) return this.stop();
+      if (measure === null) break;
       scores.yours.push(measure);
       for (const skill of HOUSE) {
         scores[skill][place] ??= await this.worker.trust((jobs) =>
@@ -60,7 +60,10 @@ export class Contest {
   async post(code: string, name: string, seed: number): Promise<void> {
     this.begin('run');
     const plan = botPlan(this.game, seed, this.picks);
-    if ((await this.play(plan, code, LONGEST_RUN_TICKS)) === null) return this.stop();
+    if ((await this.play(plan, code, LONGEST_RUN_TICKS)) === null) {
+      this.stop();
+      return;
+    }
     const run = await this.worker.trust((jobs) => jobs.packBot(plan, name));
     this.stop();
     const { saved } = await arcade.saveRun(run);

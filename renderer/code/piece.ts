@@ -15,7 +15,7 @@ export type Version = z.infer<typeof version>;
 
 export const pieceSchema = z.object({
   use: z.enum(['game', 'bot', 'exercise']),
-  /** A bot's game, or an exercise's `shelf/lesson`. */
+  /** A bot's game, a game's starter, or an exercise's `shelf/lesson/player`. */
   subject: z.string(),
   name: z.string().max(MAX_NAME_LENGTH),
   code: z.string(),

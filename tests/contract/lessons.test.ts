@@ -116,6 +116,17 @@ describe.each(Object.keys(LESSONS))('%s', (key) => {
 });
 
 describe('claims', () => {
+  test('a right downhill leads the zombies out of the U', () => {
+    const { lesson, scene, reader, play, figures } = open('zombies/pursuit');
+    for (let tick = 0; tick < 900; tick++) {
+      reader.answers = scene
+        .questions(reader)
+        .map((question) => lesson.exercise.answer(...question));
+      play(1, { crowd: 4 });
+    }
+    expect(figures()[1]).toBeGreaterThan(0);
+  });
+
   test('twice the crowd is four times the pairs, but in a packed grid about twice', () => {
     const growthBy = (method) => {
       const [half, whole] = [250, 500].map((crowd) => {

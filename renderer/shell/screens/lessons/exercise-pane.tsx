@@ -2,8 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hasShapeOf, written } from '#code/marking';
+import type { Piece } from '#code/piece';
 import { newPiece } from '#code/piece';
 import type { Exercise } from '#stage/exercise';
+import type { Who } from '../../state/belongings';
+import { current, ONLY_PLAYER, players } from '../../state/belongings';
+import type { Made } from '../../state/creations';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Draft } from '../code/draft';
@@ -28,22 +32,23 @@ interface ExerciseProps {
   player: ScenePlayer;
 }
 
+/** Each player has their own, or one player's answer would meet the goal for the next. */
+async function openDraft({ name, starter: code }: Exercise, lessonKey: string): Promise<Draft> {
+  const [who, kept] = [current.peek(), await listPieces('exercise')];
+  const of = (whose: Who): Made<Piece> | undefined =>
+    kept.find(({ body }) => body.subject === `${lessonKey}/${whose}`);
+  // What was written before the arcade had players belongs to the first.
+  const own = of(who) ?? (players.peek().at(0)?.id === who ? of(ONLY_PLAYER) : undefined);
+  return new Draft(
+    own ?? withNewId(newPiece({ use: 'exercise', subject: `${lessonKey}/${who}`, name, code })),
+  );
+}
+
 /** While it is shown, the learner's function drives the scene. */
 export function ExercisePane(props: ExerciseProps): VNode | null {
-  const { exercise, lessonKey: subject } = props;
   const draft = useSignal<Draft | null>(null);
   useLayoutEffect(() => {
-    void listPieces('exercise').then((pieces) => {
-      const fresh = newPiece({
-        use: 'exercise',
-        subject,
-        name: exercise.name,
-        code: exercise.starter,
-      });
-      draft.value = new Draft(
-        pieces.find(({ body }) => body.subject === subject) ?? withNewId(fresh),
-      );
-    });
+    void openDraft(props.exercise, props.lessonKey).then((opened) => (draft.value = opened));
   }, []);
   return draft.value && <Solving {...props} draft={draft.value} />;
 }

@@ -1,3 +1,4 @@
+import type { MergePreview } from './backup';
 import type { Creation, CreationKind } from './creations';
 import type { Roster } from './players';
 import type { Progress } from './progress';
@@ -11,11 +12,15 @@ export interface GameRequest {
   mode: string | null;
 }
 
-export interface Opening {
+/** The files at the top of the data folder, of which the page has a copy. */
+export interface Stores {
   settings: Settings;
   /** The first player's. */
   progress: Progress;
   roster: Roster;
+}
+
+export interface Opening extends Stores {
   /** The latest first. `unfinishedChanged` reports keep it up to date. */
   unfinished: UnfinishedSummary[];
   version: string;
@@ -126,6 +131,14 @@ export interface Requests extends StorageRequests {
   /** Ends the batch, and forgets the files that are left in it. */
   cancelImport(): Promise<void>;
 
+  /** As `exportRun`, of the whole arcade. */
+  exportBackup(): Promise<boolean>;
+  /** What the arcade of the last `arcadeWaiting` report would add to this one. */
+  previewMerge(): Promise<MergePreview | { refusal: string }>;
+  merge(): Promise<Saved | { refusal: string }>;
+  /** Forgets that arcade, and stops a merge that is under way. */
+  dismissMerge(): Promise<void>;
+
   /** Keeps the display awake while true. */
   setPlaying(playing: boolean): Promise<void>;
   logFault(text: string): Promise<void>;
@@ -169,6 +182,11 @@ export type Report =
   | { type: 'gameRequested'; request: GameRequest }
   /** Files have joined the batch, from a dialog, a drop or a command line. */
   | { type: 'importWaiting'; total: number }
+  /** A backup or a data folder has come by one of those ways, alone. */
+  | { type: 'arcadeWaiting'; name: string }
+  /** A merge has changed these. The page must take them before it next saves its own. */
+  | { type: 'storesMerged'; stores: Stores }
+  | { type: 'merging'; share: number }
   | { type: 'closing' }
   | { type: 'unsaved'; question: UnsavedQuestion };
 

@@ -8,6 +8,13 @@ export const CREATION_FORMAT = 2;
 export const creationKind = z.enum(['variant', 'level', 'code', 'cup']);
 export type CreationKind = z.infer<typeof creationKind>;
 
+export const CREATION_PLURALS: Record<CreationKind, string> = {
+  variant: 'variants',
+  level: 'levels',
+  code: 'programs',
+  cup: 'cups',
+};
+
 export const creationSchema = z.object({
   kind: creationKind,
   id: runId,

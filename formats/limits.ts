@@ -27,3 +27,7 @@ export const MAX_IMPORT_FILES = 20_000;
 /** Of each kind. */
 export const MAX_CREATIONS = 500;
 export const MAX_CREATION_KILOBYTES = 400;
+/** Unpacked. A larger arcade moves as its folder. */
+export const MAX_BACKUP_MEGABYTES = 500;
+export const MAX_BACKUP_BYTES = MAX_BACKUP_MEGABYTES * 1024 * 1024;
+export const MAX_BACKUP_FILES = 100_000;

@@ -4,6 +4,7 @@ import { playerName, slug } from './run';
 import type { StoreFormat } from './store-format';
 
 export const MAX_RECENT_NAMES = 6;
+const MAX_LESSON_GOALS = 1000;
 
 export const picks = z.record(z.string().max(40), z.string().max(40));
 
@@ -19,7 +20,7 @@ export const progressSchema = z.object({
   /** Those of format 1's file when it was last read, so that only what it gains is added. */
   format1Tallies: tallies,
   /** Those that have been met, each as `shelf/lesson/goal`. */
-  lessonGoals: z.array(z.string().max(130)).max(1000).default([]),
+  lessonGoals: z.array(z.string().max(130)).max(MAX_LESSON_GOALS).default([]),
   /** The latest first. */
   names: z.array(playerName).max(MAX_RECENT_NAMES),
   lastGame: slug.nullable(),
@@ -53,4 +54,24 @@ export function withEarlierProgress(progress: Progress, earlier: Progress): Prog
     sums.set(key, (sums.get(key) ?? 0) + Math.max(0, count - (counted.get(key) ?? 0)));
   }
   return { ...progress, tallies: Object.fromEntries(sums), format1Tallies: earlier.tallies };
+}
+
+/**
+ * One person's progress from two arcades. A tally is the larger of the two: they may share a past,
+ * and a sum would count it again each time.
+ */
+export function mergeProgress(ours: Progress, theirs: Progress): Progress {
+  const tallies = new Map(Object.entries(ours.tallies));
+  for (const [key, count] of Object.entries(theirs.tallies))
+    tallies.set(key, Math.max(count, tallies.get(key) ?? 0));
+  const both = (list: 'lessonGoals' | 'names', limit: number): string[] =>
+    [...new Set([...ours[list], ...theirs[list]])].slice(0, limit);
+  return {
+    tallies: Object.fromEntries(tallies),
+    format1Tallies: ours.format1Tallies,
+    lessonGoals: both('lessonGoals', MAX_LESSON_GOALS),
+    names: both('names', MAX_RECENT_NAMES),
+    lastGame: ours.lastGame ?? theirs.lastGame,
+    lastSetups: { ...theirs.lastSetups, ...ours.lastSetups },
+  };
 }

@@ -32,7 +32,7 @@ export function openArcade(
   const placement = new JsonStore(storage.files, PLACEMENT);
 
   const attention = new Attention(window, page);
-  const sharing = new Sharing(window, page);
+  const sharing = new Sharing(window, page, storage);
   let askNext = askInDialog(window);
   const closing = closeByHandshake(window, page, async (ordered) => {
     const ask = askNext;
@@ -73,9 +73,13 @@ export function openArcade(
       });
     },
     chooseImport: (what) => sharing.chooseImport(what),
-    addDropped: (sources) => sharing.imports.add(sources),
+    addDropped: (sources) => sharing.receive(sources),
     nextImport: () => sharing.imports.next(),
     cancelImport: () => sharing.imports.cancel(),
+    exportBackup: () => sharing.exportBackup(),
+    previewMerge: () => sharing.merging.preview(),
+    merge: () => sharing.merging.merge(),
+    dismissMerge: () => sharing.merging.dismiss(),
     setPlaying: (playing) => attention.setPlaying(playing),
     logFault: (text) => logFault(text.slice(0, MAX_FAULT_LENGTH)),
     quit(choice) {
@@ -93,5 +97,5 @@ function obey(launch: Launch, window: BrowserWindow, page: Page, sharing: Sharin
   if (launch.fullscreen) window.setFullScreen(true);
   window.show();
   if (launch.request) page.report({ type: 'gameRequested', request: launch.request });
-  if (launch.files.length > 0) void sharing.imports.add(launch.files);
+  if (launch.files.length > 0) void sharing.receive(launch.files);
 }

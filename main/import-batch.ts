@@ -7,6 +7,7 @@ import type { Dropped, ImportFile } from '#formats/bridge';
 import { MAX_IMPORT_FILES } from '#formats/limits';
 import { Refusal } from '#formats/refusal';
 import { refuseOversized } from '#formats/run-text';
+import { isBackupName, nameOf } from './backup/other-arcade';
 import { causeOf } from './storage/disk';
 import { isRunName } from './storage/run-files';
 
@@ -64,6 +65,8 @@ export class ImportBatch {
 }
 
 async function expand(source: Dropped): Promise<Item[]> {
+  if (isBackupName(nameOf(source)))
+ return [{ name: nameOf(source), refusal: 'It is a backup. Import it by itself.' }];
   if (typeof source !== 'string') return [source];
   const found = await stat(source).catch(() => null);
   if (!found?.isDirectory()) return [source];

@@ -3,55 +3,84 @@ import type { BrowserWindow, FileFilter } from 'electron';
 import { app, dialog } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { BACKUP_EXTENSION } from '#formats/backup';
+import type { Dropped } from '#formats/bridge';
+import { Refusal } from '#formats/refusal';
 import type { RunFile } from '#formats/run';
 import { RUN_EXTENSION } from '#formats/run';
 import { writeRunText } from '#formats/run-text';
+import { writeBackup } from './backup/backup-file';
+import { Merging } from './backup/merging';
+import { isArcade } from './backup/other-arcade';
 import { codeExportName, exportName } from './export-name';
 import { ImportBatch } from './import-batch';
 import type { Page } from './page';
 import { causeOfFailedWrite } from './storage/disk';
+import type { Storage } from './storage/storage';
 
 const RUNS: FileFilter = { name: 'Glass Arcade runs', extensions: [RUN_EXTENSION] };
+const BACKUPS: FileFilter = { name: 'Glass Arcade backups', extensions: [BACKUP_EXTENSION] };
 const CODE = {
   html: { name: 'Web pages', extensions: ['html'] },
   js: { name: 'Bots', extensions: ['js'] },
 } satisfies Record<string, FileFilter>;
 const IMPORTS: FileFilter = {
-  name: 'Runs, games and bots',
-  extensions: [RUN_EXTENSION, ...Object.keys(CODE)],
+  name: 'Runs, backups, games and bots',
+  extensions: [RUN_EXTENSION, BACKUP_EXTENSION, ...Object.keys(CODE)],
 };
+
+type Writer = (path: string) => Promise<void>;
+
+function textWriter(text: string): Writer {
+  return (path) => writeFile(path, text, { flush: true });
+}
 
 export class Sharing {
   readonly imports = new ImportBatch((total) => this.page.report({ type: 'importWaiting', total }));
+  readonly merging: Merging;
 
   constructor(
     private readonly window: BrowserWindow,
     private readonly page: Page,
+    private readonly storage: Storage,
   ) {
+    this.merging = new Merging(storage, (report) => page.report(report));
     // A file that crashed the page must not leave the rest to join the next import unasked.
     window.webContents.on('render-process-gone', () => void this.imports.cancel());
   }
 
+  /** A backup or a data folder that comes alone is offered as a whole arcade. */
+  async receive(sources: readonly Dropped[]): Promise<void> {
+    if (sources.length === 1 && (await isArcade(sources[0]))) this.merging.receive(sources[0]);
+    else await this.imports.add(sources);
+  }
+
+  exportBackup(): Promise<boolean> {
+    // Sweden writes dates as ISO does, and this one is the player's own day.
+    const name = `Glass Arcade ${new Date().toLocaleDateString('sv')}.${BACKUP_EXTENSION}`;
+    return this.saveAs(name, BACKUPS, (path) => writeBackup(this.storage, path));
+  }
+
   exportRun(run: RunFile): Promise<boolean> {
-    return this.saveAs(exportName(run), RUNS, writeRunText(run));
+    return this.saveAs(exportName(run), RUNS, textWriter(writeRunText(run)));
   }
 
   exportCode(extension: keyof typeof CODE, name: string, text: string): Promise<boolean> {
-    return this.saveAs(codeExportName(name, extension), CODE[extension], text);
+    return this.saveAs(codeExportName(name, extension), CODE[extension], textWriter(text));
   }
 
   /** On Windows and Linux one dialog cannot offer both files and folders. */
   async chooseImport(what: 'files' | 'folder'): Promise<void> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
-      title: what === 'files' ? 'Import' : 'Import a folder of runs',
+      title: what === 'files' ? 'Import' : 'Import a folder',
       defaultPath: app.getPath('downloads'),
       filters: what === 'files' ? [IMPORTS, { name: 'All files', extensions: ['*'] }] : [],
       properties: [what === 'files' ? 'openFile' : 'openDirectory', 'multiSelections'],
     });
-    if (filePaths.length > 0) await this.imports.add(filePaths);
+    if (filePaths.length > 0) await this.receive(filePaths);
   }
 
-  private async saveAs(name: string, filter: FileFilter, text: string): Promise<boolean> {
+  private async saveAs(name: string, filter: FileFilter, write: Writer): Promise<boolean> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
       title: 'Export',
       defaultPath: join(app.getPath('documents'), name),
@@ -60,13 +89,11 @@ export class Sharing {
     });
     if (canceled) return false;
     try {
-      await writeFile(filePath, text, { flush: true });
+      await write(filePath);
       return true;
     } catch (error) {
-      const cause = causeOfFailedWrite(error);
-      this.page.notice(
-        `${basename(filePath)} could not be written because ${cause}. Choose another place.`,
-      );
+      const failure = `${basename(filePath)} could not be written because ${causeOfFailedWrite(error)}. Choose another place.`;
+      this.page.notice(error instanceof Refusal ? error.message : failure);
       return false;
     }
   }

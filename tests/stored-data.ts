@@ -6,7 +6,7 @@ import { openStorage } from '../main/storage/storage';
 import { MemoryDisk } from './memory-disk';
 import { SAMPLE_BOARD, sampleRun } from './sample-run';
 
-const FORMAT_1 = join(import.meta.dirname, 'fixtures/format-1');
+export const FORMAT_1 = join(import.meta.dirname, 'fixtures/format-1');
 
 export const pathOf = (run) => `runs/${storedName(run)}`;
 export const setAside = (disk) => disk.list('damaged').map((name) => disk.read(`damaged/${name}`));

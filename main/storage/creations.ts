@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Saved } from '#formats/bridge';
 import type { Creation, CreationKind } from '#formats/creations';
-import { CREATION_FORMAT, creationSchema } from '#formats/creations';
+import { CREATION_FORMAT, CREATION_PLURALS, creationSchema } from '#formats/creations';
 import { MAX_CREATIONS } from '#formats/limits';
 import type { MirroredFiles } from './mirrored-files';
 import type { Reader } from './reading';
@@ -16,13 +16,6 @@ const READER: Reader<z.infer<typeof stored>> = {
   format: CREATION_FORMAT,
   loss: 'and has been set aside',
   parse: (data) => stored.parse(data),
-};
-
-const PLURALS: Record<CreationKind, string> = {
-  variant: 'variants',
-  level: 'levels',
-  code: 'programs',
-  cup: 'cups',
 };
 
 /** What players make, one file each. A kind's files are read when it is first asked for. */
@@ -46,7 +39,7 @@ export class Creations {
     const all = this.ofKind(kind);
     if (!all.has(id) && all.size >= MAX_CREATIONS) {
       return {
-        refusal: `The arcade holds at most ${MAX_CREATIONS} ${PLURALS[kind]}. Delete one first.`,
+        refusal: `The arcade holds at most ${MAX_CREATIONS} ${CREATION_PLURALS[kind]}. Delete one first.`,
       };
     }
     all.set(id, creation);

@@ -23,6 +23,7 @@ export interface Unsaved {
 export interface Storage {
   requests: StorageRequests;
   files: MirroredFiles;
+  runs: RunRepository;
   settings: JsonStore<Settings>;
   opening(): Pick<Opening, 'settings' | 'progress' | 'roster' | 'unfinished'>;
   /** Starts the scan of the runs, if nothing has yet, and waits for it. */
@@ -86,6 +87,7 @@ export function openStorage(options: {
   return {
     requests,
     files,
+    runs,
     settings,
     opening: () => ({
       settings: settings.value,

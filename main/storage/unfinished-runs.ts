@@ -109,7 +109,6 @@ export class UnfinishedRuns {
 
   /** The oldest runs of this one's game and player, past the limit. */
   excessBeside(run: RunFile): RunFile[] {
-    const ownerOf = ({ game, seats }: RunSummary): string => `${game}/${seats.at(0)?.player ?? ''}`;
     const owner = ownerOf(summarise(run));
     const alike = this.open().filter(({ summary }) => ownerOf(summary) === owner);
     return alike.slice(0, -MAX_UNFINISHED_RUNS).map((entry) => entry.run);
@@ -151,6 +150,11 @@ export class UnfinishedRuns {
   private announce(): void {
     this.files.report({ type: 'unfinishedChanged', unfinished: this.list() });
   }
+}
+
+/** Whose limit an unfinished run counts towards. */
+export function ownerOf({ game, seats }: RunSummary): string {
+  return `${game}/${seats.at(0)?.player ?? ''}`;
 }
 
 function pathOf(attempt: string): string {

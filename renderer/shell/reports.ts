@@ -4,6 +4,7 @@ import { Refusal } from '#formats/refusal';
 import { requireGame, requireMode } from '#games/catalogue';
 import { defaultMode } from '#runs/setup';
 import { showImport } from './screens/importing/arrivals';
+import { mergedShare, showMerge } from './screens/merging/merge-state';
 import { lastPlan } from './screens/setup/last-plan';
 import { closeRun, startRun } from './session/flow';
 import { saver } from './session/saving';
@@ -11,7 +12,7 @@ import { nextTask } from './speed-tricks';
 import { notify } from './state/notices';
 import { open, startOver } from './state/routes';
 import { saveProgress } from './state/belongings';
-import { arcade, isFocused, rebuilding, settings, unfinished } from './state/store';
+import { arcade, isFocused, rebuilding, settings, takeStores, unfinished } from './state/store';
 
 export function hearReport(report: Report): void {
   switch (report.type) {
@@ -33,6 +34,13 @@ export function hearReport(report: Report): void {
       return void startRequested(report.request);
     case 'importWaiting':
       return showImport();
+    case 'arcadeWaiting':
+      return void showMerge(report.name);
+    case 'storesMerged':
+      return takeStores(report.stores);
+    case 'merging':
+      mergedShare.value = report.share;
+      return;
     case 'notice':
       return notify(report.text, 'warning');
     case 'savesCaughtUp':

@@ -10,6 +10,7 @@ import { Lobby } from './lobby/lobby';
 import type { LivePlay } from '../loop/live-play';
 import { live } from '../session/flow';
 import type { LiveRun } from '../session/live-run';
+import { Merging } from './merging/merging';
 import { Paused } from './play/paused';
 import { Playing } from './play/playing';
 import { PlayerForm } from './players/player-form';
@@ -54,6 +55,7 @@ const AT_HAND = {
   rename: Rename,
   unfinished: Unfinished,
   importing: Importing,
+  merging: Merging,
   replay: Viewer,
   settings: SettingsScreen,
   'pad-mapping': PadMapping,

@@ -12,6 +12,13 @@ export interface Made<Body> {
   body: Body;
 }
 
+const loaded = new Set<{ reload(): Promise<void> }>();
+
+/** For when main has added some itself. */
+export async function reloadCreations(): Promise<void> {
+  await Promise.all([...loaded].map((list) => list.reload()));
+}
+
 /** Make one for each kind, and share it. */
 export class CreationList<Body extends Creation['body']> {
   /** The oldest first, without any whose body does not fit. Empty until `load` has finished. */
@@ -28,9 +35,12 @@ export class CreationList<Body extends Creation['body']> {
   ) {}
 
   load(): Promise<void> {
-    return (this.loading ??= arcade.listCreations(this.kind).then((creations) => {
-      this.stored.value = creations;
-    }));
+    loaded.add(this);
+    return (this.loading ??= this.reload());
+  }
+
+  async reload(): Promise<void> {
+    this.stored.value = await arcade.listCreations(this.kind);
   }
 
   /** With no id it is a new one. It is listed at once, and taken off again if it is refused. */

@@ -18,6 +18,8 @@ export type Route =
   | { name: 'scores'; game: Game; board?: string }
   /** Every game's, if none is given. */
   | { name: 'unfinished'; game?: Game }
+  /** `source` is the name of a backup or a data folder. */
+  | { name: 'merging'; source: string }
   | { name: 'importing'; batch: ImportBatch }
   /** With a seat, it asks who sits there. */
   | { name: 'players'; seat?: number }

@@ -1,6 +1,6 @@
 // The page's copy of what the main process keeps on disk.
 import { computed, signal } from '@preact/signals';
-import type { Bridge, Opening } from '#formats/bridge';
+import type { Bridge, Opening, Stores } from '#formats/bridge';
 import { ROSTER } from '#formats/players';
 import { DEFAULT_PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
@@ -43,10 +43,14 @@ export const shownGames = computed((): readonly Game[] => {
   return shown.length > 0 ? shown : GAMES;
 });
 
+export function takeStores(stores: Stores): void {
+  settings.value = stores.settings;
+  firstProgress.value = stores.progress;
+  roster.value = stores.roster;
+}
+
 export function takeOpening(opening: Opening): void {
-  settings.value = opening.settings;
-  firstProgress.value = opening.progress;
-  roster.value = opening.roster;
+  takeStores(opening);
   unfinished.value = opening.unfinished;
   version.value = opening.version;
   isFocused.value = opening.focused;

@@ -78,6 +78,10 @@ async function tour(arcade, look) {
     await visit(screen, name);
     await back();
   }
+  await visit('players', 'Players');
+  await visit('player', 'New player');
+  await visit('birthday', 'Back', 'Birthday');
+  await click(page, 'Back', 'Back');
   await visit('lessons', 'Lessons');
   await visit('lesson', /Parallax/);
   await back();

@@ -10,6 +10,7 @@ import { arcade, changeSettings, settings, shownGames } from '../../state/store'
 import { Button } from '../../ui/button';
 import { Caption, Choice, percent, Toggle } from '../../ui/fields';
 import { BirthdayButton } from '../birthday/birthday';
+import { BackupFields } from '../merging/backup-fields';
 import { Share, Switch } from './setting-fields';
 
 export function SoundPane(): VNode {
@@ -125,11 +126,9 @@ export function ArcadePane(): VNode {
       </div>
       <h2>Lessons and data</h2>
       <Switch name="allLessonsOpen" label="Open every lesson" note="For a classroom." />
-      <div class="field">
-        <span class="field-label">
-          Your scores, runs and settings
-          <small>Copy this folder to move them all to another computer.</small>
-        </span>
+      <BackupFields />
+<div class="field">
+<Caption label="Where it is all kept" />
         <Button icon="folder" onPress={() => arcade.openDataFolder()}>
           Open data folder
         </Button>

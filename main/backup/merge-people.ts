@@ -1,0 +1,162 @@
+// Who in another arcade is who in this one, and what each gains. Where both have a say, ours stands.
+import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { MergePreview } from '#formats/backup';
+import type { Stores } from '#formats/bridge';
+import { MAX_NAME_LENGTH, MAX_ROSTER } from '#formats/limits';
+import type { Belongings, Player } from '#formats/players';
+import { firstPlayer, foldName, MAX_FORMER_NAMES, playerNamed, playersIn } from '#formats/players';
+import { mergeProgress } from '#formats/progress';
+import { Refusal } from '#formats/refusal';
+import type { RunSummary } from '#formats/run';
+import type { Preferences, Settings } from '#formats/settings';
+import { DEFAULT_SETTINGS, firstPreferences, withFirstPreferences } from '#formats/settings';
+
+export interface Side extends Stores {
+  /** Finished or not. */
+  runs: readonly RunSummary[];
+}
+
+export interface MergedPeople {
+  stores: Stores;
+  /** Our id for each of theirs. */
+  ids: Map<string, string>;
+  changed: MergePreview['players'];
+  hasSettings: boolean;
+}
+
+export function mergePeople(ours: Side, theirs: Side): MergedPeople {
+  const settings = mergeSettings(ours.settings, theirs.settings, isNew(ours));
+  let first = firstBelongings({ ...ours, settings });
+  const [players, incoming] = [playersOf(ours), playersOf(theirs)];
+  const matches = matchPlayers({ ours, theirs }, players, incoming);
+  const ids = new Map<string, string>();
+  const changed: MergePreview['players'] = [];
+
+  for (const player of incoming) {
+    const brought = player.own ?? firstBelongings(theirs);
+    const same = matches.get(player);
+    if (same) {
+      const had = same.own ?? first;
+      const has = mergeBelongings(had, brought);
+      // Our nameless player becomes the one that they know, or the two would not match next time.
+      const { id, name, formerNames, picture } = hasList(ours) || !hasList(theirs) ? same : player;
+      players[players.indexOf(same)] = { id, name, formerNames, picture, own: same.own && has };
+      if (same.own === null) first = has;
+      ids.set(player.id, id);
+      if (id !== same.id || !isDeepStrictEqual(has, had))
+        changed.push({ name: isNew(ours) ? player.name : name, picture, isNew: isNew(ours) });
+    } else {
+      const name = freeName(player.name, players);
+      const known = [...player.formerNames, ...(player.own ? [] : unclaimedNames(theirs, ours))];
+      players.push({ ...player, name, formerNames: known.slice(0, MAX_FORMER_NAMES), own: brought });
+      changed.push({ name, picture: player.picture, isNew: true });
+    }
+  }
+  if (players.length > MAX_ROSTER)
+    throw new Refusal(`Together they have ${players.length} players, and an arcade holds ${MAX_ROSTER}. Delete some first.`);
+
+  const needsList = hasList(ours) || hasList(theirs) || players.length > 1;
+  const { current } = (isNew(ours) ? theirs : ours).roster;
+  const stores = {
+    settings: withFirstPreferences(settings, first.preferences),
+    progress: first.progress,
+    roster: needsList ? { players, current } : ours.roster,
+  };
+  return { stores, ids, changed, hasSettings: !isDeepStrictEqual(settings, ours.settings) };
+}
+
+/** Our player for each of theirs who has one. The surest signs go first, and nobody matches twice. */
+function matchPlayers(
+  { ours, theirs }: Record<'ours' | 'theirs', Side>,
+  here: readonly Player[],
+  incoming: readonly Player[],
+): Map<Player, Player> {
+  const signs: ((our: Player, their: Player) => boolean)[] = [
+    (our, their) => our.id === their.id,
+    (our, their) => foldName(our.name) === foldName(their.name),
+    (our, their) => our.own === null && their.own === null && haveSameFirstPlayer(ours, theirs),
+    // A new arcade has nobody of its own to keep.
+    () => isNew(ours),
+  ];
+  const matches = new Map<Player, Player>();
+  const free = new Set(here);
+  for (const isSame of signs) {
+    for (const their of incoming.filter((player) => !matches.has(player))) {
+      const our = [...free].find((player) => isSame(player, their));
+      if (our && free.delete(our)) matches.set(their, our);
+    }
+  }
+  return matches;
+}
+
+function firstBelongings({ settings, progress }: Stores): Belongings {
+  return { preferences: firstPreferences(settings), progress };
+}
+
+function hasList({ roster }: Side): boolean {
+  return roster.players.length > 0;
+}
+
+function playersOf(side: Side): Player[] {
+  return hasList(side) ? [...side.roster.players] : [firstPlayer(randomBytes(8).toString('hex'), side.progress.names)];
+}
+
+function isNew(side: Side): boolean {
+  const { tallies, lessonGoals, names } = side.progress;
+  return !hasList(side) && [side.runs, Object.keys(tallies), lessonGoals, names].every(({ length }) => length === 0);
+}
+
+/** An arcade with no list of players is known only by the names that were typed there. */
+function haveSameFirstPlayer(ours: Side, theirs: Side): boolean {
+  if (hasList(ours) && hasList(theirs)) return false;
+  const isNameless = (side: Side): boolean => !hasList(side) && side.progress.names.length === 0;
+  const [here, there] = [ours, theirs].map(({ progress }) => progress.names.map(foldName));
+  return isNameless(ours) || isNameless(theirs) || here.some((name) => there.includes(name));
+}
+
+/** The names of the runs that are their first player's for want of another owner. */
+function unclaimedNames(theirs: Side, ours: Side): string[] {
+  const unclaimedIn = ({ runs, roster }: Side): string[] =>
+    runs
+      .filter((run) => run.origin === 'local' && run.seats.length === 0 && !playersIn(run, roster.players)[0])
+      .map(({ name }) => name.slice(0, MAX_NAME_LENGTH));
+  const taken = new Set(unclaimedIn(ours).map(foldName));
+  return [...new Set(unclaimedIn(theirs))].filter((name) => !taken.has(foldName(name)));
+}
+
+function freeName(name: string, players: readonly Player[]): string {
+  let free = name;
+  for (let number = 2; playerNamed(players, free); number++)
+    free = `${name.slice(0, MAX_NAME_LENGTH - 4)} ${number}`;
+  return free;
+}
+
+/** A new arcade takes whatever has not been set here. Fullscreen is this computer's own affair. */
+function mergeSettings(ours: Settings, theirs: Settings, isUnused: boolean): Settings {
+  const setHere = Object.entries(ours).filter(
+    ([key, value]) => !isUnused || !isDeepStrictEqual(value, DEFAULT_SETTINGS[key as keyof Settings]),
+  );
+  return {
+    ...theirs,
+    ...Object.fromEntries(setHere),
+    fullscreen: ours.fullscreen,
+    birthday: ours.birthday ?? theirs.birthday,
+    padLayouts: { ...theirs.padLayouts, ...ours.padLayouts },
+  };
+}
+
+function mergeBelongings(ours: Belongings, theirs: Belongings): Belongings {
+  return {
+    preferences: { ...ours.preferences, bindings: mergeBindings(ours.preferences, theirs.preferences) },
+    progress: mergeProgress(ours.progress, theirs.progress),
+  };
+}
+
+/** A game's bindings come whole or not at all, since a mixture could give one key two actions. */
+function mergeBindings(ours: Preferences, theirs: Preferences): Preferences['bindings'] {
+  const gameOf = (key: string): string => key.split('/')[0];
+  const bound = new Set(Object.keys(ours.bindings).map(gameOf));
+  const added = Object.entries(theirs.bindings).filter(([key]) => !bound.has(gameOf(key)));
+  return { ...ours.bindings, ...Object.fromEntries(added) };
+}

@@ -1,0 +1,106 @@
+// Bringing in another arcade: first a plan, which changes nothing, and then its steps.
+import { createHash } from 'node:crypto';
+import type { MergePreview } from '#formats/backup';
+import type { Saved, Stores } from '#formats/bridge';
+import type { Creation, CreationKind } from '#formats/creations';
+import { CREATION_PLURALS, creationKind } from '#formats/creations';
+import { MAX_CREATIONS } from '#formats/limits';
+import type { Storage } from '../storage/storage';
+import type { Side } from './merge-people';
+import { mergePeople } from './merge-people';
+import { mergeRuns, reseated } from './merge-runs';
+import type { OtherArcade } from './other-arcade';
+
+export interface MergePlan {
+  preview: MergePreview;
+  stores: Stores;
+  /** Each only adds, so that a merge which stops part-way is finished by doing it again. */
+  steps: (() => Promise<Saved>)[];
+}
+
+export async function planMerge(ours: Storage, { storage: theirs, unreadable }: OtherArcade): Promise<MergePlan> {
+  const { stores, ids, changed, hasSettings } = mergePeople(await sideOf(ours), await sideOf(theirs));
+  const runs = await mergeRuns(ours, theirs, ids);
+  const { requests } = ours;
+  const leftOut = [...unreadable];
+  const creations: Creation[] = [];
+  for (const kind of creationKind.options) {
+    const here = await requests.listCreations(kind);
+    const added = newCreations(here, await theirs.requests.listCreations(kind));
+    const room = Math.max(0, MAX_CREATIONS - here.length);
+    if (added.length > room)
+      leftOut.push(`${added.length - room} of its ${CREATION_PLURALS[kind]} would pass the limit of ${MAX_CREATIONS}. Delete some here, and bring it in again.`);
+    creations.push(...added.slice(0, room));
+  }
+  const bringRun = (id: string, isReclaimed: boolean) => async (): Promise<Saved> => {
+    const found = theirs.runs.read(id);
+    if (found === null) return { saved: false };
+    const run = reseated(found, ids);
+    return isReclaimed ? ours.runs.change(id, () => run) : requests.saveRun(run);
+  };
+  const steps = [
+    ...creations.map((creation) => async () => {
+      const outcome = await requests.saveCreation(creation);
+      return 'saved' in outcome ? outcome : { saved: false };
+    }),
+    // These must be in History before anything takes their place under Continue.
+    ...runs.ended.map((run) => () => requests.saveRun(run)),
+    ...runs.added.map((id) => bringRun(id, false)),
+    ...runs.reclaimed.map((id) => bringRun(id, true)),
+    ...runs.unfinished.toReversed().map(({ run, started }) => () => requests.saveUnfinished(run, started)),
+  ];
+  const counts = creationKind.options.map((kind) => [kind, creations.filter((each) => each.kind === kind).length]);
+  const preview = {
+    players: changed,
+    hasSettings,
+    runs: runs.added.length + runs.ended.length,
+    reclaimedRuns: runs.reclaimed.length,
+    knownRuns: runs.known,
+    unfinished: runs.unfinished.length,
+    creations: Object.fromEntries(counts) as Record<CreationKind, number>,
+    leftOut,
+  };
+  return { preview, stores, steps };
+}
+
+export interface MergeWatcher {
+  onStores(stores: Stores): void;
+  onStep(done: number, total: number): void;
+  signal: AbortSignal;
+}
+
+/** It stops at the first thing that cannot be saved, or a full disk would fill the memory too. */
+export async function carryOut({ requests }: Storage, { stores, steps }: MergePlan, watcher: MergeWatcher): Promise<Saved> {
+  if (watcher.signal.aborted) return { saved: false };
+  const saving = Promise.all([
+    requests.savePlayers(stores.roster),
+    requests.saveSettings(stores.settings),
+    requests.saveProgress(stores.progress),
+  ]);
+  watcher.onStores(stores);
+  if ((await saving).some(({ saved }) => !saved)) return { saved: false };
+  for (const [done, step] of steps.entries()) {
+    watcher.onStep(done, steps.length);
+    if (watcher.signal.aborted || !(await step()).saved) return { saved: false };
+  }
+  return { saved: true };
+}
+
+async function sideOf(storage: Storage): Promise<Side> {
+  const finished = await storage.runs.summaries();
+  const { unfinished, ...stores } = storage.opening();
+  return { ...stores, runs: [...finished, ...unfinished.map(({ run }) => run)] };
+}
+
+/** One that was changed on either side comes as a second one, under an id that follows from it. */
+function newCreations(here: readonly Creation[], incoming: readonly Creation[]): Creation[] {
+  const ids = new Set(here.map(({ id }) => id));
+  const bodies = new Set(here.map(({ body }) => JSON.stringify(body)));
+  return incoming.flatMap((creation) => {
+    const text = JSON.stringify(creation.body);
+    if (bodies.has(text)) return [];
+    if (!ids.has(creation.id)) return creation;
+    const id = createHash('sha256').update(creation.id + text).digest('hex').slice(0, 16);
+    return ids.has(id) ? [] : { ...creation, id };
+  });
+}

@@ -18,7 +18,7 @@ import './merging.css';
 
 const TITLES: Record<MergeState['stage'], string> = {
   reading: 'Looking inside',
-  refused: 'That arcade cannot be brought in',
+  refused: 'That cannot be brought in',
   asking: 'Bring in this arcade?',
   merging: 'Bringing it in',
   done: 'It is all here',

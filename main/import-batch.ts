@@ -66,7 +66,7 @@ export class ImportBatch {
 
 async function expand(source: Dropped): Promise<Item[]> {
   if (isBackupName(nameOf(source)))
- return [{ name: nameOf(source), refusal: 'It is a backup. Import it by itself.' }];
+    return [{ name: nameOf(source), refusal: 'It is a backup. Import it by itself.' }];
   if (typeof source !== 'string') return [source];
   const found = await stat(source).catch(() => null);
   if (!found?.isDirectory()) return [source];

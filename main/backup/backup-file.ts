@@ -59,7 +59,8 @@ async function* filesOf(storage: Storage): AsyncGenerator<[string, object]> {
   }
   for (const { attempt } of unfinished.map(({ run }) => run)) {
     const stored = await storage.requests.readUnfinished(attempt);
-    if (stored) yield [`unfinished/${attempt}.${RUN_EXTENSION}`, { ...stored.run, started: stored.started }];
+    if (stored)
+      yield [`unfinished/${attempt}.${RUN_EXTENSION}`, { ...stored.run, started: stored.started }];
   }
   for (const { id } of await storage.runs.summaries()) {
     const run = storage.runs.read(id);
@@ -97,9 +98,14 @@ async function unpack(packed: Uint8Array): Promise<Buffer> {
   if (packed.length === 0) throw new Refusal('The file is empty.');
   if (!GZIP_MARK.equals(packed.subarray(0, GZIP_MARK.length))) throw new Refusal(NOT_A_BACKUP);
   try {
-    return await promisify(gunzip)(packed, { maxOutputLength: MAX_BACKUP_BYTES, chunkSize: 1 << 20 });
+    return await promisify(gunzip)(packed, {
+      maxOutputLength: MAX_BACKUP_BYTES,
+      chunkSize: 1 << 20,
+    });
   } catch (error) {
     if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw new Refusal(TOO_LARGE);
-    throw new Refusal(codeOf(error) === 'Z_BUF_ERROR' ? 'The backup is cut short. Copy it again.' : DAMAGED);
+    throw new Refusal(
+      codeOf(error) === 'Z_BUF_ERROR' ? 'The backup is cut short. Copy it again.' : DAMAGED,
+    );
   }
 }

@@ -49,12 +49,19 @@ export function mergePeople(ours: Side, theirs: Side): MergedPeople {
     } else {
       const name = freeName(player.name, players);
       const known = [...player.formerNames, ...(player.own ? [] : unclaimedNames(theirs, ours))];
-      players.push({ ...player, name, formerNames: known.slice(0, MAX_FORMER_NAMES), own: brought });
+      players.push({
+        ...player,
+        name,
+        formerNames: known.slice(0, MAX_FORMER_NAMES),
+        own: brought,
+      });
       changed.push({ name, picture: player.picture, isNew: true });
     }
   }
   if (players.length > MAX_ROSTER)
-    throw new Refusal(`Together they have ${players.length} players, and an arcade holds ${MAX_ROSTER}. Delete some first.`);
+    throw new Refusal(
+      `Together they have ${players.length} players, and an arcade holds ${MAX_ROSTER}. Delete some first.`,
+    );
 
   const needsList = hasList(ours) || hasList(theirs) || players.length > 1;
   const { current } = (isNew(ours) ? theirs : ours).roster;
@@ -99,12 +106,17 @@ function hasList({ roster }: Side): boolean {
 }
 
 function playersOf(side: Side): Player[] {
-  return hasList(side) ? [...side.roster.players] : [firstPlayer(randomBytes(8).toString('hex'), side.progress.names)];
+  return hasList(side)
+    ? [...side.roster.players]
+    : [firstPlayer(randomBytes(8).toString('hex'), side.progress.names)];
 }
 
 function isNew(side: Side): boolean {
   const { tallies, lessonGoals, names } = side.progress;
-  return !hasList(side) && [side.runs, Object.keys(tallies), lessonGoals, names].every(({ length }) => length === 0);
+  return (
+    !hasList(side) &&
+    [side.runs, Object.keys(tallies), lessonGoals, names].every(({ length }) => length === 0)
+  );
 }
 
 /** An arcade with no list of players is known only by the names that were typed there. */
@@ -119,7 +131,10 @@ function haveSameFirstPlayer(ours: Side, theirs: Side): boolean {
 function unclaimedNames(theirs: Side, ours: Side): string[] {
   const unclaimedIn = ({ runs, roster }: Side): string[] =>
     runs
-      .filter((run) => run.origin === 'local' && run.seats.length === 0 && !playersIn(run, roster.players)[0])
+      .filter(
+        (run) =>
+          run.origin === 'local' && run.seats.length === 0 && !playersIn(run, roster.players)[0],
+      )
       .map(({ name }) => name.slice(0, MAX_NAME_LENGTH));
   const taken = new Set(unclaimedIn(ours).map(foldName));
   return [...new Set(unclaimedIn(theirs))].filter((name) => !taken.has(foldName(name)));
@@ -135,7 +150,8 @@ function freeName(name: string, players: readonly Player[]): string {
 /** A new arcade takes whatever has not been set here. Fullscreen is this computer's own affair. */
 function mergeSettings(ours: Settings, theirs: Settings, isUnused: boolean): Settings {
   const setHere = Object.entries(ours).filter(
-    ([key, value]) => !isUnused || !isDeepStrictEqual(value, DEFAULT_SETTINGS[key as keyof Settings]),
+    ([key, value]) =>
+      !isUnused || !isDeepStrictEqual(value, DEFAULT_SETTINGS[key as keyof Settings]),
   );
   return {
     ...theirs,
@@ -148,7 +164,10 @@ function mergeSettings(ours: Settings, theirs: Settings, isUnused: boolean): Set
 
 function mergeBelongings(ours: Belongings, theirs: Belongings): Belongings {
   return {
-    preferences: { ...ours.preferences, bindings: mergeBindings(ours.preferences, theirs.preferences) },
+    preferences: {
+      ...ours.preferences,
+      bindings: mergeBindings(ours.preferences, theirs.preferences),
+    },
     progress: mergeProgress(ours.progress, theirs.progress),
   };
 }

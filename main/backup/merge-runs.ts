@@ -20,15 +20,24 @@ export interface MergedRuns {
 /** Gives a run's seats our ids for its players. */
 export function reseated(run: RunFile, ids: ReadonlyMap<string, string>): RunFile {
   if (run.format === 1) return run;
-  const seats = run.seats.map(({ player, name }) => ({ player: player && (ids.get(player) ?? player), name }));
+  const seats = run.seats.map(({ player, name }) => ({
+    player: player && (ids.get(player) ?? player),
+    name,
+  }));
   return { ...run, seats };
 }
 
-export async function mergeRuns(ours: Storage, theirs: Storage, ids: ReadonlyMap<string, string>): Promise<MergedRuns> {
+export async function mergeRuns(
+  ours: Storage,
+  theirs: Storage,
+  ids: ReadonlyMap<string, string>,
+): Promise<MergedRuns> {
   const here = new Map((await ours.runs.summaries()).map((run) => [run.id, run]));
   const incoming = await theirs.runs.summaries();
   const added = incoming.filter(({ id }) => !here.has(id));
-  const reclaimed = incoming.filter(({ id, origin }) => origin === 'local' && here.get(id)?.origin === 'guest');
+  const reclaimed = incoming.filter(
+    ({ id, origin }) => origin === 'local' && here.get(id)?.origin === 'guest',
+  );
   const finished = new Map([...here.values()].filter(endsAttempt).map((run) => [run.attempt, run]));
   const open = new Map((await unfinishedIn(ours)).map(({ run }) => [summarise(run).attempt, run]));
   const [unfinished, ended]: [UnfinishedRun[], RunFile[]] = [[], []];
@@ -44,7 +53,9 @@ export async function mergeRuns(ours: Storage, theirs: Storage, ids: ReadonlyMap
     const summary = summarise(run);
     const [ourGame, ourEnd] = [open.get(summary.attempt), finished.get(summary.attempt)];
     const rival = ourGame ?? (ourEnd && ours.runs.read(ourEnd.id));
-    const alike = [...open.values()].filter((other) => ownerOf(summarise(other)) === ownerOf(summary));
+    const alike = [...open.values()].filter(
+      (other) => ownerOf(summarise(other)) === ownerOf(summary),
+    );
     if (here.get(run.id)?.origin === 'local') continue;
     if (rival && rival.result.ticks >= run.result.ticks) {
       if (partsFrom(run, rival) && !here.has(run.id)) ended.push(run);
@@ -69,12 +80,15 @@ function endsAttempt({ origin, result }: RunSummary): boolean {
 function partsFrom(shorter: RunFile, longer: RunFile | null): boolean {
   // Format 1's checkpoints are the first part of a later one's.
   return shorter.checkpoints.some(
-    (numbers, at) => !isDeepStrictEqual(numbers, longer?.checkpoints.at(at)?.slice(0, numbers.length)),
+    (numbers, at) =>
+      !isDeepStrictEqual(numbers, longer?.checkpoints.at(at)?.slice(0, numbers.length)),
   );
 }
 
 /** The latest first. */
 async function unfinishedIn(storage: Storage): Promise<UnfinishedRun[]> {
-  const reads = storage.opening().unfinished.map(({ run }) => storage.requests.readUnfinished(run.attempt));
+  const reads = storage
+    .opening()
+    .unfinished.map(({ run }) => storage.requests.readUnfinished(run.attempt));
   return (await Promise.all(reads)).filter((each) => each !== null);
 }

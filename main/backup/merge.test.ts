@@ -77,7 +77,12 @@ test('a new arcade becomes all that a format 1 folder or its backup holds', asyn
   for (const source of [FORMAT_1, await backupOf(original)]) {
     expect(await isArcade(source)).toBe(true);
     const { app, preview } = await bringIn(new MemoryDisk(), source);
-    expect(preview).toMatchObject({ runs: 24, unfinished: 1, creations: { variant: 1 }, leftOut: [] });
+    expect(preview).toMatchObject({
+      runs: 24,
+      unfinished: 1,
+      creations: { variant: 1 },
+      leftOut: [],
+    });
     expect(await everythingIn(app)).toEqual(await everythingIn(original));
   }
   expect(await isArcade(join(FORMAT_1, 'runs'))).toBe(false);
@@ -110,7 +115,11 @@ test('two families join: one name is one person, and nothing is lost on either s
     settings: { shake: 0.1, gameSpeed: 1 },
     progress: { tallies: { a: 5, b: 4 }, lessonGoals: ['x', 'y'] },
     roster: {
-      players: [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy', own: { preferences: { gameSpeed: 0.5 } } }],
+      players: [
+        { name: 'Ada' },
+        { name: 'Bo' },
+        { name: 'Cy', own: { preferences: { gameSpeed: 0.5 } } },
+      ],
     },
   });
   expect(await app.scores({ player: idOf('Ada') })).toEqual([3, 1]);
@@ -122,12 +131,16 @@ test('two families join: one name is one person, and nothing is lost on either s
 test('whoever the two arcades hold, names stay apart and a second merge changes nothing', () => {
   const names = fc.shuffledSubarray(['Ada', 'Bo', 'Cy', 'Player']);
   const ids = fc.shuffledSubarray([...'abcdef'], { minLength: 4 });
-  const side = fc.tuple(names, ids, names, fc.nat(2), fc.boolean()).map(([listed, ids, typed, kills, keepsFirst]) => {
-    const all = listed.length > 0 ? sampleRoster(...listed).players : [];
-    const players = all.map((each, at) => ({ ...each, id: idOf(ids[at]) })).slice(keepsFirst || all.length < 2 ? 0 : 1);
-    const progress = { ...DEFAULT_PROGRESS, names: typed, tallies: kills > 0 ? { kills } : {} };
-    return { settings: DEFAULT_SETTINGS, progress, roster: { players, current: null }, runs: [] };
-  });
+  const side = fc
+    .tuple(names, ids, names, fc.nat(2), fc.boolean())
+    .map(([listed, ids, typed, kills, keepsFirst]) => {
+      const all = listed.length > 0 ? sampleRoster(...listed).players : [];
+      const players = all
+        .map((each, at) => ({ ...each, id: idOf(ids[at]) }))
+        .slice(keepsFirst || all.length < 2 ? 0 : 1);
+      const progress = { ...DEFAULT_PROGRESS, names: typed, tallies: kills > 0 ? { kills } : {} };
+      return { settings: DEFAULT_SETTINGS, progress, roster: { players, current: null }, runs: [] };
+    });
   fc.assert(
     fc.property(side, side, (ours, theirs) => {
       const { stores } = mergePeople(ours, theirs);
@@ -151,9 +164,16 @@ test('of a game that both have, the further stays, and one that went another way
   const holding = (...games) =>
     arcadeWith((app) => Promise.all(games.map((run) => app.saveUnfinished(run, DEFAULT_STARTED))));
   const ours = await holding(game('behind', 1, 1), game('ahead', 2, 1, 2), game('parted', 3, 7));
-  const spare = Array.from({ length: MAX_UNFINISHED_RUNS - 3 }, (_, at) => game(`s${at}`, 20 + at, 1));
+  const spare = Array.from({ length: MAX_UNFINISHED_RUNS - 3 }, (_, at) =>
+    game(`s${at}`, 20 + at, 1),
+  );
   await Promise.all(spare.map((run) => ours.app.saveUnfinished(run, DEFAULT_STARTED)));
-  const theirs = await holding(game('behind', 4, 1, 2), game('ahead', 5, 1), game('parted', 6, 8, 9), game('extra', 7, 1));
+  const theirs = await holding(
+    game('behind', 4, 1, 2),
+    game('ahead', 5, 1),
+    game('parted', 6, 8, 9),
+    game('extra', 7, 1),
+  );
   const { app } = await bringIn(ours.disk, await backupOf(theirs.app));
   const open = app.opening().unfinished.map(({ run }) => run.result.score);
   expect(open.sort((a, b) => a - b)).toEqual([2, 4, 6, 20, 21, 22, 23, 24]);
@@ -184,14 +204,24 @@ test('a bad backup is refused with its cause', async () => {
   expect(await refusalOf(good.with(-6, good.at(-6) ^ 1))).toMatch(/damaged/);
   expect(await refusalOf(gzipSync(heading.replace('2', '3')))).toMatch(/newer/);
   expect(await refusalOf(gzipSync(`${heading}settings.json\t{"format":9}\n`))).toMatch(/newer/);
-  expect(await refusalOf(gzipSync(heading + 'a\t\n'.repeat(MAX_BACKUP_FILES + 1)))).toMatch(/at most/);
+  expect(await refusalOf(gzipSync(heading + 'a\t\n'.repeat(MAX_BACKUP_FILES + 1)))).toMatch(
+    /at most/,
+  );
   expect(await refusalOf(good, MAX_BACKUP_BYTES + 1)).toMatch(/at most 500 MB/);
 });
 
 test('what cannot be read is named, and the rest comes', async () => {
-  const lines = ['Glass Arcade backup, format 2', 'progress.json\t{', 'runs/bad.glassrun\t?', `runs/by hand.glassrun\t${JSON.stringify(sampleRun(1))}`];
+  const lines = [
+    'Glass Arcade backup, format 2',
+    'progress.json\t{',
+    'runs/bad.glassrun\t?',
+    `runs/by hand.glassrun\t${JSON.stringify(sampleRun(1))}`,
+  ];
   writeFileSync(BACKUP, gzipSync(`${lines.join('\n')}\n`));
   const { app, preview } = await bringIn(new MemoryDisk(), BACKUP);
-  expect(preview.leftOut).toEqual([expect.stringContaining('progress.json'), expect.stringMatching(/^1 of its run files/)]);
+  expect(preview.leftOut).toEqual([
+    expect.stringContaining('progress.json'),
+    expect.stringMatching(/^1 of its run files/),
+  ]);
   expect(await app.scores()).toEqual([1]);
 });

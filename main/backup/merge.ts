@@ -18,8 +18,14 @@ export interface MergePlan {
   steps: (() => Promise<Saved>)[];
 }
 
-export async function planMerge(ours: Storage, { storage: theirs, unreadable }: OtherArcade): Promise<MergePlan> {
-  const { stores, ids, changed, hasSettings } = mergePeople(await sideOf(ours), await sideOf(theirs));
+export async function planMerge(
+  ours: Storage,
+  { storage: theirs, unreadable }: OtherArcade,
+): Promise<MergePlan> {
+  const { stores, ids, changed, hasSettings } = mergePeople(
+    await sideOf(ours),
+    await sideOf(theirs),
+  );
   const runs = await mergeRuns(ours, theirs, ids);
   const { requests } = ours;
   const leftOut = [...unreadable];
@@ -29,7 +35,9 @@ export async function planMerge(ours: Storage, { storage: theirs, unreadable }: 
     const added = newCreations(here, await theirs.requests.listCreations(kind));
     const room = Math.max(0, MAX_CREATIONS - here.length);
     if (added.length > room)
-      leftOut.push(`${added.length - room} of its ${CREATION_PLURALS[kind]} would pass the limit of ${MAX_CREATIONS}. Delete some here, and bring it in again.`);
+      leftOut.push(
+        `${added.length - room} of its ${CREATION_PLURALS[kind]} would pass the limit of ${MAX_CREATIONS}. Delete some here, and bring it in again.`,
+      );
     creations.push(...added.slice(0, room));
   }
   const bringRun = (id: string, isReclaimed: boolean) => async (): Promise<Saved> => {
@@ -47,9 +55,16 @@ export async function planMerge(ours: Storage, { storage: theirs, unreadable }: 
     ...runs.ended.map((run) => () => requests.saveRun(run)),
     ...runs.added.map((id) => bringRun(id, false)),
     ...runs.reclaimed.map((id) => bringRun(id, true)),
-    ...runs.unfinished.toReversed().map(({ run, started }) => () => requests.saveUnfinished(run, started)),
+    ...runs.unfinished.toReversed().map(
+      ({ run, started }) =>
+        () =>
+          requests.saveUnfinished(run, started),
+    ),
   ];
-  const counts = creationKind.options.map((kind) => [kind, creations.filter((each) => each.kind === kind).length]);
+  const counts = creationKind.options.map((kind) => [
+    kind,
+    creations.filter((each) => each.kind === kind).length,
+  ]);
   const preview = {
     players: changed,
     hasSettings,
@@ -70,8 +85,13 @@ export interface MergeWatcher {
 }
 
 /** It stops at the first thing that cannot be saved, or a full disk would fill the memory too. */
-export async function carryOut({ requests }: Storage, { stores, steps }: MergePlan, watcher: MergeWatcher): Promise<Saved> {
-  if (watcher.signal.aborted) return { saved: false };
+export async function carryOut(
+  { requests }: Storage,
+  { stores, steps }: MergePlan,
+  watcher: MergeWatcher,
+): Promise<Saved> {
+  const isWithdrawn = (): boolean => watcher.signal.aborted;
+  if (isWithdrawn()) return { saved: false };
   const saving = Promise.all([
     requests.savePlayers(stores.roster),
     requests.saveSettings(stores.settings),
@@ -81,7 +101,7 @@ export async function carryOut({ requests }: Storage, { stores, steps }: MergePl
   if ((await saving).some(({ saved }) => !saved)) return { saved: false };
   for (const [done, step] of steps.entries()) {
     watcher.onStep(done, steps.length);
-    if (watcher.signal.aborted || !(await step()).saved) return { saved: false };
+    if (isWithdrawn() || !(await step()).saved) return { saved: false };
   }
   return { saved: true };
 }
@@ -100,7 +120,10 @@ function newCreations(here: readonly Creation[], incoming: readonly Creation[]):
     const text = JSON.stringify(creation.body);
     if (bodies.has(text)) return [];
     if (!ids.has(creation.id)) return creation;
-    const id = createHash('sha256').update(creation.id + text).digest('hex').slice(0, 16);
+    const id = createHash('sha256')
+      .update(creation.id + text)
+      .digest('hex')
+      .slice(0, 16);
     return ids.has(id) ? [] : { ...creation, id };
   });
 }

@@ -54,7 +54,10 @@ export class Merging {
     const { offer } = this;
     if (offer === null) return { refusal: 'Choose the backup or the folder again.' };
     try {
-      return await work(await (offer.opening ??= openOtherArcade(offer.source)), offer.withdrawal.signal);
+      return await work(
+        await (offer.opening ??= openOtherArcade(offer.source)),
+        offer.withdrawal.signal,
+      );
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.message };
       throw error;

@@ -35,7 +35,9 @@ export function isBackupName(name: string): boolean {
 export async function isArcade(source: Dropped): Promise<boolean> {
   if (isBackupName(nameOf(source))) return true;
   const names = typeof source === 'string' ? await readdir(source).catch((): string[] => []) : [];
-  const hasStore = [...STORES, { name: 'scores' }].some(({ name }) => names.includes(`${name}.json`));
+  const hasStore = [...STORES, { name: 'scores' }].some(({ name }) =>
+    names.includes(`${name}.json`),
+  );
   return hasStore && (names.includes('copies') || names.includes(RUNS_FOLDER));
 }
 
@@ -53,7 +55,8 @@ type Readable = Pick<Disk, 'read' | 'stat' | 'list'>;
 async function diskOf(source: Dropped): Promise<Readable> {
   if (typeof source !== 'string') {
     refuseOversizedBackup(source.size);
-    if (source.bytes === null) throw new Refusal('The file could not be read. Save it to a folder first.');
+    if (source.bytes === null)
+      throw new Refusal('The file could not be read. Save it to a folder first.');
     return diskHolding(await readBackup(source.bytes));
   }
   const found = await stat(source);
@@ -67,7 +70,9 @@ function diskHolding(files: ReadonlyMap<string, Buffer>): Readable {
     read: (name) => files.get(name)?.toString() ?? '',
     stat: (name) => (files.has(name) ? { size: files.get(name)?.length ?? 0, modified: 0 } : null),
     list: (folder) =>
-      [...files.keys()].flatMap((name) => (posix.dirname(name) === folder ? posix.basename(name) : [])),
+      [...files.keys()].flatMap((name) =>
+        posix.dirname(name) === folder ? posix.basename(name) : [],
+      ),
   };
 }
 
@@ -94,11 +99,16 @@ async function openOn(disk: Readable): Promise<OtherArcade> {
   const unreadable: string[] = [];
   for (const { name, format } of STORES) {
     const { state } = storage.files.read(`${name}.json`, { format, loss: '', parse: () => null });
-    if (state === 'newer') throw new Refusal('That arcade is newer than this one. Update this one first.');
-    if (state === 'damaged' || state === 'unreadable') unreadable.push(`Its ${name}.json cannot be read.`);
+    if (state === 'newer')
+      throw new Refusal('That arcade is newer than this one. Update this one first.');
+    if (state === 'damaged' || state === 'unreadable')
+      unreadable.push(`Its ${name}.json cannot be read.`);
   }
   const listed = storage.files.list(RUNS_FOLDER).names.filter(isRunName);
   const lost = listed.length - (await storage.runs.summaries()).length;
-  if (lost > 0) unreadable.push(`${lost.toLocaleString('en')} of its run files cannot be used: damaged, doubled or from a newer version.`);
+  if (lost > 0)
+    unreadable.push(
+      `${lost.toLocaleString('en')} of its run files cannot be used: damaged, doubled or from a newer version.`,
+    );
   return { storage, unreadable };
 }

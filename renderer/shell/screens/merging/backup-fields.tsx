@@ -17,13 +17,19 @@ export function BackupFields(): VNode {
   return (
     <>
       <div class="field">
-        <Caption label="Back up this arcade" note="Its players, runs and all that you made, in one file." />
+        <Caption
+          label="Back up this arcade"
+          note="Its players, runs and all that you made, in one file."
+        />
         <Button icon="export" disabled={isBusy.value} onPress={backUp}>
           {isBusy.value ? 'Backing up…' : 'Back up'}
         </Button>
       </div>
       <div class="field">
-        <Caption label="Bring in another arcade" note="It joins this one, and nothing here is replaced." />
+        <Caption
+          label="Bring in another arcade"
+          note="It joins this one, and nothing here is replaced."
+        />
         <Button icon="import" onPress={() => arcade.chooseImport('files')}>
           From a backup
         </Button>

@@ -34,7 +34,10 @@ export async function showMerge(source: string): Promise<void> {
   await handOver();
   const answer = await arcade.previewMerge();
   if (latest !== screen) return;
-  mergeState.value = 'refusal' in answer ? { stage: 'refused', cause: answer.refusal } : { stage: 'asking', preview: answer };
+  mergeState.value =
+    'refusal' in answer
+      ? { stage: 'refused', cause: answer.refusal }
+      : { stage: 'asking', preview: answer };
 }
 
 export async function merge(preview: MergePreview): Promise<void> {

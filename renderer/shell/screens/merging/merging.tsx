@@ -21,7 +21,7 @@ const TITLES: Record<MergeState['stage'], string> = {
   refused: 'That cannot be brought in',
   asking: 'Bring in this arcade?',
   merging: 'Bringing it in',
-  done: 'It is all here',
+  done: 'It has joined this arcade',
   stopped: 'Only part of it came in',
 };
 
@@ -30,14 +30,18 @@ export function Merging({ route }: { route: RouteNamed<'merging'> }): VNode {
   useLayoutEffect(focusFirst, [state.stage]);
   const offered = state.stage === 'asking' ? state.preview : null;
   const isOld = offered !== null && !bringsAnything(offered);
-  const canCancel = state.stage === 'reading' || state.stage === 'merging' || (offered !== null && !isOld);
+  const canCancel =
+    state.stage === 'reading' || state.stage === 'merging' || (offered !== null && !isOld);
   return (
     <Dialog title={isOld ? 'Nothing new to bring in' : TITLES[state.stage]}>
       <bdi class="dim">{route.source}</bdi>
       {state.stage === 'refused' && <p role="alert">{state.cause}</p>}
       {state.stage === 'merging' && <Meter label={TITLES.merging} share={mergedShare.value} />}
       {state.stage === 'stopped' && (
-        <p role="alert">Something could not be read or saved. Check both disks, and bring it in again for the rest.</p>
+        <p role="alert">
+          Something could not be read or saved. Check both disks, and bring it in again for the
+          rest.
+        </p>
       )}
       {(state.stage === 'asking' || state.stage === 'done') && <Contents preview={state.preview} />}
       <div class="row">
@@ -55,7 +59,9 @@ export function Merging({ route }: { route: RouteNamed<'merging'> }): VNode {
 }
 
 function counted(count: number, plural: string, rest = ''): string | null {
-  return count === 0 ? null : `${count.toLocaleString()} ${count === 1 ? plural.slice(0, -1) : plural}${rest}`;
+  return count === 0
+    ? null
+    : `${count.toLocaleString()} ${count === 1 ? plural.slice(0, -1) : plural}${rest}`;
 }
 
 function linesOf(preview: MergePreview): [IconName, string | null][] {
@@ -63,7 +69,10 @@ function linesOf(preview: MergePreview): [IconName, string | null][] {
     ['trophy', counted(preview.runs, 'runs')],
     ['crown', counted(preview.reclaimedRuns, 'runs', ' no longer marked as a guest’s')],
     ['clock', counted(preview.unfinished, 'games', ' to continue')],
-    ...creationKind.options.map((kind): [IconName, string | null] => ['pencil', counted(preview.creations[kind], CREATION_PLURALS[kind])]),
+    ...creationKind.options.map((kind): [IconName, string | null] => [
+      'pencil',
+      counted(preview.creations[kind], CREATION_PLURALS[kind]),
+    ]),
     ['gear', preview.hasSettings ? 'Settings that were not set here' : null],
     ['check', counted(preview.knownRuns, 'runs', ' already here')],
     ...preview.leftOut.map((cause): [IconName, string] => ['close', cause]),
@@ -76,7 +85,13 @@ function Contents({ preview }: { preview: MergePreview }): VNode {
     { title: 'More progress for', people: preview.players.filter(({ isNew }) => !isNew) },
   ].filter(({ people }) => people.length > 0);
   return (
-    <div class="column merge-contents" role="group" aria-label="What it holds" tabIndex={0} data-scrolls>
+    <div
+      class="column merge-contents"
+      role="group"
+      aria-label="What it holds"
+      tabIndex={0}
+      data-scrolls
+    >
       <ul>
         {linesOf(preview).map(
           ([icon, text]) =>

@@ -127,8 +127,8 @@ export function ArcadePane(): VNode {
       <h2>Lessons and data</h2>
       <Switch name="allLessonsOpen" label="Open every lesson" note="For a classroom." />
       <BackupFields />
-<div class="field">
-<Caption label="Where it is all kept" />
+      <div class="field">
+        <Caption label="Where it is all kept" />
         <Button icon="folder" onPress={() => arcade.openDataFolder()}>
           Open data folder
         </Button>

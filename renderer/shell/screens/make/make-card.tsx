@@ -15,7 +15,6 @@ export function MakeCard({ name, blurb, children, first, onPick }: MakeCardProps
     <button
       type="button"
       class="card make-card"
-      aria-label={name}
       aria-description={blurb}
       data-first={first}
       onClick={onPick}
@@ -26,7 +25,7 @@ export function MakeCard({ name, blurb, children, first, onPick }: MakeCardProps
       <b>
         <bdi>{name}</bdi>
       </b>
-      <small>{blurb}</small>
+      <small aria-hidden="true">{blurb}</small>
     </button>
   );
 }

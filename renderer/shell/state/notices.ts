@@ -4,6 +4,8 @@ import { route } from './routes';
 export interface Notice {
   text: string;
   tone: 'plain' | 'good' | 'warning';
+  /** For one that may stop being true while it is shown. */
+  topic?: 'seats';
 }
 
 const MAX_SHOWN = 3;
@@ -20,10 +22,18 @@ export function releaseNotices(): void {
   for (const text of texts) notify(text, 'good');
 }
 
+export function withdrawNotices(topic: Notice['topic']): void {
+  notices.value = notices.peek().filter((shown) => shown.topic !== topic);
+}
+
 /** Says one sentence at the edge of the screen, without interrupting. */
-export function notify(text: string, tone: Notice['tone'] = 'plain'): void {
+export function notify(
+  text: string,
+  tone: Notice['tone'] = 'plain',
+  topic?: Notice['topic'],
+): void {
   if (tone === 'good' && route.peek().name === 'playing') return void heldBack.add(text);
-  const notice = { text, tone };
+  const notice = { text, tone, topic };
   const others = notices.peek().filter((shown) => shown.text !== text);
   notices.value = [...others, notice].slice(-MAX_SHOWN);
   setTimeout(() => {

@@ -110,6 +110,7 @@ test('player 2’s pause changes player 2’s ship, and a flat pad’s seat can 
   await expectSeats(page, 'Keyboard', 'Gamepad 2');
   await click(page, 'Resume');
   await resumed(page);
+  expect(await page.locator('.notices').textContent()).not.toContain('missing');
   await hold(page, 'KeyD');
   const run = await endRun(arcade);
   expect([0, 1].map((player) => changesIn(run, 'choice', player).some(Boolean))).toEqual([

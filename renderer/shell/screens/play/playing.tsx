@@ -8,7 +8,7 @@ import { takenSeats } from '../../input/joining';
 import type { Press } from '../../input/presses';
 import { usePresses } from '../../input/presses';
 import { hasLostPad, holdersOf, isAlone, mainSeat } from '../../input/seats';
-import { notify } from '../../state/notices';
+import { notify, withdrawNotices } from '../../state/notices';
 import { open } from '../../state/routes';
 import { isFocused } from '../../state/store';
 import { HudButton } from '../../ui/button';
@@ -64,7 +64,7 @@ function pauseIfUnattended(run: LivePlay): void {
   if (trouble === null && isFocused.value) return;
   queueMicrotask(() => {
     pause();
-    if (trouble !== null) notify(trouble, 'warning');
+    if (trouble !== null) notify(trouble, 'warning', 'seats');
   });
 }
 
@@ -72,6 +72,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
   const { game, count, hudLabel, players } = run;
   const seating = players.seating.value;
   usePresses((press) => hearPress(run, press));
+  useLayoutEffect(() => withdrawNotices('seats'), []);
   useSignalEffect(() => pauseIfUnattended(run));
   useLayoutEffect(() => run.resume(), [run]);
   const toucher = holdersOf(seating, touchScreen).at(0);
@@ -100,10 +101,12 @@ export function Playing({ run }: { run: LivePlay }): VNode {
       )}
       <div class="hud-top">
         <div class="row">
-          {hudLabel.value && <HudButton onPress={pressHudButton}>{hudLabel.value}</HudButton>}
+          {!hasOffers && hudLabel.value && (
+            <HudButton onPress={pressHudButton}>{hudLabel.value}</HudButton>
+          )}
           <HudButton icon="pause" label="Pause" onPress={pause} />
         </div>
-        <LiveTags />
+        {!hasOffers && <LiveTags />}
         <Captions />
       </div>
       <div class="hud-bottom">

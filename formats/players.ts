@@ -17,7 +17,7 @@ export type Belongings = z.infer<typeof belongings>;
 
 const picture = z.object({ figure: slug, colour: z.int().min(0).max(99) });
 export type Picture = z.infer<typeof picture>;
-export const FIRST_PICTURE: Picture = { figure: 'robot', colour: 0 };
+const FIRST_PICTURE: Picture = { figure: 'robot', colour: 0 };
 
 const player = z.object({
   id: runId,

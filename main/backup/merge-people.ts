@@ -17,7 +17,7 @@ export interface Side extends Stores {
   runs: readonly RunSummary[];
 }
 
-export interface MergedPeople {
+interface MergedPeople {
   stores: Stores;
   /** Our id for each of theirs. */
   ids: Map<string, string>;

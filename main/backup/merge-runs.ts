@@ -7,7 +7,7 @@ import type { UnfinishedRun } from '#formats/unfinished';
 import type { Storage } from '../storage/storage';
 import { ownerOf } from '../storage/unfinished-runs';
 
-export interface MergedRuns {
+interface MergedRuns {
   /** Their ids. Runs are read one at a time, as they are stored. */
   added: string[];
   reclaimed: string[];

@@ -11,7 +11,7 @@ import { mergePeople } from './merge-people';
 import { mergeRuns, reseated } from './merge-runs';
 import type { OtherArcade } from './other-arcade';
 
-export interface MergePlan {
+interface MergePlan {
   preview: MergePreview;
   stores: Stores;
   /** Each only adds, so that a merge which stops part-way is finished by doing it again. */
@@ -78,7 +78,7 @@ export async function planMerge(
   return { preview, stores, steps };
 }
 
-export interface MergeWatcher {
+interface MergeWatcher {
   onStores(stores: Stores): void;
   onStep(done: number, total: number): void;
   signal: AbortSignal;

@@ -2,7 +2,7 @@ import type { Point } from '#engine/geometry';
 import { memoise } from '#stage/sprite';
 
 /** `x` and `y` are where it stands on the cake. */
-export interface Candle extends Point {
+interface Candle extends Point {
   scale: number;
 }
 

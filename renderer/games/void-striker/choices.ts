@@ -39,7 +39,7 @@ export const setupFields: SetupField[] = [
     options: [
       { value: 'easy', name: 'Easy', blurb: 'Slower enemies, frailer bosses, two more lives.' },
       { value: 'normal', name: 'Normal', blurb: 'Three lives and a fair fight.' },
-      { value: 'hard', name: 'Hard', blurb: 'Faster enemies and shorter warnings.' },
+      { value: 'hard', name: 'Hard', blurb: 'Faster enemies, tougher bosses, shorter warnings.' },
     ],
   },
 ];
@@ -63,7 +63,10 @@ export function pendingOffer(world: World, player: number): Offer | null {
 
 function modOffer(world: World, ship: Ship): Offer {
   return {
-    title: 'Fit a mod',
+    title:
+      world.deck.length < world.content.mods.length
+        ? 'Fit a mod from this run’s deck'
+        : 'Fit a mod',
     field: 'mod',
     options: ship.offer.map((mod, at) => {
       const { id, name, blurb } = world.content.mods[mod];

@@ -131,5 +131,6 @@ test('the last boss gives a victory, which flying home or falling later does not
     expect(game.rules.status(world)).toMatchObject({ over: option === 0, wonAt: 151 });
     flyUntil(world, () => game.rules.status(world).over);
     expect(game.verdict(world)).toBe('Victory');
+    expect(game.describe(game.rules.stats(world))).toMatch(/^Wave \d+ · \d+ kills · Striker$/);
   }
 });

@@ -20,12 +20,16 @@ const BUILDS = {
   Brawler: 'crown firestorm zero blades afterburner incendiary warheads pulsar frost wake',
 };
 
-/** The bot, except that it takes the first mod on its list that is offered. */
+/**
+ * The bot, except that it takes the first mod on its list that is offered. It draws from every mod,
+ * since a deck that lacked its list would make all three builds alike.
+ */
 function building(wishes: string[]) {
   let seed = 0;
   return () => {
     const bot = createBot({ player: 0, skill: SKILLS.regular, seed: ++seed });
     return (world: World) => {
+      if (world.tick === 0) world.deck = [...mods.keys()];
       const hands = bot.play(world);
       const offered = world.ships[0].offer.map((mod) => mods[mod].id);
       const wish = wishes.find((id) => offered.includes(id));

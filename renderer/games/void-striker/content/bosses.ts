@@ -116,7 +116,7 @@ export const BOSSES: BossRecord[] = [
       phase(1.3, 3, ring(130, 14, 0.22), mortar(220, 46, 2)),
     ] },
   { ...BOSS, id: 'queen', name: 'Hive Queen', advice: 'Burst her brood sacs first', points: 25_000, patienceTicks: 2400,
-    look: { art: 'queen', colour: '#ff3caa' }, radius: 62, health: 880,
+    look: { art: 'queen', colour: '#ff3caa' }, radius: 62, health: 820,
     path: { y: 135, across: 210, down: 25, lapTicks: 1100 },
     parts: [
       ...parts('bay', 26, 36, pair(104, 44), launch(230, 10, 'mite')),
@@ -126,7 +126,7 @@ export const BOSSES: BossRecord[] = [
     phases: [
       phase(1, 0, ring(200, 12, 0.26, { speed: 1.2 })),
       phase(1.2, 2, ring(95, 22, 0.17, { speed: 1.2 }), launch(260, 4, 'wasp')),
-      phase(1.5, 2, fan(120, 5, 0.3, { rounds: 3, speed: 1.55 }), launch(200, 18, 'mite'), ray(340, 24)),
+      phase(1.5, 2, fan(120, 5, 0.3, { rounds: 3, speed: 1.55 }), launch(200, 5, 'stinger'), ray(340, 24)),
       phase(1.8, 4, ring(90, 7, 0.19, { rounds: 8, speed: 1.2 }), launch(240, 18, 'mite'),
         fan(130, 7, 0.25, { speed: 1.55 })),
     ] },
@@ -141,7 +141,7 @@ export const BOSSES: BossRecord[] = [
     phases: [
       phase(1, 0, fan(190, 3, 0.3, { speed: 1.55 })),
       phase(1.2, 2, ring(120, 16, 0.2, { speed: 1.2 }), launch(340, 3, 'wraith')),
-      phase(1.5, 2, ray(280, 80, -0.7), fan(120, 5, 0.3, { speed: 1.55 })),
+      phase(1.5, 2, ray(280, 80, -0.7), fan(120, 5, 0.3, { speed: 1.55 }), launch(320, 4, 'moonlet')),
       phase(1.8, 4, ring(90, 6, -0.2, { rounds: 8, speed: 1.2 }), mortar(240, 60)),
     ] },
 ];

@@ -76,6 +76,8 @@ export const ENEMIES: EnemyRecord[] = [
     radius: 30, speed: 0.7, points: 700, armour: 14, heft: 6,
     flight: { kind: 'perch', depth: 50, stayTicks: 800 }, gun: launch(150, 2, 'wasp'),
     brood: { enemy: 'mite', count: 12 } },
+  { ...PLAIN, id: 'stinger', name: 'Stinger', look: { art: 'stinger', colour: '#fff078' },
+    radius: 12, speed: 1.2, points: 250, flight: { kind: 'lunge', restTicks: 45, speed: 9 } },
 
   { ...PLAIN, id: 'wraith', name: 'Wraith', look: { art: 'wraith', colour: '#c8ff64' },
     radius: 13, speed: 1.45, points: 300, heft: 1.5, entry: 'anywhere',
@@ -83,4 +85,6 @@ export const ENEMIES: EnemyRecord[] = [
   { ...PLAIN, id: 'warden', name: 'Warden', look: { art: 'warden', colour: '#7882ff' },
     radius: 21, speed: 0.9, points: 600, armour: 7, heft: 5,
     flight: { kind: 'perch', depth: 110, stayTicks: 520 }, wardRadius: 125 },
+  { ...PLAIN, id: 'moonlet', name: 'Moonlet', look: { art: 'moonlet', colour: '#ff506e' },
+    radius: 14, speed: 2, points: 300, armour: 2, heft: 2, flight: { kind: 'circle', range: 150 } },
 ];

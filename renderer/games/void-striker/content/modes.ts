@@ -19,7 +19,15 @@ const PICKUPS: Content['pickups']['kinds'] = [
 
 export const ARCADE: Content = {
   volley: { bullets: 3, spreadRadians: 0.2, speed: 8, radius: 4 },
-  player: { lives: 3, maxLives: 4, graceTicks: 120, radius: 7, cards: 3, rerolls: 3 },
+  player: {
+    lives: 3,
+    maxLives: 4,
+    graceTicks: 120,
+    radius: 7,
+    cards: 3,
+    rerolls: 3,
+    deck: { pairs: 4, singles: 6 },
+  },
   ships: SHIPS,
   mods: MODS,
   pickups: {
@@ -91,7 +99,7 @@ export const ARCADE: Content = {
   difficulties: [
     { id: 'easy', name: 'Easy', pace: 0.7, bossHealth: 0.65, extraLives: 2 },
     { id: 'normal', name: 'Normal', pace: 1, bossHealth: 1, extraLives: 0 },
-    { id: 'hard', name: 'Hard', pace: 1.2, bossHealth: 1, extraLives: 0 },
+    { id: 'hard', name: 'Hard', pace: 1.2, bossHealth: 1.2, extraLives: 0 },
   ],
 };
 

@@ -58,8 +58,12 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
   },
   {
     name: 'Full Arsenal',
-    blurb: 'Pick twelve mods, then fly straight into the hive.',
+    blurb: 'Pick twelve of all the mods, then fly straight into the hive.',
     mode: 'arcade',
-    content: { ...ARCADE, route: { ...ARCADE.route, start: 'hive', startMods: 12 } },
+    content: {
+      ...ARCADE,
+      player: { ...ARCADE.player, deck: { pairs: 32, singles: 64 } },
+      route: { ...ARCADE.route, start: 'hive', startMods: 12 },
+    },
   },
 ];

@@ -3,15 +3,15 @@ import type { Circle, Point } from '#engine/geometry';
 import { distance, nearest } from '#engine/geometry';
 import { hurt } from './damage';
 import type { Emit } from './events';
-import { targetsOf, targetsWithin } from './space';
+import { targetsOf } from './space';
 import type { Blow, World } from './world';
 
 export function hurtWithin(world: World, area: Circle, blow: Blow, emit: Emit): void {
-  for (const target of targetsWithin(world, area, area.radius)) hurt(world, target, blow, emit);
+  for (const target of targetsOf(world, area)) hurt(world, target, blow, emit);
 }
 
 export function chillWithin(world: World, area: Circle, ticks: number): void {
-  for (const target of targetsWithin(world, area, area.radius)) {
+  for (const target of targetsOf(world, area)) {
     target.chilledUntil = Math.max(target.chilledUntil, world.tick + ticks);
   }
 }

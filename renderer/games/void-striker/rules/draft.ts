@@ -1,11 +1,34 @@
 // Choosing a mod between waves.
-import { pick } from '#engine/random';
+import type { Random } from '#engine/random';
+import { pick, wholeBetween } from '#engine/random';
 import { fitMod, levelOf } from './build';
 import type { Emit } from './events';
+import type { Content } from './schema/index';
 import { placeOf } from './schema/index';
 import type { ModRecord } from './schema/mods';
 import type { Ship, World } from './world';
 import { CHOICE } from './world';
+
+export function someOf<Item>(random: Random, items: readonly Item[], count: number): Item[] {
+  const kept = [...items];
+  while (kept.length > count) kept.splice(wholeBetween(random, 0, kept.length - 1), 1);
+  return kept;
+}
+
+/** The mods that one run can offer. A pair is dealt whole, so that every card's hint can come true. */
+export function dealDeck({ mods, player }: Content, random: Random): number[] {
+  const places = [...mods.keys()];
+  if (!player.deck) return places;
+  const pairs = mods.flatMap(({ evolves }) => (evolves ? [[evolves.first, evolves.second]] : []));
+  const singles = mods
+    .filter(({ id, evolves }) => !evolves && !pairs.flat().includes(id))
+    .map(({ id }) => id);
+  const dealt = [
+    ...someOf(random, pairs, player.deck.pairs).flat(),
+    ...someOf(random, singles, player.deck.singles),
+  ];
+  return places.filter((mod) => mods[mod].evolves !== undefined || dealt.includes(mods[mod].id));
+}
 
 function owns({ content }: World, ship: Ship, id: string): boolean {
   return levelOf(ship, placeOf(content.mods, id)) > 0;
@@ -32,7 +55,7 @@ export function evolutionOpenedBy(world: World, ship: Ship, mod: number): ModRec
 /** The first card builds on what the ship has: an evolution if one is open, or else a way to one. */
 export function dealOffer(world: World, ship: Ship): void {
   const { mods, player } = world.content;
-  const open = [...mods.keys()].filter((mod) => isOpenTo(world, ship, mod));
+  const open = world.deck.filter((mod) => isOpenTo(world, ship, mod));
   const evolutions = open.filter((mod) => mods[mod].evolves);
   const kindred = open.filter(
     (mod) => levelOf(ship, mod) > 0 || evolutionOpenedBy(world, ship, mod),

@@ -55,7 +55,7 @@ test.each(ARCADE.mods)('$name does some good', (mod) => {
 
 describe('the draft', () => {
   function offers(mods, count) {
-    const world = emptySky({ mods });
+    const world = emptySky({ mods, edit: (content) => delete content.player.deck });
     return Array.from({ length: count }, () => {
       world.ships[0].offer = [];
       dealOffer(world, world.ships[0]);
@@ -74,6 +74,27 @@ describe('the draft', () => {
 
   test.each(EVOLUTIONS)('$name is offered as soon as its pair is fitted', ({ id, evolves }) => {
     expect(offers([evolves.first, evolves.second], 1)[0][0]).toBe(id);
+  });
+
+  test('a run offers only its deck: four whole pairs and six other mods, chosen by the seed', () => {
+    const decks = Array.from({ length: 30 }, (_, seed) => {
+      const world = emptySky({ seed });
+      const offered = new Set();
+      for (let deal = 0; deal < 80; deal++) {
+        dealOffer(world, world.ships[0]);
+        for (const id of idsOf(world.ships[0].offer)) offered.add(id);
+      }
+      return offered;
+    });
+    for (const deck of decks) {
+      const halves = EVOLUTIONS.map(
+        ({ evolves }) => deck.has(evolves.first) + deck.has(evolves.second),
+      );
+      expect([deck.size, halves.filter(Boolean)]).toEqual([14, [2, 2, 2, 2]]);
+    }
+    expect(new Set(decks.flatMap((deck) => [...deck])).size).toBe(
+      ARCADE.mods.length - EVOLUTIONS.length,
+    );
   });
 
   test('a reroll deals new cards until the rerolls run out', () => {

@@ -1,7 +1,6 @@
 // The way from sector to sector, and the choices that are made between waves.
 import type { Input } from '#engine/input';
-import { wholeBetween } from '#engine/random';
-import { answerOffer, dealOffer } from './draft';
+import { answerOffer, dealOffer, someOf } from './draft';
 import type { Emit } from './events';
 import type { Content } from './schema/index';
 import { placeOf } from './schema/index';
@@ -74,9 +73,7 @@ export function putChoice(world: World, emit: Emit): boolean {
 }
 
 function offerWays(world: World, emit: Emit): void {
-  const ahead = sectorsAhead(world);
-  while (ahead.length > WAYS_OFFERED)
-    ahead.splice(wholeBetween(world.random, 0, ahead.length - 1), 1);
+  const ahead = someOf(world.random, sectorsAhead(world), WAYS_OFFERED);
   if (ahead.length > 1) world.route.offer = ahead;
   else warpTo(world, ahead[0], emit);
 }

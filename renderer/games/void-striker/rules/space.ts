@@ -54,20 +54,15 @@ export function preyOf(world: World, foe: Point): Point {
   return decoyOf(world, ship) ?? ship;
 }
 
-/** All that can be shot and seen right now. */
-export function targetsOf({ enemies, asteroids, hunter, boss }: World): Target[] {
+/** All that can be shot and seen right now, or only what touches an area. */
+export function targetsOf({ enemies, asteroids, hunter, boss }: World, area?: Circle): Target[] {
   const targets: Target[] = [];
   const add = (foe: Target): void => {
-    if (!foe.gone && touchesField(foe)) targets.push(foe);
+    if ((!area || circlesTouch(foe, area)) && !foe.gone && touchesField(foe)) targets.push(foe);
   };
   for (const enemy of enemies) if (enemy.ghostTicks === 0) add(enemy);
   asteroids.forEach(add);
   if (hunter) add(hunter);
   if (boss) [...boss.parts, boss].forEach(add);
   return targets;
-}
-
-export function targetsWithin(world: World, { x, y }: Point, radius: number): Target[] {
-  const area = { x, y, radius };
-  return targetsOf(world).filter((target) => circlesTouch(target, area));
 }

@@ -1,5 +1,6 @@
 import { seedRandom } from '#engine/random';
 import type { Start } from '#engine/rules';
+import { dealDeck } from './draft';
 import { startRoute } from './route';
 import type { Content } from './schema/index';
 import { placeOf } from './schema/index';
@@ -23,6 +24,7 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     isSceneButtonDown: false,
     serials: 0,
     ships: createShips(content, setup),
+    deck: dealDeck(content, seedRandom(seed)),
     bullets: [],
     enemies: [],
     asteroids: [],

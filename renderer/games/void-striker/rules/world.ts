@@ -240,6 +240,8 @@ export interface World extends BaseState {
   isSceneButtonDown: boolean;
   serials: number;
   ships: Ship[];
+  /** The places of the mods that this run can offer. */
+  deck: number[];
   bullets: Bullet[];
   enemies: Enemy[];
   asteroids: Asteroid[];

@@ -1,6 +1,16 @@
 // All that a run's content may hold. It checks run files, and its labels become the workshop.
 import type { ValueOf } from '#engine/knobs';
-import { count, dial, either, group, oneOf, records, reference, table } from '#engine/knobs';
+import {
+  count,
+  dial,
+  either,
+  group,
+  oneOf,
+  optional,
+  records,
+  reference,
+  table,
+} from '#engine/knobs';
 import { bosses, hunters } from './bosses';
 import { enemies } from './enemies';
 import { LOOKS } from './looks';
@@ -83,6 +93,13 @@ export const contentKnobs = group('Void Striker', {
     radius: dial('Hit radius', 3, 12, 0.5),
     cards: count('Mods in an offer', 1, 4),
     rerolls: count('Rerolls in a run', 0, 9),
+    deck: optional(
+      group(
+        'Deck',
+        { pairs: count('Pairs that evolve', 0, 32), singles: count('Other mods', 0, 64) },
+        'Each run is dealt this many, and offers no others. Without it, a run offers every mod.',
+      ),
+    ),
   }),
   ships,
   mods,

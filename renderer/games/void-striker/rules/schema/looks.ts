@@ -7,7 +7,7 @@ const SHIP_ARTS = ['striker', 'shadow', 'inferno', 'nova'] as const;
 const ENEMY_ARTS = [
   'drifter', 'chaser', 'weaver', 'gunner', 'bulwark', 'carrier', 'dart', 'mine', 'mite', 'geode',
   'chip', 'borer', 'marksman', 'magpie', 'bombard', 'pinwheel', 'cinder', 'flicker', 'wasp',
-  'paladin', 'wraith', 'warden', 'pod', 'matron',
+  'paladin', 'wraith', 'warden', 'pod', 'matron', 'stinger', 'moonlet',
 ] as const;
 const HUNTER_ARTS = ['ravager', 'corona', 'trident'] as const;
 // prettier-ignore

@@ -90,4 +90,13 @@ export const NATIVE_DESIGNS = {
     ['tube', 'M26 7 Q38 13 41 3'],
     ['metal', 'M31 0 L26 10 L14 11 L8 18 L-4 13 L-8 0'],
     ['lamp', 'M25 2 L21 8 L17 6 L19 2Z']] },
+  stinger: { radius: 12, reach: 27, metal: '#6e5a14', lamp: '#fffbe0', hasTrail: true, parts: [
+    ['glass', 'M27 0 L6 3.5 L6 0'],
+    ['glass', 'M0 5 Q-6 18 -20 16 L-8 3Z'],
+    ['metal', 'M9 0 Q7 9 -3 8 L-13 0'],
+    ['lamp', 'M5 0 L0 3.4 L-6 0']] },
+  moonlet: { radius: 14, reach: 21, metal: STEEL, lamp: '#ffd0d8', parts: [
+    ['glass', 'M-17 0 Q-16 20 6 18 L18 11 Q-3 15 -5 0'],
+    ['metal', orb(2, 0, 9)],
+    ['lamp', orb(5, 0, 3)]] },
 } satisfies Partial<Record<EnemyArt, EnemyDesign>>;

@@ -115,10 +115,9 @@ export function asGuest(run: OpenRun, lastState: BaseState): RunFile {
   };
   if (file.format === 1) return { ...file, ...earned };
   // Whatever the file says, nobody who plays here sat in it.
-  const seats = plan.start.setup.players.map((_, seat) => ({
-    player: null,
-    name: file.seats.at(seat)?.name ?? '',
-  }));
+  const seats = file.seats
+    .slice(0, plan.start.setup.players.length)
+    .map(({ name }) => ({ player: null, name }));
   return { ...file, ...earned, seats, result };
 }
 

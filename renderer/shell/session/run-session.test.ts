@@ -269,6 +269,20 @@ test('a save that failed is reported saved once the disk has taken it', async ()
   await expect.poll(() => saveState.value).toBe('saved');
 });
 
+test('a run that is renamed in mid-write is not reported saved under its old name', async () => {
+  const arcade = new Arcade();
+  arcade.start();
+  await arcade.setDisk('slow');
+  arcade.finish(true);
+  await arcade.wait(5);
+  arcade.rename('Bo');
+  await arcade.saver.whenAllSent();
+  await arcade.letWrite(2);
+  await arcade.wait(5);
+  expect(await findGames(arcade.disk)).toMatchObject([{ name: 'Ada' }]);
+  expect(arcade.live.session.saveState.value).toBe('saving');
+});
+
 test('a run that broke in mid-tick stays as it was at its last autosave', async () => {
   const arcade = new Arcade();
   arcade.start();

@@ -139,7 +139,12 @@ function ResultsBoard({ run: { game, session }, board }: { run: LiveRun; board: 
   return (
     <div class="column">
       <h2>{[daily ? 'Daily' : title, ...traits].join(' · ')}</h2>
-      <Board runs={runs} places={Math.min(SHOWN_PLACES, runs.length + 1)} brief currentId={session.finished.value?.id} />
+      <Board
+        runs={runs}
+        places={Math.min(SHOWN_PLACES, runs.length + 1)}
+        brief
+        currentId={session.finished.value?.id}
+      />
     </div>
   );
 }

@@ -2,18 +2,25 @@
 // empty, and the arcade has one nameless player.
 import * as z from 'zod';
 import { MAX_ROSTER } from './limits';
-import { progressSchema } from './progress';
+import { DEFAULT_PROGRESS, progressSchema } from './progress';
 import type { RunFile, RunSummary, Seat } from './run';
 import { playerName, runId, slug } from './run';
-import { preferencesSchema } from './settings';
+import { DEFAULT_PREFERENCES, preferencesSchema } from './settings';
 import type { StoreFormat } from './store-format';
+import { itemDefaults } from './store-format';
 
 export const NAMELESS = 'Player';
+/** Stands for the id of the one player of an arcade that has no list of them. */
+export const ONLY_PLAYER = 'only';
 export const MAX_FORMER_NAMES = 8;
 
 /** All that is one player's own, apart from their runs. What they earn belongs in `progress`. */
 const belongings = z.object({ preferences: preferencesSchema, progress: progressSchema });
 export type Belongings = z.infer<typeof belongings>;
+export const NEW_BELONGINGS: Belongings = {
+  preferences: DEFAULT_PREFERENCES,
+  progress: DEFAULT_PROGRESS,
+};
 
 const picture = z.object({ figure: slug, colour: z.int().min(0).max(99) });
 export type Picture = z.infer<typeof picture>;
@@ -29,6 +36,9 @@ const player = z.object({
   own: belongings.nullable(),
 });
 export type Player = z.infer<typeof player>;
+itemDefaults.add(player, {
+  defaults: { name: NAMELESS, formerNames: [], picture: FIRST_PICTURE, own: NEW_BELONGINGS },
+});
 
 export const rosterSchema = z.object({
   players: z.array(player).max(MAX_ROSTER),

@@ -1,6 +1,9 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 
 type Fields = Record<string, unknown>;
+
+/** Defaults for the fields of a list's items. An item with none is dropped for any bad value. */
+export const itemDefaults = z.registry<{ defaults: Fields }>();
 
 /** One of the JSON files at the top of the data folder. */
 export interface StoreFormat<Value> {

@@ -1,10 +1,12 @@
 import * as z from 'zod';
+import { itemDefaults } from '#formats/store-format';
 
 /** Keeps each part of `data` that is valid. Other parts take their default, or leave their list. */
 export function repair(schema: z.core.$ZodType, data: unknown, fallback: unknown): unknown {
   const parsed = z.safeParse(schema, data);
   if (parsed.success) return parsed.data;
-  const mended = z.safeParse(schema, repairParts(schema, data, fallback));
+  const defaults = itemDefaults.get(schema)?.defaults ?? fallback;
+  const mended = z.safeParse(schema, repairParts(schema, data, defaults));
   return mended.success ? mended.data : fallback;
 }
 
@@ -13,6 +15,8 @@ function repairParts(schema: z.core.$ZodType, data: unknown, fallback: unknown):
   const part = (partSchema: z.core.$ZodType, key: string | number): unknown =>
     repair(partSchema, data[key], isObject(fallback) ? fallback[key] : undefined);
 
+  if (schema instanceof z.ZodNullable || schema instanceof z.ZodDefault)
+    return repairParts(schema.unwrap(), data, fallback);
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries<z.core.$ZodType>(schema.shape);
     return Object.fromEntries(fields.map(([key, field]) => [key, part(field, key)]));

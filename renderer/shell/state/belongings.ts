@@ -1,25 +1,18 @@
 // Where each person's preferences and progress are kept.
 import { computed, signal } from '@preact/signals';
 import type { Belongings, Player, Roster } from '#formats/players';
-import { DEFAULT_PROGRESS } from '#formats/progress';
+import { NEW_BELONGINGS, ONLY_PLAYER } from '#formats/players';
 import type { Progress } from '#formats/progress';
 import type { Preferences } from '#formats/settings';
 import { DEFAULT_PREFERENCES, firstPreferences, withFirstPreferences } from '#formats/settings';
 import { arcade, changeSettings, firstProgress, roster, settings } from './store';
 
-/** A player's id, or one of the three below. */
+/** A player's id, `ONLY_PLAYER`, or one of the two below. */
 export type Who = string;
-/** The one player of an arcade that has no list of them. */
-export const ONLY_PLAYER: Who = 'only';
 /** Nothing of theirs outlasts the visit, except their runs. */
 export const VISITOR: Who = 'visitor';
 /** A visitor in a later seat. The arcade keeps their assists, for a family that never picks. */
 export const PARTNER: Who = 'partner';
-
-export const NEW_BELONGINGS: Belongings = {
-  preferences: DEFAULT_PREFERENCES,
-  progress: DEFAULT_PROGRESS,
-};
 
 export const isVisiting = signal(false);
 export const visitorsOwn = signal(NEW_BELONGINGS);

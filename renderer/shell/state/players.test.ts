@@ -4,7 +4,7 @@ import { summarise } from '#formats/run';
 import { NO_ASSISTS } from '#formats/settings';
 import { MemoryDisk } from '#tests/memory-disk';
 import { sampleRun } from '#tests/sample-run';
-import { format1Disk, launch } from '#tests/stored-data';
+import { edit, format1Disk, launch } from '#tests/stored-data';
 
 vi.mock('#games/index', () => ({ GAMES: [] }));
 
@@ -104,6 +104,25 @@ test('earlier runs go by their names, and a renamed run changes hands', async ()
   page.changePlayer(bo, { name: 'Robert', picture });
   await page.app.renameRun(sampleRun(4).id, 'robert');
   expect(await scoresOf(bo)).toEqual([4, 2]);
+});
+
+test('a bad value costs a player that value alone', async () => {
+  let page = await openPage();
+  const bo = page.add('Bo');
+  page.switchTo(bo);
+  page.changePreferences({ assists: AUTO_FIRE });
+  page.changeProgress({ tallies: { kills: 3 }, lessonGoals: ['met'] });
+  await page.app.close();
+  const before = page.players.value;
+  for (const name of ['players.json', 'copies/players.json']) {
+    edit(page.disk, name, ({ players: [first, { own }] }) => {
+      first.picture.colour = -1;
+      own.preferences.gameSpeed = 9;
+      own.progress.lessonGoals.push(7);
+    });
+  }
+  page = await page.reopen();
+  expect(page.players.value).toEqual(before);
 });
 
 test('a name must be there, and be nobody else’s', async () => {

@@ -2,12 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hasShapeOf, written } from '#code/marking';
-import type { Piece } from '#code/piece';
 import { newPiece } from '#code/piece';
+import { ONLY_PLAYER } from '#formats/players';
 import type { Exercise } from '#stage/exercise';
-import type { Who } from '../../state/belongings';
-import { current, ONLY_PLAYER, players } from '../../state/belongings';
-import type { Made } from '../../state/creations';
+import { current, findPlayer } from '../../state/belongings';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
 import { Draft } from '../code/draft';
@@ -35,10 +33,9 @@ interface ExerciseProps {
 /** Each player has their own, or one player's answer would meet the goal for the next. */
 async function openDraft({ name, starter: code }: Exercise, lessonKey: string): Promise<Draft> {
   const [who, kept] = [current.peek(), await listPieces('exercise')];
-  const of = (whose: Who): Made<Piece> | undefined =>
-    kept.find(({ body }) => body.subject === `${lessonKey}/${whose}`);
   // What was written before the arcade had players belongs to the first.
-  const own = of(who) ?? (players.peek().at(0)?.id === who ? of(ONLY_PLAYER) : undefined);
+  const ids = findPlayer(who)?.own === null ? [who, ONLY_PLAYER] : [who];
+  const own = kept.find(({ body }) => ids.some((id) => body.subject === `${lessonKey}/${id}`));
   return new Draft(
     own ?? withNewId(newPiece({ use: 'exercise', subject: `${lessonKey}/${who}`, name, code })),
   );

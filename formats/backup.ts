@@ -8,6 +8,8 @@ export const BACKUP_EXTENSION = 'glassbackup';
 export interface MergePreview {
   /** Those who are new here, and those who are here already but gain some progress or controls. */
   players: (Pick<Player, 'name' | 'picture'> & { isNew: boolean })[];
+  /** Those who are taken for one person only because both arcades have the name. */
+  namesakes: string[];
   hasSettings: boolean;
   runs: number;
   /** Runs that are here as a guest's, and become the arcade's own. */

@@ -5,7 +5,8 @@ import type { MergePreview } from '#formats/backup';
 import type { Stores } from '#formats/bridge';
 import { MAX_NAME_LENGTH, MAX_ROSTER } from '#formats/limits';
 import type { Belongings, Player } from '#formats/players';
-import { firstPlayer, foldName, MAX_FORMER_NAMES, playerNamed, playersIn } from '#formats/players';
+import { firstPlayer, foldName, MAX_FORMER_NAMES, NAMELESS, ONLY_PLAYER, playerNamed, playersIn } from '#formats/players';
+import { freeName } from '#formats/free-name';
 import { mergeProgress } from '#formats/progress';
 import { Refusal } from '#formats/refusal';
 import type { RunSummary } from '#formats/run';
@@ -19,19 +20,25 @@ export interface Side extends Stores {
 
 interface MergedPeople {
   stores: Stores;
-  /** Our id for each of theirs. */
+  /** Our id for each of theirs, and for their `ONLY_PLAYER`. */
   ids: Map<string, string>;
   changed: MergePreview['players'];
+  namesakes: string[];
   hasSettings: boolean;
 }
 
 export function mergePeople(ours: Side, theirs: Side): MergedPeople {
   const settings = mergeSettings(ours.settings, theirs.settings, isNew(ours));
   let first = firstBelongings({ ...ours, settings });
-  const [players, incoming] = [playersOf(ours), playersOf(theirs)];
+  const incoming = playersOf(theirs);
+  // A new arcade has nobody of its own to keep: its player becomes their first, if they have one.
+  const players = isNew(ours) && incoming.every(({ own }) => own) ? [] : playersOf(ours);
   const matches = matchPlayers({ ours, theirs }, players, incoming);
   const ids = new Map<string, string>();
   const changed: MergePreview['players'] = [];
+  const namesakes: string[] = [];
+  // Our nameless player becomes the one that they know, or the two would not match next time.
+  const keepsOurs = hasList(ours) || !hasList(theirs);
 
   for (const player of incoming) {
     const brought = player.own ?? firstBelongings(theirs);
@@ -39,24 +46,27 @@ export function mergePeople(ours: Side, theirs: Side): MergedPeople {
     if (same) {
       const had = same.own ?? first;
       const has = mergeBelongings(had, brought);
-      // Our nameless player becomes the one that they know, or the two would not match next time.
-      const { id, name, formerNames, picture } = hasList(ours) || !hasList(theirs) ? same : player;
+      const known = keepsOurs ? same : player;
+      const { id, name, picture } = known;
+      // Runs that nobody claims are the first player's anyway.
+      const formerNames = same.own
+        ? withNames(known.formerNames, runNamesOf(player, theirs, ours))
+        : known.formerNames;
       players[players.indexOf(same)] = { id, name, formerNames, picture, own: same.own && has };
       if (same.own === null) first = has;
-      ids.set(player.id, id);
+      if (same.id !== player.id && same.name !== NAMELESS && areNamesakes(same, player))
+        namesakes.push(same.name);
       if (id !== same.id || !isDeepStrictEqual(has, had))
         changed.push({ name: isNew(ours) ? player.name : name, picture, isNew: isNew(ours) });
     } else {
-      const name = freeName(player.name, players);
-      const known = [...player.formerNames, ...(player.own ? [] : unclaimedNames(theirs, ours))];
-      players.push({
-        ...player,
-        name,
-        formerNames: known.slice(0, MAX_FORMER_NAMES),
-        own: brought,
-      });
+      const name = freeName(player.name, MAX_NAME_LENGTH, (each) => Boolean(playerNamed(players, each)));
+      const formerNames = withNames([], runNamesOf(player, theirs, ours));
+      players.push({ ...player, name, formerNames, own: brought });
       changed.push({ name, picture: player.picture, isNew: true });
     }
+    const id = same && keepsOurs ? same.id : player.id;
+    ids.set(player.id, id);
+    if (player.own === null) ids.set(ONLY_PLAYER, same?.own === null ? ONLY_PLAYER : id);
   }
   if (players.length > MAX_ROSTER)
     throw new Refusal(
@@ -70,7 +80,8 @@ export function mergePeople(ours: Side, theirs: Side): MergedPeople {
     progress: first.progress,
     roster: needsList ? { players, current } : ours.roster,
   };
-  return { stores, ids, changed, hasSettings: !isDeepStrictEqual(settings, ours.settings) };
+  const hasSettings = !isDeepStrictEqual(settings, ours.settings);
+  return { stores, ids, changed, namesakes, hasSettings };
 }
 
 /** Our player for each of theirs who has one. The surest signs go first, and nobody matches twice. */
@@ -81,10 +92,8 @@ function matchPlayers(
 ): Map<Player, Player> {
   const signs: ((our: Player, their: Player) => boolean)[] = [
     (our, their) => our.id === their.id,
-    (our, their) => foldName(our.name) === foldName(their.name),
+    (our, their) => !isNew(ours) && areNamesakes(our, their),
     (our, their) => our.own === null && their.own === null && haveSameFirstPlayer(ours, theirs),
-    // A new arcade has nobody of its own to keep.
-    () => isNew(ours),
   ];
   const matches = new Map<Player, Player>();
   const free = new Set(here);
@@ -95,6 +104,10 @@ function matchPlayers(
     }
   }
   return matches;
+}
+
+function areNamesakes(our: Player, their: Player): boolean {
+  return foldName(our.name) === foldName(their.name);
 }
 
 function firstBelongings({ settings, progress }: Stores): Belongings {
@@ -127,8 +140,8 @@ function haveSameFirstPlayer(ours: Side, theirs: Side): boolean {
   return isNameless(ours) || isNameless(theirs) || here.some((name) => there.includes(name));
 }
 
-/** The names of the runs that are their first player's for want of another owner. */
-function unclaimedNames(theirs: Side, ours: Side): string[] {
+/** The other names that make a run with no seats this player's, but for those of our own such runs. */
+function runNamesOf(player: Player, theirs: Side, ours: Side): string[] {
   const unclaimedIn = ({ runs, roster }: Side): string[] =>
     runs
       .filter(
@@ -137,14 +150,12 @@ function unclaimedNames(theirs: Side, ours: Side): string[] {
       )
       .map(({ name }) => name.slice(0, MAX_NAME_LENGTH));
   const taken = new Set(unclaimedIn(ours).map(foldName));
-  return [...new Set(unclaimedIn(theirs))].filter((name) => !taken.has(foldName(name)));
+  const names = [...player.formerNames, ...(player.own ? [] : unclaimedIn(theirs))];
+  return names.filter((name) => name !== player.name && !taken.has(foldName(name)));
 }
 
-function freeName(name: string, players: readonly Player[]): string {
-  let free = name;
-  for (let number = 2; playerNamed(players, free); number++)
-    free = `${name.slice(0, MAX_NAME_LENGTH - 4)} ${number}`;
-  return free;
+function withNames(names: readonly string[], more: readonly string[]): string[] {
+  return [...new Set([...names, ...more])].slice(0, MAX_FORMER_NAMES);
 }
 
 /** A new arcade takes whatever has not been set here. Fullscreen is this computer's own affair. */

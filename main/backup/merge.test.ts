@@ -154,6 +154,46 @@ test('whoever the two arcades hold, names stay apart and a second merge changes 
   );
 });
 
+test('a new arcade restores each player as they were, though the first was deleted', async () => {
+  const roster = sampleRoster('Gone', 'Bo', 'Player');
+  roster.players.shift();
+  roster.current = idOf('Bo');
+  const theirs = await arcadeWith(async (app) => {
+    await app.savePlayers(roster);
+    await app.saveSettings({ ...DEFAULT_SETTINGS, gameSpeed: 0.5 });
+  });
+  const { app } = await bringIn(new MemoryDisk(), await backupOf(theirs.app));
+  expect(app.opening().roster).toEqual(roster);
+});
+
+test('a player’s earlier runs and exercises follow them to their namesake', async () => {
+  const exercise = { ...made('one', { use: 'exercise', subject: 'a/b/only' }), kind: 'code' };
+  const ours = await arcadeWith((app) => app.savePlayers(sampleRoster('Ada', 'Bo')));
+  const theirs = await arcadeWith(async (app) => {
+    await app.saveProgress({ ...DEFAULT_PROGRESS, names: ['Bo'] });
+    await app.saveRun(sampleRun(1, { name: 'Player', seats: [] }));
+    await app.saveCreation(exercise);
+  });
+  const { app, preview } = await bringIn(ours.disk, await backupOf(theirs.app));
+  expect(preview.namesakes).toEqual(['Bo']);
+  expect(await app.scores({ player: idOf('Bo') })).toEqual([1]);
+  expect(await app.listCreations('code')).toMatchObject([{ body: { subject: `a/b/${idOf('Bo')}` } }]);
+});
+
+test('two variants of one name are told apart, and do not multiply on the way back', async () => {
+  const holding = (id, size) =>
+    arcadeWith((app) => app.saveCreation({ ...made(id, { game: 'g', name: 'Fast', size }), kind: 'variant' }));
+  const namesIn = async ({ app }) =>
+    Object.fromEntries((await app.listCreations('variant')).map(({ body }) => [body.name, body.size]));
+  for (const id of ['one', 'two']) {
+    const [ours, theirs] = [await holding('one', 1), await holding(id, 2)];
+    const joined = await bringIn(ours.disk, await backupOf(theirs.app));
+    expect(await namesIn(joined)).toEqual({ Fast: 1, 'Fast 2': 2 });
+    const returned = await bringIn(theirs.disk, await backupOf(joined.app));
+    expect(await namesIn(returned)).toEqual({ Fast: 2, 'Fast 2': 1 });
+  }
+});
+
 test('of a game that both have, the further stays, and one that went another way is kept', async () => {
   const game = (attempt, id, ...scores) =>
     sampleRun(id, {

@@ -1,11 +1,11 @@
 // Bringing in another arcade: first a plan, which changes nothing, and then its steps.
-import { createHash } from 'node:crypto';
 import type { MergePreview } from '#formats/backup';
 import type { Saved, Stores } from '#formats/bridge';
 import type { Creation, CreationKind } from '#formats/creations';
 import { CREATION_PLURALS, creationKind } from '#formats/creations';
 import { MAX_CREATIONS } from '#formats/limits';
 import type { Storage } from '../storage/storage';
+import { newCreations } from './merge-creations';
 import type { Side } from './merge-people';
 import { mergePeople } from './merge-people';
 import { mergeRuns, reseated } from './merge-runs';
@@ -22,7 +22,7 @@ export async function planMerge(
   ours: Storage,
   { storage: theirs, unreadable }: OtherArcade,
 ): Promise<MergePlan> {
-  const { stores, ids, changed, hasSettings } = mergePeople(
+  const { stores, ids, changed, namesakes, hasSettings } = mergePeople(
     await sideOf(ours),
     await sideOf(theirs),
   );
@@ -32,7 +32,7 @@ export async function planMerge(
   const creations: Creation[] = [];
   for (const kind of creationKind.options) {
     const here = await requests.listCreations(kind);
-    const added = newCreations(here, await theirs.requests.listCreations(kind));
+    const added = newCreations(here, await theirs.requests.listCreations(kind), ids);
     const room = Math.max(0, MAX_CREATIONS - here.length);
     if (added.length > room)
       leftOut.push(
@@ -67,6 +67,7 @@ export async function planMerge(
   ]);
   const preview = {
     players: changed,
+    namesakes,
     hasSettings,
     runs: runs.added.length + runs.ended.length,
     reclaimedRuns: runs.reclaimed.length,
@@ -110,20 +111,4 @@ async function sideOf(storage: Storage): Promise<Side> {
   const finished = await storage.runs.summaries();
   const { unfinished, ...stores } = storage.opening();
   return { ...stores, runs: [...finished, ...unfinished.map(({ run }) => run)] };
-}
-
-/** One that was changed on either side comes as a second one, under an id that follows from it. */
-function newCreations(here: readonly Creation[], incoming: readonly Creation[]): Creation[] {
-  const ids = new Set(here.map(({ id }) => id));
-  const bodies = new Set(here.map(({ body }) => JSON.stringify(body)));
-  return incoming.flatMap((creation) => {
-    const text = JSON.stringify(creation.body);
-    if (bodies.has(text)) return [];
-    if (!ids.has(creation.id)) return creation;
-    const id = createHash('sha256')
-      .update(creation.id + text)
-      .digest('hex')
-      .slice(0, 16);
-    return ids.has(id) ? [] : { ...creation, id };
-  });
 }

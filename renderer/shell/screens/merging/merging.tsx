@@ -16,6 +16,8 @@ import type { MergeState } from './merge-state';
 import { merge, mergedShare, mergeState } from './merge-state';
 import './merging.css';
 
+const SHOWN_NAMESAKES = 3;
+
 const TITLES: Record<MergeState['stage'], string> = {
   reading: 'Looking inside',
   refused: 'That cannot be brought in',
@@ -44,6 +46,7 @@ export function Merging({ route }: { route: RouteNamed<'merging'> }): VNode {
         </p>
       )}
       {(state.stage === 'asking' || state.stage === 'done') && <Contents preview={state.preview} />}
+      {offered && !isOld && offered.namesakes.length > 0 && <Namesakes names={offered.namesakes} />}
       <div class="row">
         <Button first={offered === null || isOld} onPress={back}>
           {canCancel ? 'Cancel' : 'Done'}
@@ -55,6 +58,17 @@ export function Merging({ route }: { route: RouteNamed<'merging'> }): VNode {
         )}
       </div>
     </Dialog>
+  );
+}
+
+function Namesakes({ names }: { names: readonly string[] }): VNode {
+  const more = names.length - SHOWN_NAMESAKES;
+  const shown = [...names.slice(0, SHOWN_NAMESAKES), ...(more > 0 ? [`${more} more`] : [])];
+  return (
+    <p class="dim">
+      Both arcades have <bdi>{new Intl.ListFormat('en-GB').format(shown)}</bdi>. One name becomes
+      one player: to keep two people apart, rename yours first.
+    </p>
   );
 }
 

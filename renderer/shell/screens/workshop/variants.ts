@@ -1,4 +1,5 @@
 import { canonicalJson } from '#engine/hash';
+import { freeName } from '#formats/free-name';
 import { MAX_CREATIONS, MAX_VARIANT_NAME_LENGTH } from '#formats/limits';
 import type { SavedVariant } from '#formats/variant';
 import type { Game } from '#games/game';
@@ -60,11 +61,7 @@ export function variantBroughtBy(
   if (playableFor(game, all).some(isSame)) return null;
 
   const taken = [...game.variants, ...savedFor(game, all).map(({ body }) => body)];
-  const wanted = variant ?? `From ${author}`;
-  let name = wanted;
-  for (let copy = 2; taken.some((each) => isNamed(each, name)); copy++) {
-    name = `${wanted.slice(0, MAX_VARIANT_NAME_LENGTH - 4)} ${copy}`;
-  }
+  const name = freeName(variant ?? `From ${author}`, MAX_VARIANT_NAME_LENGTH, (wanted) => taken.some((each) => isNamed(each, wanted)));
   const picked = setup as unknown as Record<string, string>;
   const needed = fieldsOf(game, mode, 'board').filter(({ key }) => key !== 'difficulty');
   return {

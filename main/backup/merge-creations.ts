@@ -40,7 +40,9 @@ function withFreeName(creation: Creation, others: readonly Creation[]): Creation
   const taken = others.flatMap(({ body: { game, name } }) =>
     game === body.game && typeof name === 'string' ? foldName(name) : [],
   );
-  const name = freeName(body.name, MAX_VARIANT_NAME_LENGTH, (each) => taken.includes(foldName(each)));
+  const name = freeName(body.name, MAX_VARIANT_NAME_LENGTH, (each) =>
+    taken.includes(foldName(each)),
+  );
   return { ...creation, body: { ...body, name } };
 }
 

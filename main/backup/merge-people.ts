@@ -5,7 +5,15 @@ import type { MergePreview } from '#formats/backup';
 import type { Stores } from '#formats/bridge';
 import { MAX_NAME_LENGTH, MAX_ROSTER } from '#formats/limits';
 import type { Belongings, Player } from '#formats/players';
-import { firstPlayer, foldName, MAX_FORMER_NAMES, NAMELESS, ONLY_PLAYER, playerNamed, playersIn } from '#formats/players';
+import {
+  firstPlayer,
+  foldName,
+  MAX_FORMER_NAMES,
+  NAMELESS,
+  ONLY_PLAYER,
+  playerNamed,
+  playersIn,
+} from '#formats/players';
 import { freeName } from '#formats/free-name';
 import { mergeProgress } from '#formats/progress';
 import { Refusal } from '#formats/refusal';
@@ -59,7 +67,9 @@ export function mergePeople(ours: Side, theirs: Side): MergedPeople {
       if (id !== same.id || !isDeepStrictEqual(has, had))
         changed.push({ name: isNew(ours) ? player.name : name, picture, isNew: isNew(ours) });
     } else {
-      const name = freeName(player.name, MAX_NAME_LENGTH, (each) => Boolean(playerNamed(players, each)));
+      const name = freeName(player.name, MAX_NAME_LENGTH, (each) =>
+        Boolean(playerNamed(players, each)),
+      );
       const formerNames = withNames([], runNamesOf(player, theirs, ours));
       players.push({ ...player, name, formerNames, own: brought });
       changed.push({ name, picture: player.picture, isNew: true });

@@ -177,14 +177,20 @@ test('a player’s earlier runs and exercises follow them to their namesake', as
   const { app, preview } = await bringIn(ours.disk, await backupOf(theirs.app));
   expect(preview.namesakes).toEqual(['Bo']);
   expect(await app.scores({ player: idOf('Bo') })).toEqual([1]);
-  expect(await app.listCreations('code')).toMatchObject([{ body: { subject: `a/b/${idOf('Bo')}` } }]);
+  expect(await app.listCreations('code')).toMatchObject([
+    { body: { subject: `a/b/${idOf('Bo')}` } },
+  ]);
 });
 
 test('two variants of one name are told apart, and do not multiply on the way back', async () => {
   const holding = (id, size) =>
-    arcadeWith((app) => app.saveCreation({ ...made(id, { game: 'g', name: 'Fast', size }), kind: 'variant' }));
+    arcadeWith((app) =>
+      app.saveCreation({ ...made(id, { game: 'g', name: 'Fast', size }), kind: 'variant' }),
+    );
   const namesIn = async ({ app }) =>
-    Object.fromEntries((await app.listCreations('variant')).map(({ body }) => [body.name, body.size]));
+    Object.fromEntries(
+      (await app.listCreations('variant')).map(({ body }) => [body.name, body.size]),
+    );
   for (const id of ['one', 'two']) {
     const [ours, theirs] = [await holding('one', 1), await holding(id, 2)];
     const joined = await bringIn(ours.disk, await backupOf(theirs.app));

@@ -63,6 +63,13 @@ export function closeGaps(seating: Seating): Seating {
   return seating.map((_, seat) => taken.at(seat) ?? EMPTY_SEAT);
 }
 
+/** Whether a join or a leaving makes the second player the first, once the gaps are closed. */
+export function promotesSecond(before: Seating, after: Seating): boolean {
+  const second = before.at(1)?.device;
+  const hasLeft = after[0].device !== before[0].device;
+  return Boolean(second) && hasLeft && takenSeats(after).at(0)?.device === second;
+}
+
 function divideKeyboard(seating: Seating): Seating {
   const typists = seating.filter(({ device }) => device === keyboard);
   return seating.map((seat) => {

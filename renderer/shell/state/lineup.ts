@@ -37,6 +37,11 @@ export function swapLineup(): void {
   if (hasPlayers.peek()) chosen.value = [...rest, first];
 }
 
+/** For when the second seat's device takes the first. Unless they were picked, it is the same person. */
+export function moveSecondUp(): void {
+  if (findPlayer(lineup.peek()[1])) swapLineup();
+}
+
 /** Seats those who began a run, to go on with it. */
 export function seatOwnersOf(run: RunSummary): void {
   if (!hasPlayers.peek()) return;

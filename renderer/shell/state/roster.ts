@@ -2,7 +2,14 @@
 import { batch, computed } from '@preact/signals';
 import { MAX_ROSTER } from '#formats/limits';
 import type { Player } from '#formats/players';
-import { firstPlayer, foldName, MAX_FORMER_NAMES, NEW_BELONGINGS, ONLY_PLAYER, playerNamed } from '#formats/players';
+import {
+  firstPlayer,
+  foldName,
+  MAX_FORMER_NAMES,
+  NEW_BELONGINGS,
+  ONLY_PLAYER,
+  playerNamed,
+} from '#formats/players';
 import type { Who } from './belongings';
 import {
   changeRoster,

@@ -6,7 +6,7 @@ import type { Device } from '../input/device';
 import { keyboard, lastDevice } from '../input/device';
 import { bindingsOf } from '../input/hands';
 import { useJoinPresses } from '../input/join-presses';
-import { join, leave, pressJoin, swap, takenSeats } from '../input/joining';
+import { join, leave, pressJoin, promotesSecond, swap, takenSeats } from '../input/joining';
 import { familyFor, labelOf, nameOf } from '../input/labels';
 import { connectedPads } from '../input/pad-list';
 import { preferencesOf } from '../input/preferences';
@@ -16,7 +16,7 @@ import { hasLostPad } from '../input/seats';
 import { MENU_SOUNDS } from '../sound/menu-sounds';
 import { speaker } from '../sound/speaker';
 import { findPlayer, hasPlayers } from '../state/belongings';
-import { lineup, swapLineup } from '../state/lineup';
+import { lineup, moveSecondUp, swapLineup } from '../state/lineup';
 import { notify } from '../state/notices';
 import { nameInSeat } from '../state/people';
 import { open } from '../state/routes';
@@ -42,6 +42,7 @@ export function SeatBar(props: SeatBarProps): VNode {
   const { game, seating, onChange, excuseFor, picksPlayers } = props;
   const sharesKeys = canShareKeyboard(game);
   const change = (next: Seating | null): void => {
+    if (next && picksPlayers && promotesSecond(seating, next)) moveSecondUp();
     if (next) onChange(next);
     else if (takenSeats(seating).length === seating.length) notify('Every seat is taken.');
     else

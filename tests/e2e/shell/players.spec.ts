@@ -34,3 +34,14 @@ test('a new player has their own assists and Continue, and a seat of their own',
   expect(pair.name).toBe('Ada & Bo');
   expect(pair.setup.players.map(({ endless }) => endless)).toEqual([false, true]);
 });
+
+test('whoever is left when the first seat leaves plays as themselves', async ({ launch }) => {
+  const arcade = await launch({ players: ['Ada', 'Bo'], progress: { lastGame: 'invaders' } });
+  const { page } = arcade;
+  await click(page, 'Play');
+  await page.keyboard.press('KeyJ');
+  await click(page, 'Player 2: Visitor', 'Bo', /Leave/, 'Play');
+  await expectScreen(page, 'playing');
+  await hold(page, 'KeyA');
+  expect((await endRun(arcade)).name).toBe('Bo');
+});

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { nameOrDefault } from '../../state/people';
+import { nameOrDefault, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
 import { back, route as currentRoute } from '../../state/routes';
 import { arcade } from '../../state/store';
@@ -11,7 +11,7 @@ import { gameNameOf, scoreOf, setupOf } from './run-words';
 
 export function Rename({ route }: { route: RouteNamed<'rename'> }): VNode {
   const { run } = route;
-  const name = useSignal(run.name);
+  const name = useSignal(shownName(run));
   const save = async (): Promise<void> => {
     await arcade.renameRun(run.id, nameOrDefault(name.value));
     if (currentRoute.peek() === route) back();

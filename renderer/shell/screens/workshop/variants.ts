@@ -61,7 +61,9 @@ export function variantBroughtBy(
   if (playableFor(game, all).some(isSame)) return null;
 
   const taken = [...game.variants, ...savedFor(game, all).map(({ body }) => body)];
-  const name = freeName(variant ?? `From ${author}`, MAX_VARIANT_NAME_LENGTH, (wanted) => taken.some((each) => isNamed(each, wanted)));
+  const name = freeName(variant ?? `From ${author}`, MAX_VARIANT_NAME_LENGTH, (wanted) =>
+    taken.some((each) => isNamed(each, wanted)),
+  );
   const picked = setup as unknown as Record<string, string>;
   const needed = fieldsOf(game, mode, 'board').filter(({ key }) => key !== 'difficulty');
   return {

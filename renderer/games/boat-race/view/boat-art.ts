@@ -92,6 +92,7 @@ export function screenPlace({ pixelsPerUnit }: Painter, boat: Boat, blend: numbe
   return { x: snap(blendX(boat, blend)), y: snap(blendY(boat, blend)) };
 }
 
+/** A rival is drawn more plainly, so that six boats cost no more than a frame can afford. */
 export function drawBoat(
   painter: Painter,
   world: World,
@@ -108,7 +109,9 @@ export function drawBoat(
   const pose = fromAbove(heading, lean + Math.sin(ticks * 0.05 + boat.seat) * 0.025);
   // The first schooner has her own red sails, and any other wears her captain's colour.
   const isUnderstudy = world.boats.some(({ kind, seat }) => kind === boat.kind && seat < boat.seat);
+  const isPlain = !isPlayer(world, boat);
   const trim = {
+    isPlain,
     ...sailSet,
     cloth: isUnderstudy ? clothIn(colour) : RED_CLOTH,
     ticks,
@@ -116,16 +119,17 @@ export function drawBoat(
   };
   painter.vector((context) => {
     context.translate(at.x, at.y);
-    if (look.hasSails) paintSailShadows(context, pose, trim);
+    if (look.hasSails && !isPlain) paintSailShadows(context, pose, trim);
     context.rotate(heading);
     paintBowWave(context, boat, look, ticks);
   });
-  drawHull(painter, hullSprite(look), at, heading, scale);
+  if (isPlain && scale === 1) painter.blit(hullSprite(look), at.x, at.y, heading);
+  else drawHull(painter, hullSprite(look), at, heading, scale);
   painter.vector((context) => {
     context.translate(at.x, at.y);
     context.scale(scale, scale);
     if (look.hasSails) paintSails(context, pose, trim);
-    if (isUnderstudy || !isPlayer(world, boat)) paintAwning(context, look, pose, colour);
+    if (isUnderstudy || isPlain) paintAwning(context, look, pose, colour);
     paintPennant(context, look, pose, trim, colour);
   });
 }

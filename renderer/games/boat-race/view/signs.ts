@@ -11,7 +11,7 @@ import { racecraftOf } from '../rules/piloting/rivals';
 import { driftStage } from '../rules/skills/drift';
 import { trimError } from '../rules/skills/power';
 import type { Boat, World } from '../rules/world';
-import { raceClock } from '../rules/world';
+import { isPlayer, raceClock } from '../rules/world';
 import { screenPlace } from './boat-art';
 import { CHARGE_COLOURS, CREAM, GOLD, NAVY, RED } from './palette';
 
@@ -19,10 +19,10 @@ const GAUGE_BELOW = 62;
 const WARM = 0.5;
 const MISTAKE_SIGNS = { dozes: 'z z z', 'runs-wide': 'Whoa!', 'flat-out': '' };
 
-/** Lines that stream past a boat in a slipstream, or astern of one in a burst. */
+/** Lines that stream past a player in a slipstream, or astern of any boat in a burst. */
 export function drawRush(painter: Painter, world: World, view: Box, blend: number): void {
   for (const boat of world.boats) {
-    const rush = Math.min(1, boat.draft * 0.7 + boat.burst * 0.6);
+    const rush = Math.min(1, (isPlayer(world, boat) ? boat.draft * 0.7 : 0) + boat.burst * 0.6);
     if (rush < 0.2 || boat.finishTicks !== null || !holds(grown(view, 90), boat)) continue;
     const { x, y } = screenPlace(painter, boat, blend);
     painter.vector((context) => {

@@ -61,8 +61,12 @@ const CRESTS = lifeFrames(7, (age) =>
 export class Wake {
   private marks: Mark[] = [];
 
+  /** Only a player leaves a long one. A rival's lasts for as far as its slipstream reaches. */
+  constructor(private readonly isLong: boolean) {}
+
   follow(boat: Boat, tick: number): void {
-    if (this.marks.length > 0 && tick - this.marks[0].tick > WAKE_TICKS) this.marks.shift();
+    const life = this.isLong ? WAKE_TICKS : FOAM_TICKS;
+    if (this.marks.length > 0 && tick - this.marks[0].tick > life) this.marks.shift();
     if (tick % MARK_TICKS !== 0) return;
     const { halfKeel, radius } = boat.hull;
     const [east, south] = [Math.cos(boat.heading), Math.sin(boat.heading)];
@@ -89,14 +93,14 @@ export class Wake {
     const area = grown(view, 70);
     if (!this.marks.some((mark) => holds(area, mark))) return;
     painter.vector((context) => {
-      this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
+      if (this.isLong) this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
       this.paintTrack(context, radius, ticks, FOAM_TICKS, 1.15, 'rgba(225,255,255,0.28)');
     });
     this.drawWaves(painter, area, radius, ticks);
     for (const mark of this.marks) {
       const age = Math.max(0, ticks - mark.tick) / FOAM_TICKS + (1 - mark.strength) * 0.9;
       // Old foam is thin, so every other patch of it is enough.
-      const isThinned = age > 0.35 && mark.tick % (MARK_TICKS * 2) !== 0;
+      const isThinned = age > (this.isLong ? 0.35 : 0.12) && mark.tick % (MARK_TICKS * 2) !== 0;
       if (age >= 1 || isThinned || !holds(area, mark)) continue;
       for (const jet of jets) {
         const frames = FOAM[Math.floor(luckAt(mark.tick, jet, 73) * FOAM.length)];

@@ -2,6 +2,7 @@ import { forEachCell, grown, holds } from '#engine/boxes';
 import type { Box } from '#engine/geometry';
 import { luckAt } from '#engine/noise';
 import { TAU } from '#engine/trig';
+import { pointAlong } from '#engine/vectors';
 import type { Painter } from '#stage/painter';
 import { fade, fillPath, glow, oval, strokePath } from '#stage/shapes';
 import { memoise } from '#stage/sprite';
@@ -14,7 +15,7 @@ import type { Scene } from './scene';
 
 const CREST_LENGTH = 84;
 const RAIN_SPACING = 130;
-const PUFFS = 5;
+const PUFFS = 3;
 
 /** A length of breaking crest, with its dark face ahead and its foam behind. It runs to the right. */
 const CRESTS = [0, 1, 2].map((pattern) =>
@@ -102,29 +103,25 @@ export function drawRain(painter: Painter, world: World, view: Box, ticks: numbe
 
 const puffOf = memoise((radius: number) =>
   sprite(radius * 2, radius * 2, (context) => {
-    glow(context, '236,242,244', [0, 0, radius, 0.6]);
+    glow(context, '236,242,244', [0, 0, radius, 0.85]);
     for (let wisp = 0; wisp < 7; wisp++) {
       const out = radius * (0.25 + 0.25 * luckAt(wisp, 0, 3));
       glow(context, '246,250,250', [
         Math.cos(wisp * 2.4) * out,
         Math.sin(wisp * 2.4) * out,
         radius * 0.5,
-        0.3,
+        0.45,
       ]);
     }
   }),
 );
 
-/** A few large puffs that turn slowly about one another. */
+/** Large puffs that turn slowly about one another. They are few, since each covers half a screen. */
 export function drawFog({ painter, view, clock }: Scene, fog: HazardOf<'fog'>): void {
   const middle = alongRoute(fog.route, clock * fog.speed);
-  const size = Math.round(fog.radius / 80) * 50;
-  for (let puff = 0; puff <= PUFFS; puff++) {
-    const [angle, out] = [
-      (puff * TAU) / PUFFS + clock * 0.0012,
-      puff === PUFFS ? 0 : fog.radius * 0.48,
-    ];
-    const at = { x: middle.x + Math.cos(angle) * out, y: middle.y + Math.sin(angle) * out };
+  const size = Math.round(fog.radius / 75) * 50;
+  for (let puff = 0; puff < PUFFS; puff++) {
+    const at = pointAlong(middle, (puff * TAU) / PUFFS + clock * 0.0012, fog.radius * 0.36);
     if (holds(grown(view, size), at)) painter.blit(puffOf(size), at.x, at.y);
   }
 }

@@ -17,6 +17,8 @@ export interface Trim {
   windRadians: number;
   ticks: number;
   cloth: readonly string[];
+  /** Leaves out the rigging and the finer shading, which cost the most to draw. */
+  isPlain?: boolean;
 }
 
 type Spot = readonly [ahead: number, abeam: number, up: number];
@@ -26,6 +28,8 @@ const MAST_TOP = 64;
 /** From the shaded leading edge to the sunlit trailing one. */
 export const RED_CLOTH = ['#8f1f1c', '#c0332a', '#e2553c'];
 const SPAR = '#f1d7a2';
+/** Under a pixel at 1080p. So thin a line is much quicker to draw. */
+const HAIRLINE = 0.66;
 
 /** Four corners, from the foot of the leading edge: tack, clew, peak and throat. */
 function sailsOf({ boom, fill, ticks }: Trim): Spot[][] {
@@ -67,7 +71,7 @@ export function paintSails(context: Context, pose: Pose, trim: Trim): void {
     [-30, 0, MAST_TOP],
     [-51, 0, 8],
   ];
-  polyline(
+  if (!trim.isPlain) polyline(
     context,
     'rgba(255,246,223,0.55)',
     0.5,
@@ -75,11 +79,11 @@ export function paintSails(context: Context, pose: Pose, trim: Trim): void {
   );
   for (const sail of sails) {
     paintSail(context, pose, trim, sail);
-    if (MASTS.includes(sail[0][0])) paintSpars(context, pose, sail);
+    if (MASTS.includes(sail[0][0])) paintSpars(context, pose, sail, trim.isPlain ? HAIRLINE : 1.1);
   }
 }
 
-/** Three panels, bellied to leeward, and each a shade apart so that the cloth looks round. */
+/** Panels, bellied to leeward, and each a shade apart so that the cloth looks round. */
 function paintSail(
   context: Context,
   pose: Pose,
@@ -108,13 +112,14 @@ function paintSail(
     at(luff, leech, share, 1.2),
     at(throat, peak, share, 0.3),
   ];
-  trim.cloth.forEach((colour, panel) => {
+  const panels = trim.isPlain ? [trim.cloth[0], trim.cloth[2]] : trim.cloth;
+  panels.forEach((colour, panel) => {
     shape(context, colour, [...seam(panel / 3), ...seam(1).reverse()]);
   });
-  polyline(context, 'rgba(255,240,220,0.6)', 0.6, seam(1));
+  if (!trim.isPlain) polyline(context, 'rgba(255,240,220,0.6)', 0.6, seam(1));
 }
 
-function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Spot[]): void {
+function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Spot[], width: number): void {
   const spars: Spot[][] = [
     [
       [tack[0], 0, 8],
@@ -129,7 +134,7 @@ function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Sp
       context,
       spar.map((spot) => project(pose, ...spot)),
     );
-  strokeWith(context, SPAR, 1.1);
+  strokeWith(context, SPAR, width);
 }
 
 export function paintAwning(

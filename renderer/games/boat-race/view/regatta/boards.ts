@@ -49,11 +49,13 @@ export function drawBriefing(painter: Painter, world: World, regatta: Regatta): 
   });
 }
 
-export function drawStandings(painter: Painter, world: World, { results }: Regatta): void {
+export function drawStandings(painter: Painter, world: World, { stage, results }: Regatta): void {
   const races = world.content.regatta?.races ?? results.length;
   const panel = new Panel(painter, { x: SCREEN.width / 2, y: 350 }, 1);
   const columnOf = (race: number): number => -60 + ((race * 320) / Math.max(4, races - 1)) * 0.95;
   veil(painter, 'rgba(8,22,46,0.55)');
+  // The cards that follow take the board's place.
+  if (stage !== 'standings') return;
   panel.blit(BOARD, 0, 0);
   panel.text(
     results.length < races ? `After race ${results.length} of ${races}` : 'Final standings',

@@ -18,17 +18,17 @@ const RACECRAFTS: Record<Required<Style>['risk'], Racecraft> = {
 
 /** About what share of a race's time each perk saves, for each whole multiple. */
 const WORTH: Perks = {
-  speed: 0.9,
-  turning: 0.02,
-  surge: 0.028,
+  speed: 0.65,
+  turning: 0.05,
+  surge: 0.035,
   weather: 0.006,
-  knocks: -0.008,
-  charge: 0.03,
-  burst: 0.06,
-  slipstream: 0.012,
-  streak: 0.028,
-  strain: -0.007,
-  cooldown: -0.035,
+  knocks: -0.015,
+  charge: 0.022,
+  burst: 0.045,
+  slipstream: 0.015,
+  streak: 0.03,
+  strain: -0.003,
+  cooldown: -0.07,
 };
 const READING_TICKS = 30;
 
@@ -77,7 +77,7 @@ function choose(world: World, player: number, { picks }: Style, random: Random):
   const worths = offer.map((refit) =>
     Object.entries(content.regatta?.refits[refit].perks ?? {}).reduce(
       (sum, [name, times]) =>
-        sum + (times - 1) * WORTH[name as keyof Perks] * (hasSails && name === 'weather' ? 5 : 1),
+        sum + (times - 1) * WORTH[name as keyof Perks] * (hasSails && name === 'weather' ? 4 : 1),
       0,
     ),
   );

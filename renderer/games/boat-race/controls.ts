@@ -4,8 +4,7 @@ import type { PlayerInput } from '#engine/input';
 import { AXIS_MAX, idleInput, toAxis } from '#engine/input';
 import { lerp } from '#engine/maths';
 import { BUTTONS } from './rules/helm';
-import { chooseBearing, isClear, rudderFor } from './rules/piloting/pilot';
-import { rudderForTurn } from './rules/skills/drift';
+import { advisedRudder, isInTrouble } from './rules/piloting/guidance';
 import type { World } from './rules/world';
 import { raceClock } from './rules/world';
 
@@ -69,14 +68,10 @@ export const controls: Controls<World, ActionId> = {
   }),
 };
 
-const ROCKS_AHEAD = 140;
-
 /** A hand on the wheel beside the player's: light in open water, and firm near trouble. */
 export function steeringHelp(input: PlayerInput, world: World, player: number): void {
   if (raceClock(world) < 0) return;
   const boat = world.boats[player];
-  const isInTrouble = boat.hasMissedGate || !isClear(boat, boat.heading, ROCKS_AHEAD);
-  const share = isInTrouble ? 0.7 : input.moveX === 0 ? 0.6 : 0.25;
-  const advice = rudderForTurn(world, boat, rudderFor(world, boat, chooseBearing(world, boat)));
-  input.moveX = toAxis(lerp(input.moveX / AXIS_MAX, advice, share));
+  const share = isInTrouble(boat) ? 0.7 : input.moveX === 0 ? 0.6 : 0.25;
+  input.moveX = toAxis(lerp(input.moveX / AXIS_MAX, advisedRudder(world, boat), share));
 }

@@ -6,7 +6,7 @@ export const BOATS: BoatKind[] = [
     name: 'Starfish Enterprise',
     blurb: 'A dive boat. Nimble, and quick off the mark.',
     look: 'dive-boat',
-    topSpeed: 3.98,
+    topSpeed: 3.91,
     pickup: 0.028,
     turnRadiansPerTick: 0.036,
     swing: 0.2,

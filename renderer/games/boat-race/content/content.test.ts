@@ -28,7 +28,7 @@ test('a course, a rival with her captain and boat, and a refit can be added as d
     const bare = { ...content.courses[0], laps: 1, streams: [], hazards: [], shortcut: undefined };
     content.courses = [{ ...bare, id: 'kite', name: 'Kite', gates }];
     const refits = [{ id: 'wax', name: 'Wax', look: 'bucket', perks: { speed: 1.5 } }];
-    Object.assign(content.regatta, { races: 2, finale: 'kite', extraLaps: 1, refits });
+    Object.assign(content.regatta, { races: 2, finale: 'kite', refits });
   };
   const { content, setup } = startOf({ mode: 'regatta', edit });
   expect(problemsOf(boatRace, parseContent(boatRace, content), setup)).toEqual([]);

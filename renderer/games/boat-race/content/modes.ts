@@ -62,6 +62,7 @@ export const RACE: Content = {
       pace: 0.8,
       gateWidth: 400,
       autoThrottle: true,
+      guidance: 0.7,
       hasTimeLimit: false,
       rivals: {
         kind: 'cruising',
@@ -109,7 +110,7 @@ export const REGATTA: Content = {
   regatta: {
     races: 5,
     finale: 'lanterns',
-    extraLaps: 1,
+    extraLaps: { easy: 0, normal: 1, hard: 1 },
     points: [10, 7, 5, 3, 2, 1],
     finalePoints: 2,
     refitsOffered: 3,

@@ -4,9 +4,9 @@ export const REFITS: Refit[] = [
   {
     id: 'propeller',
     name: 'Bronze propeller',
-    blurb: 'A little faster, everywhere.',
+    blurb: 'Faster, everywhere.',
     look: 'propeller',
-    perks: { speed: 1.035 },
+    perks: { speed: 1.06 },
   },
   {
     id: 'rudder',
@@ -25,9 +25,9 @@ export const REFITS: Refit[] = [
   {
     id: 'fizz',
     name: 'Ginger fizz',
-    blurb: 'A bigger burst from every drift.',
+    blurb: 'Twice the burst from every drift.',
     look: 'bottle',
-    perks: { burst: 1.55 },
+    perks: { burst: 2 },
   },
   {
     id: 'gull',
@@ -39,16 +39,16 @@ export const REFITS: Refit[] = [
   {
     id: 'bell',
     name: 'Ship’s bell',
-    blurb: 'Clean gates add twice the speed.',
+    blurb: 'Clean gates add far more speed.',
     look: 'bell',
-    perks: { streak: 2 },
+    perks: { streak: 2.5 },
   },
   {
     id: 'horn',
     name: 'Brass horn',
-    blurb: 'Your trick comes round twice as often.',
+    blurb: 'Your trick comes round more than twice as often.',
     look: 'horn',
-    perks: { cooldown: 0.5 },
+    perks: { cooldown: 0.4 },
   },
   {
     id: 'fenders',
@@ -60,22 +60,22 @@ export const REFITS: Refit[] = [
   {
     id: 'mate',
     name: 'A good mate',
-    blurb: 'The engine heats slowly, and poor trim costs little.',
+    blurb: 'No overheating, no bad trim, and a little more speed.',
     look: 'bucket',
-    perks: { strain: 0.2 },
+    perks: { strain: 0, speed: 1.015 },
   },
   {
     id: 'tables',
     name: 'Tide tables',
     blurb: 'More help from every gust and fair tide.',
     look: 'tables',
-    perks: { weather: 1.9 },
+    perks: { weather: 2.4 },
   },
   {
     id: 'pennant',
     name: 'Lucky pennant',
-    blurb: 'Every gate gives twice the surge.',
+    blurb: 'A far bigger surge from every gate.',
     look: 'pennant',
-    perks: { surge: 2 },
+    perks: { surge: 2.5 },
   },
 ];

@@ -43,6 +43,15 @@ const level = {
   pace: dial('Speed of every boat', 0.5, 1.5, 0.01),
   gateWidth: dial('Gap between buoys', 100, 440, 10),
   autoThrottle: toggle('Automatic throttle', 'It also minds the engine and trims the sails.'),
+  guidance: optional(
+    dial(
+      'Guiding hand',
+      0,
+      1,
+      0.05,
+      'It softens a turn that has gone far enough, and fends off rocks.',
+    ),
+  ),
   hasTimeLimit: toggle('Time limit'),
   rivals: either('Rivals', {
     cruising: {
@@ -67,7 +76,11 @@ const level = {
 const regatta = group('Regatta', {
   races: count('Races', 2, 8),
   finale: reference('Last course', 'courses'),
-  extraLaps: count('Extra laps in each race', 0, 3),
+  extraLaps: group('Extra laps in each race', {
+    easy: count('Easy', 0, 3),
+    normal: count('Normal', 0, 3),
+    hard: count('Hard', 0, 3),
+  }),
   points: table('Points, from first place down', count('Points', 0, 50), 1, 6),
   finalePoints: count('Points in the last race, times the usual', 1, 3),
   refitsOffered: count('Refits to pick from', 1, 4),

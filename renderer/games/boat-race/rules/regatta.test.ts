@@ -9,7 +9,7 @@ import { distanceMade } from './route';
 
 function regatta(picks = {}) {
   const edit = (content) => {
-    content.regatta.extraLaps = 0;
+    content.regatta.extraLaps.normal = 0;
     for (const course of content.courses) course.laps = 1;
   };
   const start = startOf({ mode: 'regatta', edit, ...picks });
@@ -37,7 +37,8 @@ test('five different courses end at the finale, with four refits and a champion 
   );
   const { place } = rules.stats(world);
   const { score, rank, over, wonAt } = rules.status(world);
-  expect([over, rank, wonAt]).toEqual([true, [-place, -score], place === 1 ? world.tick : null]);
+  expect([over, wonAt]).toEqual([true, place === 1 ? world.tick : null]);
+  expect(rank).toEqual([-place, pointsOf(world, 0), -score]);
   expect(ofType(events, 'regattaEnded')).toMatchObject([{ winner: leaderboard(world)[0].seat }]);
 });
 
@@ -63,6 +64,14 @@ test('two players each pick a refit, the one behind picks the course, and the le
   expect(ofType(pick(2, 2), 'courseChanged')).toMatchObject([{ race: 2, course: course.value }]);
   const made = leaderboard(world).map((boat) => distanceMade(world, boat));
   expect(made[0]).toBeLessThan(made[5] - 150);
+});
+
+test('a regatta’s races are a lap longer, except on Easy, where they already take longest', () => {
+  const extraLaps = ['easy', 'normal'].map((difficulty) => {
+    const world = rules.start(startOf({ mode: 'regatta', difficulty }));
+    return rules.stats(world).laps - world.content.courses[world.course].laps;
+  });
+  expect(extraLaps).toEqual([0, 1]);
 });
 
 test('with no pick made, it goes on by itself, and then times out unranked', () => {

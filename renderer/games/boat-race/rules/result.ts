@@ -32,14 +32,15 @@ function hasWon(world: World, boat: Boat, ticks: number): boolean {
   return ticks <= medalTicks(world, 'gold');
 }
 
-/** The score is the time spent racing. A board puts the better place first, and then the quicker. */
+/** The score is the time spent racing. Courses differ in length, so on a board it only breaks a tie. */
 function regattaStatus(world: World, { stage, stageTick, results }: Regatta): Status {
   const boat = leadingPlayer(world);
   const thisRace = stage === 'racing' ? (boat.finishTicks ?? Math.max(0, raceClock(world))) : 0;
   const score = results.reduce((sum, { ticks }) => sum + ticks[boat.seat], thisRace);
   if (stage !== 'podium') return { score, rank: null, over: world.hasTimedOut, wonAt: null };
   const place = leaderboard(world).indexOf(boat) + 1;
-  return { score, rank: [-place, -score], over: true, wonAt: place === 1 ? stageTick : null };
+  const rank = [-place, pointsOf(world, boat.seat), -score];
+  return { score, rank, over: true, wonAt: place === 1 ? stageTick : null };
 }
 
 /** 0 for a medal that is not to be had. */

@@ -8,6 +8,7 @@ import { meetHazards } from './hazards/effects';
 import type { Orders } from './helm';
 import { obey, ordersFrom } from './helm';
 import { drive } from './motion';
+import { guided } from './piloting/guidance';
 import { rivalOrders } from './piloting/rivals';
 import { announceFinishers, checkGates, towIfStuck } from './progress';
 import { runRegatta } from './regatta';
@@ -56,7 +57,7 @@ function ordersFor(world: World, boat: Boat, input: Input): Orders {
   if (!isPlayer(world, boat) || boat.finishTicks !== null) return rivalOrders(world, boat);
   const hands = input[boat.seat];
   if (hands.moveX !== 0 || hands.moveY !== 0) world.lastSteeredTick = world.tick;
-  return ordersFrom(world, boat, hands);
+  return guided(world, boat, ordersFrom(world, boat, hands));
 }
 
 function takeHelm(world: World, boat: Boat, orders: Orders, emit: Emit): void {

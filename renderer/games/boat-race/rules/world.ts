@@ -153,7 +153,7 @@ export function levelOf({ content, difficulty }: World): Level {
 }
 
 export function lapsOf(world: World): number {
-  return courseOf(world).laps + (world.content.regatta?.extraLaps ?? 0);
+  return courseOf(world).laps + (world.content.regatta?.extraLaps[world.difficulty] ?? 0);
 }
 
 /** Ticks since the starting gun: negative during the countdown. */

@@ -116,7 +116,8 @@ export class RaceView implements View<World, RaceEvent> {
     });
     this.bay.bakeAhead(views);
     if (world.players > 1) frame.painter.vector(paintDivide);
-    if (isRacing && !this.encore && this.seats.some(({ party }) => !party)) drawSharedHud(frame, world);
+    if (isRacing && !this.encore && this.seats.some(({ party }) => !party))
+      drawSharedHud(frame, world);
     if (this.prizeGiving) {
       drawPodium(frame, state, partyMiddle(paneOf(0, 1)), this.prizeGiving.ticks);
       const headline = outcomeInWords(outcomeOf(state, leadingPlayer(state)));

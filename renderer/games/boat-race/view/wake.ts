@@ -93,7 +93,8 @@ export class Wake {
     const area = grown(view, 70);
     if (!this.marks.some((mark) => holds(area, mark))) return;
     painter.vector((context) => {
-      if (this.isLong) this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
+      if (this.isLong)
+        this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
       this.paintTrack(context, radius, ticks, FOAM_TICKS, 1.15, 'rgba(225,255,255,0.28)');
     });
     this.drawWaves(painter, area, radius, ticks);

@@ -69,7 +69,7 @@ export function gatesOnLine(course: Course, takesShortcut: boolean): readonly Ga
   return gatesOf(course).toSpliced(shortcut.first, shortcut.rejoin - shortcut.first, shortcut);
 }
 
-const linesOf = derived((_course: Course) => new Map<string, Line>());
+const linesOf = derived<Course, Map<string, Line>>(() => new Map());
 
 export function lineOf(
   course: Course,

@@ -71,12 +71,13 @@ export function paintSails(context: Context, pose: Pose, trim: Trim): void {
     [-30, 0, MAST_TOP],
     [-51, 0, 8],
   ];
-  if (!trim.isPlain) polyline(
-    context,
-    'rgba(255,246,223,0.55)',
-    0.5,
-    stay.map((spot) => project(pose, ...spot)),
-  );
+  if (!trim.isPlain)
+    polyline(
+      context,
+      'rgba(255,246,223,0.55)',
+      0.5,
+      stay.map((spot) => project(pose, ...spot)),
+    );
   for (const sail of sails) {
     paintSail(context, pose, trim, sail);
     if (MASTS.includes(sail[0][0])) paintSpars(context, pose, sail, trim.isPlain ? HAIRLINE : 1.1);
@@ -119,7 +120,12 @@ function paintSail(
   if (!trim.isPlain) polyline(context, 'rgba(255,240,220,0.6)', 0.6, seam(1));
 }
 
-function paintSpars(context: Context, pose: Pose, [tack, clew, peak, throat]: Spot[], width: number): void {
+function paintSpars(
+  context: Context,
+  pose: Pose,
+  [tack, clew, peak, throat]: Spot[],
+  width: number,
+): void {
   const spars: Spot[][] = [
     [
       [tack[0], 0, 8],

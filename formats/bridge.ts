@@ -147,6 +147,8 @@ export interface Requests extends StorageRequests {
    * with an `unsaved` report, and the player's `choice` comes with the next call.
    */
   quit(choice?: UnsavedChoice): Promise<void>;
+  /** Says at once, after `closing`, that the page has not hung and is worth waiting for. */
+  preparingToClose(): Promise<void>;
   /**
    * The page's answer to `closing`, once it has handed over all that it wants kept. If some of that
    * cannot be saved the player is asked, and may choose to stay: the page must then still work.

@@ -86,7 +86,7 @@ export function openArcade(
       askNext = askOnPage(page, choice);
       window.close();
     },
-    readyToClose: closing.readyToClose,
+    ...closing,
   };
   return (name, args) => answerRequest(handlers, name, args);
 }

@@ -5,6 +5,8 @@ import type { Page } from './page';
 
 /** A page that has hung must not keep the window open. */
 const ANSWER_MILLISECONDS = 5000;
+/** One that has answered is packing a run, which on a busy machine can take far longer. */
+const HANDOVER_MILLISECONDS = 60_000;
 
 /**
  * Holds the window open until the page has handed over its run and `mayClose` agrees. Its signal is
@@ -14,14 +16,20 @@ export function closeByHandshake(
   window: BrowserWindow,
   page: Page,
   mayClose: (ordered: AbortSignal) => Promise<boolean>,
-): { readyToClose: () => void } {
+): { preparingToClose: () => void; readyToClose: () => void } {
   const order = new AbortController();
   let answer: (() => void) | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function waitAtMost(milliseconds: number): void {
+    clearTimeout(timer);
+    if (answer) timer = setTimeout(answer, milliseconds);
+  }
 
   async function close(): Promise<void> {
     await new Promise<void>((resolve) => {
       answer = resolve;
-      setTimeout(resolve, page.isListening ? ANSWER_MILLISECONDS : 0);
+      waitAtMost(page.isListening ? ANSWER_MILLISECONDS : 0);
       if (page.isListening) page.report({ type: 'closing' });
     });
     const isAgreed = await mayClose(order.signal).catch((error: unknown) => {
@@ -48,5 +56,8 @@ export function closeByHandshake(
       app.quit();
     });
   }
-  return { readyToClose: () => answer?.() };
+  return {
+    preparingToClose: () => waitAtMost(HANDOVER_MILLISECONDS),
+    readyToClose: () => answer?.(),
+  };
 }

@@ -65,6 +65,7 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   setPlaying: z.tuple([z.boolean()]),
   logFault: z.tuple([z.string()]),
   quit: z.tuple([z.enum(UNSAVED_CHOICES).optional()]),
+  preparingToClose: z.tuple([]),
   readyToClose: z.tuple([]),
 };
 

@@ -54,6 +54,7 @@ const bridge: Bridge = {
   setPlaying: request('setPlaying'),
   logFault: request('logFault'),
   quit: request('quit'),
+  preparingToClose: request('preparingToClose'),
   readyToClose: request('readyToClose'),
   onReport(listener) {
     // The event stays on this side: it would hand the page `ipcRenderer`.

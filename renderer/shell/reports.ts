@@ -59,6 +59,7 @@ async function startRequested({ game: id, mode }: GameRequest): Promise<void> {
 }
 
 async function prepareToClose(): Promise<void> {
+  void arcade.preparingToClose();
   closeRun();
   // A screen saves what it holds, such as a name that was being typed, as it is taken down.
   startOver();

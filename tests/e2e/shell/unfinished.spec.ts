@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { savedMark } from '../harness';
+import { filesIn, savedMark } from '../harness';
 import {
   click,
   control,
@@ -74,6 +74,19 @@ test('the paused run, ended from a list that was opened over it, is stored once'
   const own = () => storedRuns(userData).filter(({ origin }) => origin === 'local');
   await expect.poll(own).toHaveLength(1);
   expect(own()[0].input.some(([{ moveX }]) => moveX > 0)).toBe(true);
+});
+
+test('closing waits for a run that is slow to be packed', async ({ launch }) => {
+  const { app, page, userData } = await launch();
+  const release = await holdWorkers(page);
+  await playAndQuit(page, 'Play', 'Play');
+  const closed = app.waitForEvent('close', { timeout: 0 });
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  // Longer than a page that has hung is given.
+  await page.waitForTimeout(6000);
+  await release();
+  await closed;
+  expect(filesIn(userData, 'unfinished')).toHaveLength(1);
 });
 
 test('a run that ends while it cannot be written is not continued, and ranks once', async ({

@@ -1,6 +1,7 @@
 import type { Game, LessonEntry } from '#games/game';
 import { createBot } from './bot/index';
 import { buildOf, pendingOffer, setupFields, shipOffer } from './choices';
+import { SEAT_COLOURS } from './content/ships';
 import { VARIANTS } from './content/variants';
 import { assists, controls, tip } from './controls';
 import { format1 } from './format-1/index';
@@ -63,6 +64,7 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   name: 'Void Striker',
   tagline: 'Fly one way, fire another, and grow a ship that can cross the void.',
   colour: '#3ee6ff',
+  seatColours: SEAT_COLOURS,
   rules,
   setupFields,
   controls,
@@ -88,7 +90,7 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   })),
   format1,
   variants: VARIANTS,
-  busiest: { arcade: { seed: 1, tick: 37_760 }, 'boss-rush': { seed: 1, tick: 9660 } },
+  busiest: { arcade: { seed: 22, tick: 31_200 }, 'boss-rush': { seed: 1, tick: 12_400 } },
   lessons,
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLessons: async () => (await import('./lessons/index')).lessons,

@@ -20,3 +20,5 @@ export const SHIPS: ShipRecord[] = [
     speed: 4.8, damage: 0.9, reloadTicks: 9, reach: 560,
     special: { name: 'Bomb', cooldownTicks: 600, radius: 190, damage: 7, move: { kind: 'bomb' } } },
 ];
+
+export const SEAT_COLOURS = ['#ffc53d', '#4fd8ff'];

@@ -7,10 +7,12 @@ import { glowSprite } from '#stage/particles';
 import { ring } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
+import { SEAT_COLOURS } from '../content/ships';
 import { bladesOf, dronesOf } from '../rules/devices';
 import { decoyOf, isMoving } from '../rules/space';
 import type { Ship, World } from '../rules/world';
-import { rgbOf } from './art/colours';
+import { FIELD } from '../rules/world';
+import { rgbOf, SHADE } from './art/colours';
 import { SHIELD_BUBBLE } from './art/pickups';
 import { shipSprite } from './art/ships';
 import { bladeSprite, droneSprite, flameSprite } from './art/weapons';
@@ -59,9 +61,18 @@ export function drawShip(
   painter.blit(HEART, at.x, at.y);
   if (ship.graceTicks > 0)
     drawGrace(painter, at, ship.graceTicks / world.content.player.graceTicks);
-  if (world.ships.length === 1) return;
-  const style = { font: FONTS.uiBold, size: 12, colour: look.hull, outline: '#05020f' };
-  painter.text(`P${ship.player + 1}`, at.x + 22, at.y + 22, style);
+  if (world.ships.length > 1) drawSeatMark(painter, at, ship.player);
+}
+
+/** Two players may fly the same ship, so each is named in the colour of their seat. */
+function drawSeatMark(painter: Painter, { x, y }: Point, player: number): void {
+  const style = { font: FONTS.uiBold, size: 17, colour: SEAT_COLOURS[player], outline: SHADE };
+  painter.text(
+    `P${player + 1}`,
+    Math.min(x + 22, FIELD.width - 24),
+    Math.min(y + 26, FIELD.height - 10),
+    style,
+  );
 }
 
 /** A ring that runs down, in place of blinking. */

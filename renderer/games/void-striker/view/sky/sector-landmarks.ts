@@ -227,11 +227,11 @@ function paintDisc(context: Context): void {
       context.stroke();
     }
   };
-  band(PI, TAU, 0.16, 80, 280);
-  // The far side of the disc, bent up over the hole and down under it.
-  band(0, TAU, 1, 70, 112);
-  oval(context, '#010006', [0, 0, 68], { colour: 'rgba(240,215,255,.6)', width: 1.2 });
-  band(0, PI, 0.16, 80, 280);
+  band(PI, TAU, 0.16, 40, 280);
+  // A star being unwound. A dark middle would look like a second, harmless black hole.
+  paintGlow(context, 95, '225,190,255', 0.9);
+  paintGlow(context, 42, '255,255,255', 1);
+  band(0, PI, 0.16, 40, 280);
 }
 
 export const SECTOR_SIGHTS: Record<Exclude<Landmark, 'scene'>, Sight> = {

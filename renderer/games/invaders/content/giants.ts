@@ -7,7 +7,7 @@ const PART = {
   width: 21,
   height: 21,
   points: 300,
-  health: 22,
+  health: 34,
   eagerness: 1.5,
   boss: { partnerShare: 0.6 },
 };
@@ -23,8 +23,8 @@ const core = (body: string): Breed['look'] => ({ art: 'core', body, accent: '#ff
 
 // prettier-ignore
 export const PARTS: Breed[] = [
-  { ...PART, id: 'dynamo', name: 'Dynamo', letter: 'd', points: 500, health: 30, attacks: [], carries: true,
-    guards: { reach: 400, damageShare: 0.4 },
+  { ...PART, id: 'dynamo', name: 'Dynamo', letter: 'd', points: 500, health: 24, attacks: [], carries: true,
+    guards: { reach: 400, damageShare: 0.2 },
     look: { art: 'dynamo', body: '#c4cce4', accent: '#ffe95c' } },
   { ...PART, id: 'turret', name: 'Turret', letter: 't', attacks: ['aimed', 'fork'],
     look: { art: 'turret', body: '#b0b8d8', accent: '#ff5454' } },
@@ -62,7 +62,7 @@ export const GIANTS: Breed[] = [
     giant: { hull: 'manta', colour: '#5878d0', span: 240,
       parts: [part('dynamo', -98, 8), part('emitter', -52, 14), part('mortar', 52, 14), part('emitter', 98, 8)],
       phases: [phase(125, 1.1, 'fan salvo'), phase(115, 1.4, 'cage bloom aimed'), phase(95, 1.7, 'pillar pincer bloom salvo')] } },
-  { ...CORE, id: 'mother', name: 'The Mother', letter: '7', points: 10_000, health: 320, look: core('#ff3c6c'),
+  { ...CORE, id: 'mother', name: 'The Mother', letter: '7', points: 10_000, health: 280, look: core('#ff3c6c'),
     giant: { hull: 'mother', colour: '#9a58c8', span: 290,
       parts: [part('turret', -130, 10), part('dynamo', -88, 16), part('emitter', -46, 20),
         part('emitter', 46, 20), part('hive', 88, 16), part('mortar', 130, 10)],

@@ -34,7 +34,7 @@ const ROUTE: Content['route'] = {
   ],
   branches: [
     { id: 'calm', name: 'Calm', grade: 'c', fury: 1, pace: 1, worth: 1 },
-    { id: 'fierce', name: 'Fierce', grade: 'b', fury: 1.1, pace: 1.05, worth: 2 },
+    { id: 'fierce', name: 'Fierce', grade: 'b', fury: 1.3, pace: 1.1, worth: 2 },
     { id: 'dire', name: 'Dire', grade: 'a', fury: 1.65, pace: 1.15, worth: 3 },
   ],
   choosingTicks: 900,
@@ -68,7 +68,7 @@ export const PATROL: Content = {
     lives: 3,
     firstBonusScore: 150_000,
     nextBonusScore: 150_000,
-    lastBonusScore: 600_000,
+    lastBonusScore: 450_000,
     mostSpares: 1,
     respawnTicks: 80,
     graceTicks: 120,
@@ -113,9 +113,9 @@ export const PATROL: Content = {
     points: 100,
     weaponTicks: 160,
     capsuleTicks: 240,
-    boost: 2,
-    maxBoost: 16,
-    furyPerBoost: 0.06,
+    boost: 3,
+    maxBoost: 24,
+    furyPerBoost: 0.03,
     lamps: 4,
     saucerSpeed: 0.9,
     bonusWave: wave('purse rings ladder', {
@@ -155,8 +155,8 @@ export const PATROL: Content = {
   attacks: ATTACKS,
   fields: FIELDS,
   difficulties: {
-    easy: { extraLives: 2, pace: 0.7, fury: 0.55, furyPerStage: 0 },
+    easy: { extraLives: 2, pace: 0.7, fury: 0.55, furyPerStage: -0.06 },
     normal: { extraLives: 0, pace: 1, fury: 1, furyPerStage: 0 },
-    hard: { extraLives: 0, pace: 1.25, fury: 1.5, furyPerStage: -0.02 },
+    hard: { extraLives: 0, pace: 1.25, fury: 1.5, furyPerStage: -0.06 },
   },
 };

@@ -1,5 +1,5 @@
-// Stage 3 brings lanterns, lancers and bats, and the Queen.
-// The bats wait for a zone's fifth wave, so that its second half has something new.
+// Stage 3 brings lancers, lanterns and bats, and the Queen.
+// They come in a zone's first, second, sixth and fourth waves, so that something is always new.
 import type { Formation, Zone } from '../../rules/content';
 import { formation, giantWave, wave } from '../drafting';
 
@@ -14,7 +14,7 @@ export const FAR_FORMATIONS: Formation[] = [
     iimmssjjHjjssmmii
     N.mm.Uj...jU.mm.N
     i.jj.ss.$.mm.ss.i
-    ..L..i..N..i..L..`),
+    ..j..i..N..i..j..`),
   formation('snowflake', 'Snowflake', 'fountain', `
     ..sNs..
     .jjimm.
@@ -25,9 +25,9 @@ export const FAR_FORMATIONS: Formation[] = [
     ..sNs..`),
   formation('floes', 'Drifting floes', 'zip', `
     mmm..iii..sss..jjj
-    mbm..iNi..sUs..jLj
+    mfm..iNi..sUs..jLj
     ..jjj..sss..mmm...
-    ..jGj..sK$..mfb...`),
+    ..jGj..sK$..mff...`),
   formation('avalanche', 'Avalanche', 'wave', `
     VViissmmjjiissVV
     .BNiKsbmLjNiKsb.
@@ -37,7 +37,7 @@ export const FAR_FORMATIONS: Formation[] = [
     ..mm...ss...ii..
     mmmmV.sUssV.iNii
     ..jj...mm...ss..
-    jjLjP.mfmm$.sKss`),
+    jjjjP.mfmm$.sKss`),
   formation('medusa', 'The medusa', 'fountain', `
     ....iiiHiii....
     ..ssmmL.Lmmss..
@@ -47,7 +47,7 @@ export const FAR_FORMATIONS: Formation[] = [
   formation('coral', 'Fan coral', 'braid', `
     V.ss.ii.ii.ss.V
     mmUsjNi$iNjsUmm
-    .bmjjLssmLjjmb.
+    .fmjjLssmLjjmf.
     ...iimmKssii...`),
   formation('bubbles', 'Bubble net', 'loops', `
     jjj.mmm.sss.iii
@@ -56,7 +56,7 @@ export const FAR_FORMATIONS: Formation[] = [
     .f...s...i...m.`),
   formation('anvil-cloud', 'Anvil cloud', 'pincer', `
     VmmiissjHjssiimmV
-    .mmNissL.LssiNmm.
+    .mmNissj.jssiNmm.
     ...jjmmi$immjj...
     .....sUj.jUs.....`),
   formation('forks', 'Forked lightning', 'wave', `
@@ -65,13 +65,13 @@ export const FAR_FORMATIONS: Formation[] = [
     ..mmjj..ssii..mm
     ...fmjG..UsN...m`),
   formation('eye', 'Eye of the storm', 'loops', `
-    ..mbm..
+    ..mfm..
     .sV.Vj.
     isLNLjj
     N.$H..N
     iiLfLss
     .jj.ss.
-    ..mbm..`),
+    ..mfm..`),
   formation('squall', 'Squall line', 'zip', `
     VVjjssmmiijjssVV
     iiLjKsbmNiLjKsmm
@@ -108,8 +108,8 @@ export const FAR_ZONES: Zone[] = [
     waves: [
       wave('icicles', { reach: 90, shields: 4 }),
       wave('snowflake', { motion: 'wheel', reach: 180, sink: 0.015, shields: 4, startsLower: 4 }),
-      wave('queen', { shields: 3, startsLower: 14 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
+      wave('queen', { shields: 3, startsLower: 14 }),
       wave('floes', { motion: 'shear', reach: 80, shields: 4 }),
       wave('avalanche', { sink: 0.05, shields: 4 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),
@@ -120,8 +120,8 @@ export const FAR_ZONES: Zone[] = [
     waves: [
       wave('shoal', { motion: 'weave', startsLower: 8 }),
       wave('medusa', { motion: 'breathe', reach: 70, startsLower: 8 }),
-      wave('queen', { shields: 3, startsLower: 14 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
+      wave('queen', { shields: 3, startsLower: 14 }),
       wave('coral', { motion: 'hover', shields: 3 }),
       wave('bubbles', { motion: 'orbit', startsLower: 8 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),
@@ -132,8 +132,8 @@ export const FAR_ZONES: Zone[] = [
     waves: [
       wave('anvil-cloud', { reach: 90, shields: 3 }),
       wave('forks', { motion: 'shear', reach: 60, shields: 3 }),
-      wave('queen', { shields: 3, startsLower: 14 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
+      wave('queen', { shields: 3, startsLower: 14 }),
       wave('eye', { motion: 'wheel', reach: 180, sink: 0.015, startsLower: 4 }),
       wave('squall', { shields: 4 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),

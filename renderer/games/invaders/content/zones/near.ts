@@ -1,5 +1,5 @@
 // Stage 2 brings pods, flits and urchins, and the Warden.
-// The urchins wait for a zone's fifth wave, so that its second half has something new.
+// They come in a zone's first, second, sixth and fourth waves, so that something is always new.
 import type { Formation, Zone } from '../../rules/content';
 import { formation, giantWave, wave } from '../drafting';
 
@@ -13,7 +13,7 @@ export const NEAR_FORMATIONS: Formation[] = [
   formation('caravan', 'The caravan', 'wave', `
     ..ii...ss...mm..
     .jiij.msms.issi.
-    jjPPjjmmffmmissi
+    jjPPjjmmmmmmissi
     .s..s..j.j..m.m.`),
   formation('pyramid', 'The pyramid', 'rain', `
     .......H.......
@@ -23,7 +23,7 @@ export const NEAR_FORMATIONS: Formation[] = [
     iiff.jjjjj.ffmm`),
   formation('dust-devil', 'Dust devil', 'snake', `
     VVssiimmjjssiVV
-    .jjUUssPPmmiii.
+    .jjssssPPmmiii.
     ...mmffiiss$...
     .....iiKjj.....
     ......sfs......`),
@@ -35,9 +35,9 @@ export const NEAR_FORMATIONS: Formation[] = [
   formation('facets', 'Facets', 'braid', `
     ..i....s....j..
     .mim..jsj..iji.
-    mfsfmjP$Pjifsfi
+    mmsmmjP$Pjimsmi
     .jjj..mmm..sss.
-    ..s....f....P..`),
+    ..s....m....P..`),
   formation('twins', 'Looking glass', 'pincer', `
     Hssiimm.mmiissH
     .jjPssf.fssPjj.
@@ -48,7 +48,7 @@ export const NEAR_FORMATIONS: Formation[] = [
     ii.sKmm.mmKs.ii
     P.jjiiV$Viijj.P
     f.mm.ss.ss.mm.f
-    ..U...j.j...U..`),
+    ..s...j.j...s..`),
   formation('prism', 'The prism', 'loops', `
     VjjmmiiiiimmjjV
     .jPmfiBsBifmPj.
@@ -57,16 +57,16 @@ export const NEAR_FORMATIONS: Formation[] = [
     ......fGf......`),
   formation('crates', 'Stacked crates', 'zip', `
     iii.sss.jjj.mmm
-    iKi.s$s.jPj.mfm
+    iKi.s$s.jPj.mmm
     mmm.jjj.sss.iii
-    mfm.jGj.sss.iBi`),
+    mmm.jGj.sss.iBi`),
   formation('gantry', 'The gantry', 'rain', `
     HiissmmjjmmssiiH
     .BB..PjjjjP..BB.
     .ss..mm..ii..jj.
     .sf..jj..ss..fs.`),
   formation('cog', 'The cog', 'loops', `
-    ..sUs..
+    ..sss..
     .isKsj.
     iiP.Pjj
     fm.$.mf
@@ -108,8 +108,8 @@ export const NEAR_ZONES: Zone[] = [
     waves: [
       wave('caravan', { shields: 4 }),
       wave('pyramid', { shields: 4 }),
-      wave('warden', { shields: 3, startsLower: 6 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
+      wave('warden', { shields: 3, startsLower: 6 }),
       wave('dust-devil', { motion: 'orbit', startsLower: 8 }),
       wave('dunes', { motion: 'weave', shields: 4, startsLower: 8 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),
@@ -120,8 +120,8 @@ export const NEAR_ZONES: Zone[] = [
     waves: [
       wave('facets'),
       wave('twins', { motion: 'breathe', reach: 60, startsLower: 6 }),
-      wave('warden', { startsLower: 6 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
+      wave('warden', { startsLower: 6 }),
       wave('chandelier', { motion: 'hover' }),
       wave('prism', { motion: 'shear', reach: 60 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),
@@ -132,8 +132,8 @@ export const NEAR_ZONES: Zone[] = [
     waves: [
       wave('crates', { shields: 5 }),
       wave('gantry', { shields: 5 }),
-      wave('warden', { shields: 5, startsLower: 6 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
+      wave('warden', { shields: 5, startsLower: 6 }),
       wave('cog', { motion: 'wheel', reach: 200, sink: 0.015, shields: 5, startsLower: 4 }),
       wave('convoy', { motion: 'shear', shields: 5 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),

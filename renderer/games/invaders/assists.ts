@@ -1,23 +1,42 @@
 import type { AssistFilters } from '#games/game';
 import { hasSnapShot, isUnderCover, laneOf, leadFor, leverTowards, NEAR_JAM } from './bot/aim';
 import { dangerOf, safestX, threatsTo } from './bot/danger';
-import { chooseTarget } from './bot/targets';
+import { chooseTarget, mindsSets, wouldBreakSet } from './bot/targets';
 import { FIRE, VENT, ventPower } from './rules/gun';
-import type { World } from './rules/world';
+import { kinInReach } from './rules/streaks';
+import type { Cannon, Invader, World } from './rules/world';
 
 const AUTO_FIRE_SLACK = 4;
 /** Aim help closes a gap this small, and leaves the choice of column to the player. */
 const AIM_HELP_PIXELS = 16;
 
+/** Whether a shot at the lowest in this lane would cost a set that could still be finished. */
+function isSetAtStake(world: World, cannon: Cannon, lane: Invader[]): boolean {
+  const { shared } = cannon.set;
+  return (
+    shared !== null &&
+    mindsSets(world, cannon) &&
+    wouldBreakSet(world, lane, shared) &&
+    kinInReach(world, cannon).length > 0
+  );
+}
+
 export const assists: AssistFilters<World> = {
-  /** It vents for the player too. It never shoots a gate: standing under one is enough. */
+  /**
+   * It vents for the player too, and spares a set while they drive past other families. It never
+   * shoots a gate: standing under one is enough.
+   */
   autoFire(input, world, player) {
     const cannon = world.cannons[player];
     if (cannon.isTriggerSpent || isUnderCover(world, cannon)) return;
-    const hasTarget = laneOf(world, cannon, AUTO_FIRE_SLACK).length > 0;
+    const lane = laneOf(world, cannon, AUTO_FIRE_SLACK);
+    const hasTarget = lane.length > 0;
     if (cannon.heat >= NEAR_JAM) {
       if (hasTarget && ventPower(world, cannon) > 0) input.buttons |= VENT;
-    } else if (hasTarget || hasSnapShot(world, cannon, AUTO_FIRE_SLACK)) input.buttons |= FIRE;
+      return;
+    }
+    if (input.moveX !== 0 && isSetAtStake(world, cannon, lane)) return;
+    if (hasTarget || hasSnapShot(world, cannon, AUTO_FIRE_SLACK)) input.buttons |= FIRE;
   },
   aimHelp(input, world, player) {
     const cannon = world.cannons[player];

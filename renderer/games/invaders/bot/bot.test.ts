@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { effort, seeds } from '#tests/effort';
-import { FIRE, newWorld, plantBomb, quietWorld, run } from '#tests/scenarios/invaders';
+import { all, FIRE, newWorld, parade, plantBomb, quietWorld, RIGHT, run, standUnder } from '#tests/scenarios/invaders';
 import { ofType } from '#tests/scenarios/stepping';
 import { SKILLS } from '#engine/bot';
 import { idleInput } from '#engine/input';
@@ -74,6 +74,20 @@ describe.each(['patrol', 'classic'])('%s', (mode) => {
     plantBomb(world, world.cannons[0].x + 5, 150);
     expect(ofType(assisted(world, 'steeringHelp', 90), 'bombLanded')).toHaveLength(1);
   });
+});
+
+test('auto-fire spares a set while the cannon drives past strangers, but not once it stops', () => {
+  const world = parade(['j.m']);
+  world.cannons[0].set = { shared: 'bells', kills: 2 };
+  const buttonsUnder = (breed, hand) => {
+    standUnder(world, all(world, breed)[0]);
+    const input = { ...idleInput(), ...hand };
+    invaders.assists.autoFire(input, world, 0);
+    return input.buttons;
+  };
+  expect(buttonsUnder('moth', RIGHT)).toBe(0);
+  expect(buttonsUnder('moth', {})).toBe(FIRE.buttons);
+  expect(buttonsUnder('jelly', RIGHT)).toBe(FIRE.buttons);
 });
 
 test.each(PATROL.zones.map(({ id }) => id))(

@@ -26,7 +26,8 @@ export function resolveHits(world: World, emit: Emit): void {
     if (bomb.kind === 'meteor') rubShields(world.shields, bomb);
     else stopAtShields(world, bomb, emit);
   }
-  for (const shot of world.shots) resolveShot(world, shot, emit);
+  const hulls = world.shots.length === 0 ? [] : hullsOf(world);
+  for (const shot of world.shots) resolveShot(world, shot, hulls, emit);
   for (const cannon of world.cannons) resolveCannon(world, cannon, emit);
   spendMisses(world, emit);
   landBombs(world, emit);
@@ -48,7 +49,7 @@ function stopAtShields(world: World, piece: Shot | Bomb, emit: Emit): void {
 }
 
 /** Two foes that touch destroy each other, so a shot stops a bomb just as it stops an invader. */
-function resolveShot(world: World, shot: Shot, emit: Emit): void {
+function resolveShot(world: World, shot: Shot, hulls: Box[], emit: Emit): void {
   if (shieldsStopShots(world)) stopAtShields(world, shot, emit);
   if (shot.isSpent) return;
   const path = pathOf(shot);
@@ -58,7 +59,7 @@ function resolveShot(world: World, shot: Shot, emit: Emit): void {
   else if (invader) shootInvader(world, shot, invader, emit);
   else if (world.saucer && boxesTouch(path, world.saucer))
     destroySaucer(world, world.saucer, shot, emit);
-  else if (meetsHull(world, path)) glance(shot, emit);
+  else if (hulls.some((hull) => boxesTouch(path, hull))) glance(shot, emit);
   else shootGates(world, shot, emit);
 }
 
@@ -66,19 +67,21 @@ function resolveShot(world: World, shot: Shot, emit: Emit): void {
 function lowestIn(world: World, path: Box): Invader | undefined {
   let lowest: Invader | undefined;
   for (const invader of world.invaders) {
+    // Most are far above or below, and this is the busiest loop of the game.
+    if (invader.y + invader.height <= path.y || invader.y >= path.y + path.height) continue;
     if (invader.health <= 0 || !boxesTouch(path, invader) || isFaded(world, invader)) continue;
     if (lowest === undefined || invader.y > lowest.y) lowest = invader;
   }
   return lowest;
 }
 
-function meetsHull(world: World, path: Box): boolean {
-  const { breeds } = world.content;
-  return world.invaders.some((invader) => {
-    if (!breeds[invader.breed].giant) return false;
+function hullsOf(world: World): Box[] {
+  const hulls: Box[] = [];
+  for (const invader of world.invaders) {
     const hull = hullOf(world, invader);
-    return hull !== undefined && boxesTouch(path, hull);
-  });
+    if (hull) hulls.push(hull);
+  }
+  return hulls;
 }
 
 function glance(shot: Shot, emit: Emit): void {

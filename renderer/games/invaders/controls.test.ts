@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { newWorld } from '#tests/scenarios/invaders';
 import { controls } from './controls';
 
 function readKeys(...held) {
@@ -19,4 +20,12 @@ test('two players on one keyboard have every action, and share no key', () => {
   const bindings = Object.values(controls.actions).flatMap(({ sharedKeys }) => sharedKeys);
   expect(bindings.map((keys) => keys.length > 0)).toEqual(Array(8).fill(true));
   expect(new Set(bindings.flat()).size).toBe(bindings.flat().length);
+});
+
+test.each([
+  ['patrol', ['fire', 'vent']],
+  ['classic', ['fire']],
+])('%s has only the touch buttons that do something in it', (mode, shown) => {
+  const { touch } = controls;
+  expect(touch.buttons.filter((action) => touch.hasButton(action, newWorld(mode)))).toEqual(shown);
 });

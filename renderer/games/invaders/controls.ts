@@ -38,7 +38,12 @@ export const controls: Controls<World, 'left' | 'right' | 'fire' | 'vent'> = {
     { label: 'Move', actions: ['left', 'right'] },
     { label: 'Fire', actions: ['fire'] },
   ],
-  touch: { leftStick: { label: 'Move', left: 'left', right: 'right' }, buttons: ['fire', 'vent'] },
+  touch: {
+leftStick: { label: 'Move', left: 'left', right: 'right' }, 
+    buttons: ['fire', 'vent'],
+    hasButton: (action, { content }) => action !== 'vent' || content.overdrive !== undefined,
+  },
+  hasTipsAtTop: true,
   reader: () => ({
     read(hands) {
       const lean = tilt(hands, 'left', 'right');

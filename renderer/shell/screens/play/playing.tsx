@@ -87,6 +87,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
   useMouseHold(holdsMouse);
   useHudShield(holdsMouse || (isMoving && players.playsWithClicks));
   const showsCursor = useMouseInUse() && !holdsMouse;
+  const tips = !hasOffers && <TipLines run={run} />;
   const pressHudButton = (): void =>
     players.pressForFirst(game.hudButton?.(run.state).action ?? '');
   const openLesson = (lesson: string): void => {
@@ -97,7 +98,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
     <section class="over-play" style={{ cursor: showsCursor ? 'crosshair' : 'none' }}>
       <h1 class="unseen">{game.name}</h1>
       {showsSticks && (
-        <TouchControls game={game} advised={run.tips[toucher].shown.value?.actions} />
+        <TouchControls game={game} state={run.state} advised={run.tips[toucher].shown.value?.actions} />
       )}
       <div class="hud-top">
         <div class="row">
@@ -107,10 +108,11 @@ export function Playing({ run }: { run: LivePlay }): VNode {
           <HudButton icon="pause" label="Pause" onPress={pause} />
         </div>
         {!hasOffers && <LiveTags />}
+        {game.controls.hasTipsAtTop && tips}
         <Captions />
       </div>
       <div class="hud-bottom">
-        {!hasOffers && <TipLines run={run} />}
+        {!game.controls.hasTipsAtTop && tips}
         {showsHints && <Hints game={game} seating={seating} />}
         <Badges game={game} onOpen={openLesson} />
       </div>

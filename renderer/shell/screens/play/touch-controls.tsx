@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TouchStick } from '#engine/controls';
+import type { BaseState } from '#engine/rules';
 import type { Game } from '#games/game';
 import { touchScreen } from '../../input/device';
 import './touch.css';
@@ -52,12 +53,15 @@ function Stick({ stick, side }: { stick: TouchStick; side: string }): VNode {
 /** `advised` are the actions that a tip is pointing to. */
 export function TouchControls({
   game,
+  state,
   advised,
 }: {
   game: Game;
+  state: BaseState;
   advised?: readonly string[];
 }): VNode {
   const { touch, actions } = game.controls;
+  const buttons = touch.buttons.filter((action) => touch.hasButton?.(action, state) ?? true);
   // A finger that is down when these go away would never be heard to lift.
   useEffect(() => () => touchScreen.releaseAll(), []);
   return (
@@ -65,7 +69,7 @@ export function TouchControls({
       <Stick stick={touch.leftStick} side="left" />
       {touch.rightStick && <Stick stick={touch.rightStick} side="right" />}
       <div class="touch-buttons">
-        {touch.buttons.map((action, place) => (
+        {buttons.map((action, place) => (
           <div
             key={action}
             class={`touch-button ${!touch.rightStick && place === 0 ? 'main' : ''}`}

@@ -55,7 +55,7 @@ export function Preview({
         data-hides-cursor={grip.value && presentation.drawsPointer}
       >
         <GameCanvas loop={run.loop} />
-        {grip.value && isTouching && <TouchControls game={game} />}
+        {grip.value && isTouching && <TouchControls game={game} state={run.state} />}
       </div>
       <div class="live-bar">
         <GripButton grip={grip} />

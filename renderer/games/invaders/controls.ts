@@ -39,7 +39,7 @@ export const controls: Controls<World, 'left' | 'right' | 'fire' | 'vent'> = {
     { label: 'Fire', actions: ['fire'] },
   ],
   touch: {
-leftStick: { label: 'Move', left: 'left', right: 'right' }, 
+    leftStick: { label: 'Move', left: 'left', right: 'right' },
     buttons: ['fire', 'vent'],
     hasButton: (action, { content }) => action !== 'vent' || content.overdrive !== undefined,
   },

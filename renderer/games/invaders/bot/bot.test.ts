@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { effort, seeds } from '#tests/effort';
-import { all, FIRE, newWorld, parade, plantBomb, quietWorld, RIGHT, run, standUnder } from '#tests/scenarios/invaders';
+import {
+  all,
+  FIRE,
+  newWorld,
+  parade,
+  plantBomb,
+  quietWorld,
+  RIGHT,
+  run,
+  standUnder,
+} from '#tests/scenarios/invaders';
 import { ofType } from '#tests/scenarios/stepping';
 import { SKILLS } from '#engine/bot';
 import { idleInput } from '#engine/input';

@@ -154,3 +154,17 @@ test('a snapshot taken in a bonus round goes on alike', () => {
   expect(copy.bonusRound).not.toBeNull();
   expect(run(copy, 900, FIRE)).toEqual(run(world, 900, FIRE));
 });
+
+test.each(PATROL.zones.filter(({ stage }) => stage > 1))(
+  'in $name, two waves never pass without a breed that is new to the run',
+  ({ stage, waves }) => {
+    const lettersOf = (id) => byId(PATROL.formations, id).rows.flatMap((row) => [...row]);
+    const lettersIn = (plans) => plans.flatMap(({ formations }) => formations).flatMap(lettersOf);
+    const earlier = PATROL.zones.filter((zone) => zone.stage < stage).flatMap((zone) => zone.waves);
+    const news = waves.map(({ formations }, place) => {
+      const known = new Set(lettersIn([...earlier, ...waves.slice(0, place)]));
+      return formations.every((id) => lettersOf(id).some((letter) => !known.has(letter)));
+    });
+    expect(news.map(Number).join('')).not.toContain('00');
+  },
+);

@@ -157,6 +157,6 @@ export const PATROL: Content = {
   difficulties: {
     easy: { extraLives: 2, pace: 0.7, fury: 0.55, furyPerStage: -0.06 },
     normal: { extraLives: 0, pace: 1, fury: 1, furyPerStage: 0 },
-    hard: { extraLives: 0, pace: 1.25, fury: 1.5, furyPerStage: -0.06 },
+    hard: { extraLives: 0, pace: 1.25, fury: 1.5, furyPerStage: -0.02 },
   },
 };

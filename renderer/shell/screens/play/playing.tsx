@@ -98,7 +98,11 @@ export function Playing({ run }: { run: LivePlay }): VNode {
     <section class="over-play" style={{ cursor: showsCursor ? 'crosshair' : 'none' }}>
       <h1 class="unseen">{game.name}</h1>
       {showsSticks && (
-        <TouchControls game={game} state={run.state} advised={run.tips[toucher].shown.value?.actions} />
+        <TouchControls
+          game={game}
+          state={run.state}
+          advised={run.tips[toucher].shown.value?.actions}
+        />
       )}
       <div class="hud-top">
         <div class="row">

@@ -13,6 +13,11 @@ import { Refusal } from '#formats/refusal';
 import type { Game } from '#games/game';
 
 const MAX_BYTES_A_LETTER = 3;
+/** Code is stuck only if it had this much of the processor's time when it was stopped. */
+const FAIR_CHANCE_MS = STUCK_MS * 0.7;
+
+/** The time ran out because the computer was busy with something else. */
+class Starved extends Error {}
 
 /** Lets the bot in a file play until the run is over or has lasted `ticks`. Its logs go to stderr. */
 export async function playerBotRun(
@@ -22,20 +27,30 @@ export async function playerBotRun(
   path: string,
 ): Promise<Recording> {
   const code = readCode(path);
-  const [sandbox, kit] = await Promise.all([Sandbox.create(), kitOf(game)]);
-  const printLogs = (): void => sandbox.takeLogs().forEach((line) => console.error(line));
-  try {
-    const run = new BotRun(sandbox, game, kit, start);
-    unlessStuck(() => run.load(code));
-    for (let isDone = false; !isDone;) {
-      const isLate = startSlice();
-      isDone = unlessStuck(() => run.playTo(ticks, () => (printLogs(), isLate())));
+  const kit = await kitOf(game);
+  let printed = 0;
+  // A stopped sandbox cannot go on, but a fresh one plays the same run and logs the same lines.
+  for (let timeoutMs = STUCK_MS; ; timeoutMs *= 4) {
+    const sandbox = await Sandbox.create();
+    let logged = 0;
+    const printLogs = (): void => {
+      for (const line of sandbox.takeLogs()) if (++logged > printed) console.error(line);
+      printed = Math.max(printed, logged);
+    };
+    try {
+      const run = new BotRun(sandbox, game, kit, start);
+      unlessStuck(() => run.load(code), timeoutMs);
+      for (let isDone = false; !isDone;) {
+        const isLate = startSlice();
+        isDone = unlessStuck(() => run.playTo(ticks, () => (printLogs(), isLate())), timeoutMs);
+      }
+      return run.recording;
+    } catch (error) {
+      if (error instanceof Starved) continue;
+      throw error instanceof CodeFault ? new Refusal(error.message) : error;
+    } finally {
+      printLogs();
     }
-    return run.recording;
-  } catch (error) {
-    throw error instanceof CodeFault ? new Refusal(error.message) : error;
-  } finally {
-    printLogs();
   }
 }
 
@@ -50,11 +65,13 @@ const caller = new Script('work()');
 const scope = createContext();
 
 /** Some of QuickJS's built-ins cannot be interrupted, but Node can end whatever a script calls. */
-function unlessStuck<Value>(work: () => Value): Value {
+function unlessStuck<Value>(work: () => Value, timeout: number): Value {
+  const before = process.cpuUsage();
   try {
-    return caller.runInContext(Object.assign(scope, { work }), { timeout: STUCK_MS }) as Value;
+    return caller.runInContext(Object.assign(scope, { work }), { timeout }) as Value;
   } catch (error) {
-    const isStuck = (error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    throw isStuck ? new CodeFault(STOPPED.endless) : error;
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    const { user, system } = process.cpuUsage(before);
+    throw (user + system) / 1000 < FAIR_CHANCE_MS ? new Starved() : new CodeFault(STOPPED.endless);
   }
 }

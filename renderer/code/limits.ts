@@ -9,6 +9,6 @@ export const MAX_STEP_CHECKS = 200;
 export const MAX_LOG_LINES = 200;
 export const MAX_LOG_LETTERS = 300;
 
-/** Work is cut into slices this long, so that one which takes `STUCK_MS` is surely stuck. */
+/** Work is cut into slices this long, so one that takes `STUCK_MS` on an idle computer is stuck. */
 export const SLICE_MS = 40;
 export const STUCK_MS = 900;

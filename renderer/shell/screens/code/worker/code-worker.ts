@@ -2,14 +2,12 @@ import type { Remote } from 'comlink';
 import { wrap } from 'comlink';
 import pLimit from 'p-limit';
 import { STOPPED } from '#code/fault';
-import { STUCK_MS } from '#code/limits';
 import type { Plan } from '#runs/plan';
 import type { CodeJobs, Outcome } from './jobs';
+import { whenStuck } from './patience';
 
 type Job<Value> = (jobs: Remote<CodeJobs>) => Promise<Value>;
 
-/** The wait is counted in beats, so that a computer that slept is not taken for code that is stuck. */
-const BEAT_MS = 100;
 const STUCK = { value: null, fault: { text: STOPPED.endless, line: null }, logs: [] };
 
 /** The page's end of the worker that runs a player's code. It does one job at a time. */
@@ -18,7 +16,7 @@ export class CodeWorker {
   isLoaded = false;
   private thread: { worker: Worker; jobs: Remote<CodeJobs> } | null = null;
   private isDismissed = false;
-  private beat = 0;
+  private stopWatching?: () => void;
   private readonly inTurn = pLimit(1);
 
   /** `plan` is the run that a bot plays. */
@@ -47,7 +45,7 @@ export class CodeWorker {
   }
 
   private end(): void {
-    clearInterval(this.beat);
+    this.stopWatching?.();
     this.thread?.worker.terminate();
     this.thread = null;
     this.isLoaded = false;
@@ -55,19 +53,18 @@ export class CodeWorker {
 
   /** Some of QuickJS's built-ins cannot be interrupted, so the last resort is to end the worker. */
   private async watch<Value>(job: Job<Outcome<Value>>): Promise<Outcome<Value>> {
+    // Such a job is never answered, so it would be watched for ever.
+    if (this.isDismissed) return this.send(job);
     const stuck = new Promise<typeof STUCK>((resolve) => {
-      let waitedMs = 0;
-      this.beat = window.setInterval(() => {
-        waitedMs += BEAT_MS;
-        if (waitedMs < STUCK_MS) return;
+      this.stopWatching = whenStuck(() => {
         this.end();
-        if (!this.isDismissed) resolve(STUCK);
-      }, BEAT_MS);
+        resolve(STUCK);
+      });
     });
     try {
       return await Promise.race([this.send(job), stuck]);
     } finally {
-      clearInterval(this.beat);
+      this.stopWatching?.();
     }
   }
 

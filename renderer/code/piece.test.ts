@@ -21,6 +21,15 @@ test('typing keeps a version every two minutes, and before any large loss', () =
   expect(codesOf(piece)).toEqual([long, 'c', 'a']);
 });
 
+test('pasting longer code over it keeps a version, but typing in a long line does not', () => {
+  const mine = `${'x'.repeat(90)}\ndraw();`;
+  let piece = begun('a');
+  for (const code of [mine, `y${mine}`, 'theirs();\n'.repeat(40)]) {
+    piece = withCode(piece, code, at(0.1));
+  }
+  expect(codesOf(piece)).toEqual([`y${mine}`, 'a']);
+});
+
 test('a long history is thinned, but keeps its first and its latest', () => {
   let piece = begun('0');
   for (let edit = 1; edit <= 200; edit++) piece = withCode(piece, String(edit), at(edit * 3));

@@ -50,7 +50,7 @@ export function withCode(piece: Piece, code: string, now: Date, isMilestone = fa
   if (code === piece.code) return piece;
   const latest = piece.versions.at(0);
   const isDue = !latest || now.getTime() - Date.parse(latest.date) >= VERSION_GAP_MS;
-  const keeps = isMilestone || isDue || piece.code.length - code.length >= LARGE_LOSS;
+  const keeps = isMilestone || isDue || lettersLost(piece.code, code) >= LARGE_LOSS;
   const others = piece.versions.filter((each) => each.code !== piece.code);
   const versions = keeps
     ? [{ code: piece.code, date: piece.date }, ...others]
@@ -60,6 +60,14 @@ export function withCode(piece: Piece, code: string, now: Date, isMilestone = fa
     versions.length > MAX_VERSIONS || JSON.stringify(changed).length > MAX_STORED_LETTERS;
   while (versions.length > 0 && isTooMuch()) versions.splice(leastMissed(versions), 1);
   return changed;
+}
+
+/** The letters in the lines that have gone, so that pasting over them counts as a loss too. */
+function lettersLost(before: string, after: string): number {
+  const kept = new Set(after.split('\n'));
+  const gone = before.split('\n').filter((line) => !kept.has(line));
+  // One line that has changed is only being typed in.
+  return Math.max(before.length - after.length, gone.length > 1 ? gone.join('').length : 0);
 }
 
 /** The version that is closest in time to its neighbours, so that what is left reaches far back. */

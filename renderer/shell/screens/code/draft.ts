@@ -8,6 +8,15 @@ import { pieces } from './pieces';
 /** How long typing must pause before the code is saved and run. */
 const SETTLE_MS = 450;
 
+const drafts = new Map<string, Draft>();
+
+/** A piece can be open on two screens of the way back. With two drafts, the older would undo the newer. */
+export function draftOf(made: Made<Piece>): Draft {
+  const draft = drafts.get(made.id) ?? new Draft(made);
+  drafts.set(made.id, draft);
+  return draft;
+}
+
 /** A piece that is being worked on. It is always saved before it is run. */
 export class Draft {
   readonly piece;
@@ -20,7 +29,11 @@ export class Draft {
   private timer = 0;
   private isUntouched = true;
 
-  constructor(private readonly made: Made<Piece>) {
+  /** A visitor's is not `isStored`. */
+  constructor(
+    private readonly made: Made<Piece>,
+    private readonly isStored = true,
+  ) {
     this.piece = signal(made.body);
     this.typed = signal(made.body.code);
   }
@@ -49,10 +62,13 @@ export class Draft {
 
   change(change: Partial<Piece>): void {
     const piece = { ...this.piece.peek(), ...change };
-    void pieces.save(piece, this.made.id).then((answer) => {
-      if ('refusal' in answer) notify(answer.refusal, 'warning');
-      this.isSaved.value = 'saved' in answer && answer.saved;
-    });
+    if (this.isStored) void this.save(piece);
     this.piece.value = piece;
+  }
+
+  private async save(piece: Piece): Promise<void> {
+    const answer = await pieces.save(piece, this.made.id);
+    if ('refusal' in answer) notify(answer.refusal, 'warning');
+    this.isSaved.value = 'saved' in answer && answer.saved;
   }
 }

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { requireGame } from '#games/catalogue';
 import type { RouteNamed } from '../../state/routes';
-import { useKept } from '../../ui/hooks';
 import { BotScreen } from './bot/bot-screen';
-import { Draft } from './draft';
+import { draftOf } from './draft';
 import { GameScreen } from './game/game-screen';
 
 export function CodeScreen({ route }: { route: RouteNamed<'code'> }): VNode {
-  const draft = useKept('draft', () => new Draft(route.piece)).value;
+  const draft = draftOf(route.piece);
   const { use, subject } = route.piece.body;
   return use === 'bot' ? (
     <BotScreen draft={draft} game={requireGame(subject)} />

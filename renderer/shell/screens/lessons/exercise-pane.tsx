@@ -2,17 +2,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { hasShapeOf, written } from '#code/marking';
-import { newPiece } from '#code/piece';
-import { ONLY_PLAYER } from '#formats/players';
 import type { Exercise } from '#stage/exercise';
-import { current, findPlayer } from '../../state/belongings';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
-import { Draft } from '../code/draft';
+import type { Draft } from '../code/draft';
 import { Editor } from '../code/editor/editor';
-import { listPieces, withNewId } from '../code/pieces';
 import { Versions } from '../code/versions';
 import { Diagram } from './diagram';
+import { openDraft } from './exercise-drafts';
 import { EXERCISE_GOAL, meetGoal } from './goals';
 import { Marked } from './prose';
 import type { ScenePlayer } from './scene-player';
@@ -28,17 +25,6 @@ interface ExerciseProps {
   exercise: Exercise;
   lessonKey: string;
   player: ScenePlayer;
-}
-
-/** Each player has their own, or one player's answer would meet the goal for the next. */
-async function openDraft({ name, starter: code }: Exercise, lessonKey: string): Promise<Draft> {
-  const [who, kept] = [current.peek(), await listPieces('exercise')];
-  // What was written before the arcade had players belongs to the first.
-  const ids = findPlayer(who)?.own === null ? [who, ONLY_PLAYER] : [who];
-  const own = kept.find(({ body }) => ids.some((id) => body.subject === `${lessonKey}/${id}`));
-  return new Draft(
-    own ?? withNewId(newPiece({ use: 'exercise', subject: `${lessonKey}/${who}`, name, code })),
-  );
 }
 
 /** While it is shown, the learner's function drives the scene. */

@@ -12,16 +12,31 @@ const BOT = `function play(world) {
   return { fire: random() < 0.3 };
 }`;
 
-test('a bot plays as it is typed, and posts the run that sim plays from its file', async ({
+test('a bot plays as it is typed, and a paused moment is held through an edit', async ({
   launch,
 }) => {
-  const { app, page, userData } = await launch({ settings: { muted: true } });
+  const { page } = await launch({ settings: { muted: true } });
   await click(page, 'Make', 'Bot', 'Invaders');
   await writeCode(page, 'function play() {\n  return { movex: 1 };\n}');
   await expectFault(page, 'play returned “movex”');
   await writeCode(page, BOT);
   await expect(lastLog(page)).toHaveText('lives 3');
 
+  const clock = page.locator('.bot-clock');
+  await expect(clock).not.toContainText('0:00');
+  await click(page, 'Pause');
+  await writeCode(page, "function play({ tick }) { if (tick === 59) log('a second in'); }");
+  await expect(lastLog(page)).toHaveText('a second in');
+  await expect(clock).not.toContainText('0:00');
+  await click(page, 'Start again');
+  await expect(clock).toContainText('0:00');
+});
+
+test('a bot posts the run that sim plays from its file', async ({ launch }) => {
+  test.skip(effort(1, 0) === 1, 'A whole run, twice: only in the long run');
+  const { app, page, userData } = await launch({ settings: { muted: true } });
+  await click(page, 'Make', 'Bot', 'Invaders');
+  await writeCode(page, BOT);
   await click(page, 'Pause', 'Board', 'Post a run');
   await expect(page.locator('.posted')).toContainText('Place 1 among the bots', {
     timeout: 60_000,

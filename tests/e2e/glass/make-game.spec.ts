@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { effort } from '../../effort';
 import { openRig } from '../../rig/rig';
 import { click, control, dropFile, expectScreen, test } from '../shell/harness';
+import { plugPad } from '../shell/scripted-pad';
 import { answerSaveDialog, codeIn, expectFault, lastLog, writeCode } from './code';
 import { expectAccessible } from './scenes';
 
@@ -49,19 +50,24 @@ test('a game is typed, played, run again under new code, kept, exported and impo
   await page.getByRole('slider', { name: 'Moment' }).press('Home');
   await expect(lastLog(page)).toHaveText('begun');
 
-  // No count of steps can stop this, so its worker is ended.
-  await writeCode(page, "new Array(1e9).join('');");
+  await writeCode(page, 'for (;;) {}');
   await expectFault(page, 'ran for too long');
   await click(page, 'Versions');
   await control(page, 'Bring back').click();
   expect(await codeIn(page)).toBe(walker(7));
   await expect(lastLog(page)).toHaveText(/begun|ended at 70/);
-  await expectAccessible(page);
 
   const path = join(userData, 'game.html');
   await answerSaveDialog(app, path);
   await click(page, 'Export');
   await expect(page.locator('.notices')).toContainText('Exported');
+
+  // Its own file opens the same piece again, and the editor behind must not undo what is typed there.
+  await dropFile(page, 'mine.html', readFileSync(path, 'utf8'));
+  await expect(page.locator('.notices')).toContainText('You already have this code');
+  await writeCode(page, walker(9));
+  await click(page, 'Back');
+  await expect.poll(() => codeIn(page)).toBe(walker(9));
   await click(page, 'Back');
   await expect(page.locator('.make-pieces')).toContainText('Best 20');
 
@@ -74,6 +80,25 @@ test('a game is typed, played, run again under new code, kept, exported and impo
     .toBe(false);
   await click(page, 'Run it');
   await expect(lastLog(page)).toHaveText('begun');
+});
+
+test('an exported game plays in a browser with no network, and shows a mistake', async ({
+  launch,
+}) => {
+  test.skip(effort(1, 0) === 1, 'Two launches: only in the long run');
+  const { app, page, userData } = await launch();
+  await click(page, 'Make', 'Game', 'First steps');
+  const [path, broken] = ['game.html', 'broken.html'].map((name) => join(userData, name));
+  await writeCode(page, walker(7));
+  await answerSaveDialog(app, path);
+  await click(page, 'Export');
+  await expect(page.locator('.notices')).toContainText('Exported');
+  writeFileSync(broken, readFileSync(path, 'utf8').replace("log('begun')", 'oops()'));
+
+  // No count of steps can stop this, so its worker is ended.
+  await writeCode(page, "new Array(1e9).join('');");
+  await expectFault(page, 'ran for too long');
+  await expectAccessible(page);
 
   const browser = await openRig();
   try {
@@ -87,9 +112,55 @@ test('a game is typed, played, run again under new code, kept, exported and impo
     await expect.poll(() => said).toEqual(['begun', 'ended at 70']);
     expect(await tab.evaluate('Object.values(localStorage)')).toEqual(['70']);
     expect(requests).toEqual([pathToFileURL(path).href]);
+    await tab.addInitScript(() => {
+      CanvasRenderingContext2D.prototype.fillText = (words) =>
+        (document.title = words.includes('oops') ? words : document.title);
+    });
+    await tab.goto(pathToFileURL(broken).href);
+    await expect(tab).toHaveTitle('ReferenceError: oops is not defined');
   } finally {
     await browser.close();
   }
+});
+
+test('a pad and a finger steer a game and fire, and it is heard', async ({ launch }) => {
+  test.skip(effort(1, 0) === 1, 'Only in the long run');
+  const { page } = await launch();
+  await click(page, 'Make', 'Game', 'First steps');
+  await writeCode(
+    page,
+    `function draw() {
+      for (const name of ['left', 'up', 'fire', 'action']) if (pressed(name)) log(name);
+      if (pressed('action')) note(7);
+      if (ticks() === 0) log('begun');
+    }`,
+  );
+  await expect(lastLog(page)).toHaveText('begun');
+  const pad = await plugPad(page);
+  await control(page, 'Play').focus();
+  await pad.press('a');
+  await control(page, 'Stop').waitFor();
+  for (const [button, name] of Object.entries({ left: 'left', a: 'fire' })) {
+    await pad.press(button);
+    await expect(lastLog(page)).toHaveText(name);
+  }
+  await page.evaluate(() => {
+    AudioBufferSourceNode.prototype.start = () => (window.isHeard = true);
+  });
+  await pad.press('x');
+  await page.waitForFunction('window.isHeard');
+
+  const { x, y } = await page.locator('.live-picture').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, down) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + 99, y: y + down }] });
+  await touch('touchStart', 120);
+  await expect(lastLog(page)).toHaveText('fire');
+  for (const down of [100, 70, 40]) await touch('touchMove', down);
+  await expect(lastLog(page)).toHaveText('up');
+  await touch('touchEnd', 40);
+  await pad.press('b');
+  await control(page, 'Play from here').waitFor();
 });
 
 test('code typed just before quitting is there after it, and can be deleted', async ({

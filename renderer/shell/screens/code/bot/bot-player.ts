@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { BotMark, BotTick } from '#code/bot/bot-run';
 import type { BaseEvent, BaseState } from '#engine/rules';
+import { ignoreEvent } from '#engine/rules';
 import { TICKS_PER_SECOND } from '#formats/limits';
 import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
@@ -22,6 +23,7 @@ export class BotPlayer implements TickSource {
   readonly loop: GameLoop;
   readonly output = new Output();
   readonly seconds = signal(0);
+  isPaused = false;
 
   private readonly worker = new CodeWorker();
   private code: string | null = null;
@@ -30,6 +32,8 @@ export class BotPlayer implements TickSource {
   private isFetching = false;
   private hasMore = false;
   private restedTicks = 0;
+  /** The paused moment that new code is hurrying back to. */
+  private heldTick = 0;
 
   constructor(
     private readonly game: Game,
@@ -40,20 +44,15 @@ export class BotPlayer implements TickSource {
     this.loop = Object.assign(new GameLoop(presentation, this), { isAudible: false });
   }
 
-  /** The same game begins again under the new code. Code that will not load changes nothing. */
-  async setCode(code: string): Promise<void> {
-    const { plan, game } = this;
+  /** The same game begins again under the new code, and while paused comes back to the same moment. */
+  setCode(code: string): void {
     this.code = code;
-    const outcome = await this.worker.load((jobs) => jobs.loadBot(code), plan);
-    if (!this.output.noteLoad(outcome)) return;
-    this.state = game.rules.start(plan.start);
-    [this.coming, this.marks, this.hasMore, this.restedTicks] = [[], [], true, 0];
-    this.loop.reset();
+    void this.begin(code, this.isPaused ? Math.max(this.heldTick, this.state.tick) : 0);
   }
 
   restart(): void {
     this.restedTicks = 0;
-    if (this.code !== null) void this.setCode(this.code);
+    if (this.code !== null) void this.begin(this.code, 0);
   }
 
   step(emit: (event: BaseEvent) => void): void {
@@ -70,7 +69,8 @@ export class BotPlayer implements TickSource {
 
   beforeDraw(): void {
     this.seconds.value = Math.floor(this.state.tick / TICKS_PER_SECOND);
-    const wanted = Math.ceil(AHEAD_TICKS * this.loop.speed) - this.coming.length;
+    const behind = Math.max(0, this.heldTick - this.state.tick);
+    const wanted = behind + Math.ceil(AHEAD_TICKS * this.loop.speed) - this.coming.length;
     if (wanted > 0 && this.hasMore && !this.isFetching) void this.fetch(wanted);
   }
 
@@ -83,6 +83,17 @@ export class BotPlayer implements TickSource {
     this.loop.dispose();
   }
 
+  /** Code that will not load changes nothing. */
+  private async begin(code: string, heldTick: number): Promise<void> {
+    const { plan, game } = this;
+    const outcome = await this.worker.load((jobs) => jobs.loadBot(code), plan);
+    if (!this.output.noteLoad(outcome)) return;
+    this.state = game.rules.start(plan.start);
+    [this.coming, this.marks, this.hasMore, this.restedTicks] = [[], [], true, 0];
+    this.heldTick = heldTick;
+    this.loop.reset();
+  }
+
   private async fetch(count: number): Promise<void> {
     this.isFetching = true;
     const outcome = await this.worker.ask((jobs) => jobs.watchBot(count));
@@ -91,5 +102,8 @@ export class BotPlayer implements TickSource {
     this.coming.push(...(outcome.value ?? []));
     this.output.noteRun(outcome);
     this.hasMore = outcome.fault === null && outcome.value?.length !== 0;
+    if (this.state.tick >= this.heldTick) return;
+    while (this.coming.length > 0 && this.state.tick < this.heldTick) this.step(ignoreEvent);
+    this.loop.reset();
   }
 }

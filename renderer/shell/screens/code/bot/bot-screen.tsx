@@ -52,7 +52,7 @@ function Bench(props: BotProps & { kit: BotKit<BaseState>; presentation: Present
   );
   useLayoutEffect(() => {
     const stopFollowing = draft.runnable.subscribe((code) => {
-      if (code !== null) void player.setCode(code);
+      if (code !== null) player.setCode(code);
     });
     return () => {
       stopFollowing();
@@ -112,9 +112,10 @@ function Bar({ player, seed }: { player: BotPlayer; seed: Signal<number> }): VNo
   const isRunning = isFocused.value && !isPaused.value;
   useLayoutEffect(() => {
     Object.assign(player.loop, { speed: speed.value, showsXray: showsXray.value });
+    player.isPaused = isPaused.value;
     player.loop.setRunning(isRunning);
     player.loop.redraw();
-  }, [player, isRunning, speed.value, showsXray.value]);
+  }, [player, isRunning, isPaused.value, speed.value, showsXray.value]);
   return (
     <div class="live-bar">
       <Button
@@ -153,7 +154,7 @@ function Steps({ kit, draft }: { kit: BotKit<BaseState>; draft: Draft }): VNode 
   };
   return (
     <div class="prose">
-      <Marked text="The game calls `play` 60 times a second. It looks at `world`, and returns what to press. Try each step yourself, or have it written for you." />
+      <Marked text="The game calls `play` 60 times a second. It looks at `world`, and returns what to press. Try each step yourself, or have it written for you. Pause to hold a moment while you edit." />
       <ol class="steps">
         {kit.steps.map(({ title, text, code }) => (
           <li key={title}>

@@ -13,6 +13,7 @@ import { useGrip } from '../../lessons/grip';
 import { Projection } from '../../lessons/projection';
 import { Marked } from '../../lessons/prose';
 import type { Draft } from '../draft';
+import type { Output } from '../output';
 import { Unread, Workbench } from '../workbench';
 import { GamePlayer } from './game-player';
 import webPlayer from './web-player.ts?script';
@@ -50,7 +51,7 @@ export function GameScreen({ draft }: { draft: Draft }): VNode {
   };
   const play = (): void => take(() => player.playAfresh());
   const actions = (
-    <Button icon="export" onPress={() => exportGame(draft)}>
+    <Button icon="export" onPress={() => exportGame(draft, player.output)}>
       Export
     </Button>
   );
@@ -149,9 +150,11 @@ function Ideas({ starter }: { starter: string }): VNode {
   );
 }
 
-async function exportGame(draft: Draft): Promise<void> {
+async function exportGame(draft: Draft, output: Output): Promise<void> {
   draft.settle();
   const { name, code } = draft.piece.value;
   if (!(await arcade.exportCode('html', name, writeWebPage({ name, code }, webPlayer)))) return;
-  notify('Exported. It plays in any browser, and Import brings it back.', 'good');
+  if (output.fault)
+    notify('Exported, but with the mistake that is noted under the code.', 'warning');
+  else notify('Exported. It plays in any browser, and Import brings it back.', 'good');
 }

@@ -29,7 +29,7 @@ const evaluate = (script: string): unknown => (0, eval)(`'use strict';${script}`
 let best = keptBest();
 let frame = BLANK_FRAME;
 let wait = new AgainWait();
-let step = start();
+let step: ((input: GameInput) => GameFrame) | null = null;
 let lastTime = 0;
 
 function start(): (input: GameInput) => GameFrame {
@@ -75,9 +75,20 @@ function tick(): void {
   tapped.clear();
   if (frame.ending !== null) {
     if (!wait.pass(input)) return;
-    [step, wait] = [start(), new AgainWait()];
+    [step, wait] = [null, new AgainWait()];
   }
-  frame = step(input);
+  try {
+    step ??= start();
+    frame = step(input);
+  } catch (error) {
+    console.error(error);
+    const words = String(error).slice(0, 80);
+    frame = {
+      ...BLANK_FRAME,
+      shapes: [['text', 'white', words, SCREEN.width / 2, 135, 7]],
+      ending: 'The code went wrong',
+    };
+  }
   frame.sounds.forEach(play);
   if (frame.ending !== null) noteScore();
 }

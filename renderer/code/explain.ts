@@ -1,5 +1,8 @@
 // Turns QuickJS's errors into what happened and what to do about it.
+import { COLOURS } from './colours';
 import { CodeFault, STOPPED } from './fault';
+import { BUTTONS } from './game/screen';
+import { isSlipFor, namesIn, unclosedBracket, withoutTexts } from './reading';
 
 export const CODE_FILE = 'code.js';
 
@@ -12,11 +15,14 @@ export interface Thrown {
 interface Scene {
   /** The code that comes before the fault on its line. */
   before: string;
+  /** The names that the arcade gives to this code. */
+  given: readonly string[];
   /** Every name that the player might have meant. */
   names: readonly string[];
 }
 
 const PLACE = /code\.js:(\d+)(?::(\d+))?/;
+const VALUES = ['true', 'false', 'null'];
 const OUTSIDE =
   /^(Date|performance|window|document|navigator|localStorage|fetch|XMLHttpRequest|WebSocket|require|process|alert|setTimeout|setInterval|requestAnimationFrame)$/;
 
@@ -24,7 +30,7 @@ const WORDINGS: [RegExp, (found: string[], scene: Scene) => string][] = [
   [/^interrupted$/, () => STOPPED.endless],
   [/^(out of memory|string too long)$/, () => STOPPED.memory],
   [/^stack overflow$/, () => STOPPED.deep],
-  [/^'(.+)' is not defined$/, ([, name], { names }) => unknownName(name, names)],
+  [/^'(.+)' is not defined$/, ([, name], scene) => unknownName(name, scene)],
   [
     /^(.+) is not initialized$/,
     ([, name]) => `“${name}” is used before the line that makes it. Move that line higher up.`,
@@ -38,11 +44,7 @@ const WORDINGS: [RegExp, (found: string[], scene: Scene) => string][] = [
     ([, verb, key, value], { before }) =>
       `${subjectOf(before, 'Something here')} is ${value}, so there is no “${key}” in it to ${verb}. Check its spelling, or ask with if whether it is there.`,
   ],
-  [
-    /not a function$/,
-    (_, { before }) =>
-      `${subjectOf(before, 'Something here')} is not a function, so it cannot have ( ) after it. Check its spelling.`,
-  ],
+  [/not a function$/, (_, scene) => notAFunction(scene)],
   [/not iterable$/, () => 'This needs a list, and got something else. Check its spelling.'],
   [/^cannot convert to object$/, () => 'This unpacks something that is undefined or null.'],
   [
@@ -72,6 +74,7 @@ const WORDINGS: [RegExp, (found: string[], scene: Scene) => string][] = [
     /^return not in a function$/,
     () => 'This return is outside any function. Look for a } that comes too early.',
   ],
+  [/private name$/, () => 'A comment begins with //, and not with #.'],
   [
     /^unexpected character$/,
     () => 'JavaScript does not know one of these signs. Quotes must be straight, like \' or ".',
@@ -83,21 +86,54 @@ export function explain(thrown: Thrown, code: string, given: readonly string[]):
   const lines = code.split('\n');
   const place = PLACE.exec(thrown.stack ?? '');
   const line = place && Math.min(lines.length, Number(place[1]));
-  if (thrown.name === 'SyntaxError' && place && isAtEnd(lines, place)) {
-    const open = unclosedBracket(code);
-    if (open) return new CodeFault(`The ${open.sign} on this line is never closed.`, open.line);
-  }
+  const isSyntax = thrown.name === 'SyntaxError';
+  const slip = isSyntax && place && syntaxSlip(thrown.message, code, place);
+  if (slip) return slip;
   const before = line ? lines[line - 1].slice(0, Number(place[2]) - 1) : '';
-  const names = [...given, ...(withoutTexts(code).match(/[A-Za-z_$][\w$]*/g) ?? [])];
+  const names = [...given, ...VALUES, ...namesIn(code)];
   for (const [pattern, word] of WORDINGS) {
     const found = pattern.exec(thrown.message);
-    if (found) return new CodeFault(word(found, { before, names }), line);
+    if (found) return new CodeFault(word(found, { before, given, names }), line);
   }
-  const isSyntax = thrown.name === 'SyntaxError';
   return new CodeFault(
     isSyntax ? `This cannot be read as JavaScript (${thrown.message}).` : thrown.message,
     line,
   );
+}
+
+/** A function that the arcade would call if it were spelt right. As it is, nothing would happen. */
+export function misspeltEntry(code: string, entries: readonly string[]): CodeFault | null {
+  const names = namesIn(code);
+  const missing = entries.filter((entry) => !names.includes(entry));
+  for (const [place, line] of withoutTexts(code).split('\n').entries()) {
+    const name = /\bfunction\s+([\w$]+)/.exec(line)?.[1];
+    if (!name || names.indexOf(name) !== names.lastIndexOf(name)) continue;
+    const meant = missing.find((entry) => isSlipFor(name, entry));
+    if (meant) return new CodeFault(`Nothing calls “${name}”. Did you mean “${meant}”?`, place + 1);
+  }
+  return null;
+}
+
+function syntaxSlip(message: string, code: string, [, line, column]: string[]): CodeFault | null {
+  const [first = '', ...rest] = code.split('\n').slice(Number(line) - 1);
+  const after = [first.slice(Number(column) - 1), ...rest].join('\n').trim();
+  if (/^(and|or)\b/.test(after))
+    return new CodeFault(
+      'In JavaScript, “and” is written && and “or” is written ||.',
+      Number(line),
+    );
+  // The parser notices an open bracket only at the end, or at whatever it next expects.
+  const open = unclosedBracket(code);
+  const isCause = after === '' || (open?.sign !== '{' && /^expecting '[,)\]]'/.test(message));
+  if (!open || !isCause) return null;
+  return new CodeFault(`The ${open.sign} on this line is never closed.`, open.line);
+}
+
+function notAFunction({ before, given }: Scene): string {
+  const subject = subjectOf(before, 'Something here');
+  return given.some((name) => subject === `“${name}”` && /^[a-z]/.test(name))
+    ? `Your own ${subject} hides the arcade’s function of that name. Give yours another name.`
+    : `${subject} is not a function, so it cannot have ( ) after it. Check its spelling.`;
 }
 
 function subjectOf(before: string, otherwise: string): string {
@@ -105,45 +141,14 @@ function subjectOf(before: string, otherwise: string): string {
   return name ? `“${name}”` : otherwise;
 }
 
-function unknownName(name: string, names: readonly string[]): string {
+function unknownName(name: string, { before, names }: Scene): string {
+  if (name === 'print') return 'Nothing is called “print”. To write in the console, use log.';
+  if ((COLOURS.has(name) || BUTTONS.includes(name)) && /[(,]/.test(before))
+    return `Nothing is called “${name}”. If you mean the word, put it in quotes: '${name}'.`;
   if (OUTSIDE.test(name)) {
     return `There is no “${name}” here: your code has no page, files, network or clock. Count ticks to tell the time.`;
   }
   const meant = names.find((other) => other !== name && isSlipFor(name, other));
   const advice = meant ? `Did you mean “${meant}”?` : `Make it first, as in: let ${name} = 0;`;
   return `Nothing is called “${name}”. ${advice}`;
-}
-
-/** Whether two names differ only in their capitals, or by one letter, or by two letters swapped. */
-function isSlipFor(typed: string, meant: string): boolean {
-  const [a, b] = [typed.toLowerCase(), meant.toLowerCase()];
-  if (a === b) return true;
-  if (a.length < 3 || b.length < 3) return false;
-  let at = 0;
-  while (a[at] === b[at]) at++;
-  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at];
-  const skips = [[1, 1], [1, 0], [0, 1], ...(isSwap ? [[2, 2]] : [])];
-  return skips.some(([inA, inB]) => a.slice(at + inA) === b.slice(at + inB));
-}
-
-function isAtEnd(lines: string[], [, line, column]: string[]): boolean {
-  const [first = '', ...rest] = lines.slice(Number(line) - 1);
-  return [first.slice(Number(column) - 1), ...rest].join('').trim() === '';
-}
-
-/** The code with its comments and quoted texts blanked out, line for line. */
-function withoutTexts(code: string): string {
-  const texts = /\/\/.*|\/\*[^]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`[^`]*`/g;
-  return code.replace(texts, (text) => text.replace(/./g, ' '));
-}
-
-function unclosedBracket(code: string): { sign: string; line: number } | undefined {
-  const open: { sign: string; line: number }[] = [];
-  let line = 1;
-  for (const sign of withoutTexts(code)) {
-    if (sign === '\n') line++;
-    else if ('([{'.includes(sign)) open.push({ sign, line });
-    else if (')]}'.includes(sign)) open.pop();
-  }
-  return open.at(-1);
 }

@@ -59,6 +59,14 @@ describe('is stopped', () => {
   });
 });
 
+test('a misspelt function that the arcade should call is pointed out, but not a helper', async () => {
+  expect(await run('\nfunction Go() {}')).toMatchObject({
+    line: 2,
+    text: 'Nothing calls “Go”. Did you mean “go”?',
+  });
+  expect((await run('function Go() {}\nGo();')).text).toContain('needs a function called go');
+});
+
 test.each([
   ['let speed = 1;\nreturn sped;', 3, 'Nothing is called “sped”. Did you mean “speed”?'],
   ['return math.abs(1);', 2, 'Did you mean “Math”?'],
@@ -70,7 +78,15 @@ test.each([
   ['log(a);\nlet a;', 2, 'before the line that makes it'],
   ['let a;\nlet a;', 3, 'already taken'],
   ["if (1) {\n  log('}');", 1, 'The { on this line is never closed.'],
-  ['log(1;', 2, 'is missing here'],
+  ['log(1;', 2, 'The ( on this line is never closed.'],
+  ['log(1, 2\n\n', 2, 'The ( on this line is never closed.'],
+  ['if 1 { }', 2, 'is missing here'],
+  ['log(1, red);', 2, "put it in quotes: 'red'"],
+  ['if (True) log(1);', 2, 'Did you mean “true”?'],
+  ['if (1 and 2) log(1);', 2, '“and” is written &&'],
+  ['# A note', 2, 'A comment begins with //'],
+  ['print(1);', 2, 'use log'],
+  ['const distance = 3;\ndistance(1, 2);', 3, 'hides the arcade’s function'],
   ["log('hello);", 2, 'closing quote'],
   ['let x = 1 2;', 2, 'side by side'],
   ['}\n', 4, '“}” makes no sense here'],

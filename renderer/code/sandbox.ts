@@ -7,7 +7,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { ZodType } from 'zod';
 import type { Thrown } from './explain';
-import { CODE_FILE, explain } from './explain';
+import { CODE_FILE, explain, misspeltEntry } from './explain';
 import { CodeFault, STOPPED } from './fault';
 import type { Library } from './library';
 import { entriesExpression, startScript } from './library';
@@ -79,6 +79,8 @@ export class Sandbox {
     this.given = vm.dump(evaluate('Object.getOwnPropertyNames(globalThis)')) as string[];
     this.code = code;
     evaluate(code, CODE_FILE);
+    const slip = misspeltEntry(code, library.entries);
+    if (slip) throw slip;
     this.entry = apply(JOIN, driver, evaluate(entriesExpression(library)));
   }
 

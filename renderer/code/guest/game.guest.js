@@ -82,7 +82,9 @@
       }
       add(shape);
     },
-    sprite(art, x, y, { angle = 0, scale = 1, flip = false, colour } = {}) {
+    sprite(art, x, y, options = {}) {
+      if (typeof options !== 'object') refuse('sprite', "options like { colour: 'red' }", options);
+      const { angle = 0, scale = 1, flip = false, colour } = options;
       if (!goodArt.has(art)) checkArt(art);
       const place = [number('sprite', 'x', x), number('sprite', 'y', y)];
       const pose = [number('sprite', 'angle', angle), number('sprite', 'scale', scale)];

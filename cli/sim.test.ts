@@ -1,7 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 
 const folder = mkdtempSync(join(tmpdir(), 'glass-sim-'));
@@ -99,6 +102,24 @@ test('--bot plays a file, with its logs apart from the answer, into a run that v
   expect(sim('verify', 'bot.glassrun').stdout).toBe(played.stdout);
   const run = JSON.parse(readFileSync(join(folder, 'bot.glassrun'), 'utf8'));
   expect(run).toMatchObject({ name: 'gunner', marks: ['bot'] });
+});
+
+test.skipIf(process.platform === 'win32')('--bot outlasts a computer that stalls', async () => {
+  const path = join(folder, 'slow.js');
+  writeFileSync(path, 'function play({ tick }) { log(tick); for (let i = 0; i < 2e5; i++); }');
+  const words = ['play', 'invaders', '--bot', path, '--ticks', '9'];
+  const child = spawn(process.execPath, [resolve('build/sim.js'), ...words]);
+  let logs = '';
+  const answer = text(child.stdout);
+  const closed = once(child, 'close');
+  child.stderr.on('data', (chunk) => (logs += chunk));
+  await once(child.stderr, 'data');
+  child.kill('SIGSTOP');
+  await setTimeout(1200);
+  child.kill('SIGCONT');
+  await closed;
+  expect(logs).toBe('0\n1\n2\n3\n4\n5\n6\n7\n8\n');
+  expect(JSON.parse(await answer).ticks).toBe(9);
 });
 
 test.each([

@@ -32,9 +32,13 @@ export async function playerBotRun(
   // A stopped sandbox cannot go on, but a fresh one plays the same run and logs the same lines.
   for (let timeoutMs = STUCK_MS; ; timeoutMs *= 4) {
     const sandbox = await Sandbox.create();
+    const lines: string[] = [];
     let logged = 0;
+    const gatherLogs = (): number => lines.push(...sandbox.takeLogs());
+    // Never inside `unlessStuck`: a stream that is stopped in the middle of a write stays blocked.
     const printLogs = (): void => {
-      for (const line of sandbox.takeLogs()) if (++logged > printed) console.error(line);
+      gatherLogs();
+      for (const line of lines.splice(0)) if (++logged > printed) console.error(line);
       printed = Math.max(printed, logged);
     };
     try {
@@ -42,14 +46,14 @@ export async function playerBotRun(
       unlessStuck(() => run.load(code), timeoutMs);
       for (let isDone = false; !isDone;) {
         const isLate = startSlice();
-        isDone = unlessStuck(() => run.playTo(ticks, () => (printLogs(), isLate())), timeoutMs);
+        isDone = unlessStuck(() => run.playTo(ticks, () => (gatherLogs(), isLate())), timeoutMs);
+        printLogs();
       }
       return run.recording;
     } catch (error) {
       if (error instanceof Starved) continue;
-      throw error instanceof CodeFault ? new Refusal(error.message) : error;
-    } finally {
       printLogs();
+      throw error instanceof CodeFault ? new Refusal(error.message) : error;
     }
   }
 }

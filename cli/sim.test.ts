@@ -106,7 +106,7 @@ test('--bot plays a file, with its logs apart from the answer, into a run that v
 
 test.skipIf(process.platform === 'win32')('--bot outlasts a computer that stalls', async () => {
   const path = join(folder, 'slow.js');
-  writeFileSync(path, 'function play({ tick }) { log(tick); for (let i = 0; i < 2e5; i++); }');
+  writeFileSync(path, 'function play({ tick }) { log(tick); for (let i = 0; i < 1e6; i++); }');
   const words = ['play', 'invaders', '--bot', path, '--ticks', '9'];
   const child = spawn(process.execPath, [resolve('build/sim.js'), ...words]);
   let logs = '';

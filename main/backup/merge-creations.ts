@@ -15,7 +15,7 @@ export function newCreations(
   const ids = new Set(here.map(({ id }) => id));
   const substances = new Set(here.map(substanceOf));
   const added: Creation[] = [];
-  for (const creation of incoming.map((each) => withOurLearner(each, playerIds))) {
+  for (const creation of incoming.map((each) => unread(withOurLearner(each, playerIds)))) {
     const substance = substanceOf(creation);
     const id = ids.has(creation.id) ? copyIdOf(creation.id + substance) : creation.id;
     if (substances.has(substance) || ids.has(id)) continue;
@@ -30,7 +30,9 @@ function copyIdOf(text: string): string {
 
 /** A variant's name is left out, or each trip between two arcades would number one more copy. */
 function substanceOf({ kind, body }: Creation): string {
-  return JSON.stringify(kind === 'variant' ? { ...body, name: undefined } : body);
+  return JSON.stringify(
+    kind === 'variant' ? { ...body, name: undefined } : { ...body, mayRun: undefined },
+  );
 }
 
 /** The workshop knows a game's variants by their names. */
@@ -44,6 +46,13 @@ function withFreeName(creation: Creation, others: readonly Creation[]): Creation
     taken.includes(foldName(each)),
   );
   return { ...creation, body: { ...body, name } };
+}
+
+/** A game or a bot from elsewhere does not run until its reader says so. */
+function unread(creation: Creation): Creation {
+  const { body } = creation;
+  if (body.mayRun !== true || body.use === 'exercise') return creation;
+  return { ...creation, body: { ...body, mayRun: false } };
 }
 
 /** An exercise's subject ends in its player. */

@@ -182,6 +182,15 @@ test('a player’s earlier runs and exercises follow them to their namesake', as
   ]);
 });
 
+test('another arcade’s game does not run unasked, and does not multiply on the way back', async () => {
+  const game = { ...made('one', { use: 'game', mayRun: true }), kind: 'code' };
+  const theirs = await arcadeWith((app) => app.saveCreation(game));
+  const joined = await bringIn(new MemoryDisk(), await backupOf(theirs.app));
+  expect(await joined.app.listCreations('code')).toMatchObject([{ body: { mayRun: false } }]);
+  const returned = await bringIn(theirs.disk, await backupOf(joined.app));
+  expect(await returned.app.listCreations('code')).toMatchObject([{ body: { mayRun: true } }]);
+});
+
 test('two variants of one name are told apart, and do not multiply on the way back', async () => {
   const holding = (id, size) =>
     arcadeWith((app) =>

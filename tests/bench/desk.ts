@@ -5,12 +5,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findElectron, hasDisplay } from '../../build/find-electron';
 import { NO_ASSISTS } from '#formats/settings';
-import { writeRunText } from '#formats/run-text';
+import { DEFAULT_STARTED } from '#formats/unfinished';
 import { standardPlan } from '#runs/plan';
 import { botRunFile } from '../contract/modes';
 import { launchApp, launchFlags, removeFolder, temporaryFolder } from '../e2e/app';
 import { expectScreen } from '../e2e/harness';
-import { plugPad } from '../e2e/shell/scripted-pad';
 import { openDesktop } from '../e2e/x-desktop';
 
 export const FULL_HD = { width: 1920, height: 1080 };
@@ -19,8 +18,6 @@ export async function onScreen(size: typeof FULL_HD, work: () => Promise<void>) 
   if (hasDisplay()) return work();
   const desktop = await openDesktop(size);
   process.env.DISPLAY = desktop.display;
-  // Off the cabinets, where it would choose one.
-  desktop.run('xdotool', 'mousemove', '0', '0');
   try {
     await work();
   } finally {
@@ -62,8 +59,13 @@ export async function inBusiestScene(game, mode, players, work) {
   const { seed, tick } = game.busiest[mode];
   const run = botRunFile(game, standardPlan(game, seed, { mode }, Array(players).fill(true)), tick);
   const userData = temporaryFolder();
-  mkdirSync(join(userData, 'suspended'));
-  writeFileSync(join(userData, 'suspended', `${game.id}.glassrun`), writeRunText(run));
+  // The second seat has no hands but its assists.
+  const started = { ...DEFAULT_STARTED, devices: ['keys', 'touch'].slice(0, players) };
+  mkdirSync(join(userData, 'unfinished'));
+  writeFileSync(
+    join(userData, 'unfinished', `${run.attempt}.glassrun`),
+    JSON.stringify({ ...run, started }),
+  );
   const options = {
     userData,
     progress: { lastGame: game.id },
@@ -71,7 +73,6 @@ export async function inBusiestScene(game, mode, players, work) {
   };
   await withApp(options, async (arcade) => {
     const { page } = arcade;
-    if (players > 1) await plugPad(page);
     await page.getByRole('button', { name: 'Continue' }).click();
     await page.getByRole('timer').waitFor({ timeout: 120_000 });
     await page.getByRole('timer').waitFor({ state: 'detached' });

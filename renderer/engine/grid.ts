@@ -32,7 +32,7 @@ export class Grid {
     const { starts, order } = this;
     starts.fill(0);
     for (const item of items) starts[this.cellOf(item)]++;
-    for (let cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
+    for (let cell = 0, sum = 0; cell < starts.length; cell++) starts[cell] = sum += starts[cell];
     for (let index = items.length - 1; index >= 0; index--) {
       order[--starts[this.cellOf(items[index])]] = index;
     }

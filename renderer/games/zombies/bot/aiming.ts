@@ -9,7 +9,7 @@ import type { Player, World, Zombie } from '../rules/world';
 import { isBoss, kindOf } from '../rules/world';
 
 const NOTICE_RANGE = 260;
-const MANY = 24;
+const MANY = 32;
 const CLOSE = 170;
 const PACK_RADIUS = 110;
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SKILLS } from '#engine/bot';
+import { distance } from '#engine/geometry';
 import { ignoreEvent } from '#engine/rules';
 import { botRun } from '#runs/autopilot';
 import { buildStart } from '#runs/setup';
@@ -9,7 +10,9 @@ import { effort, seeds } from '#tests/effort';
 import { isInWall, newGame, ticksUntil } from '#tests/scenarios/zombies';
 import { MAPS } from '../content/maps';
 import { zombies } from '../index';
+import { arenaOf } from '../rules/arena';
 import { BUTTONS } from '../rules/weapons';
+import { crampAt, refugeFrom } from './ground';
 import { createBot } from './index';
 
 const { rules } = zombies;
@@ -28,6 +31,14 @@ test.each(seeds(1, 12))(
     }
   },
 );
+
+test('a crowd sends the bot for open ground, and not into the corner behind it', () => {
+  const arena = arenaOf(newGame());
+  const crowd = Array.from({ length: 20 }, (_, place) => ({ x: 1000, y: 460 + place * 5 }));
+  const refuge = refugeFrom(arena, { x: 1140, y: 560 }, crowd);
+  expect(crampAt(arena, refuge)).toBeLessThan(crampAt(arena, { x: 1260, y: 540 }) / 2);
+  expect(distance(refuge, crowd[10])).toBeGreaterThan(190);
+});
 
 const LAZY_TACTICS = {
   'standing and spinning': ({ tick }) => ({ buttons: BUTTONS.fire, aim: (tick * 16) % 2048 }),

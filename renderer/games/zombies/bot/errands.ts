@@ -1,4 +1,4 @@
-// Where the bot would like to be, when nothing is after it.
+// Where the bot would like to be.
 import type { Style } from '#engine/bot';
 import type { Point } from '#engine/geometry';
 import { distance, nearest } from '#engine/geometry';
@@ -6,7 +6,9 @@ import type { Arena } from '../rules/arena';
 import { centreOf, perArena, tileAt } from '../rules/arena';
 import { flowTo, UNREACHED } from '../rules/flow';
 import { canSee } from '../rules/walls';
+import { SIDEARM } from '../rules/weapons';
 import type { Flow, Player, World, Zombie } from '../rules/world';
+import { refugeFrom } from './ground';
 
 export interface Outlook {
   world: Readonly<World>;
@@ -23,6 +25,8 @@ export type Errand = Point & { urge: number; slack: number };
 const EAGERNESS = { safe: 0.5, usual: 1, greedy: 2.5 };
 /** The last of a wave is worth going to meet only when it is this far away. */
 const FAR_OFF = 300;
+/** With this many so near, finding room comes before any other errand. */
+const CROWDED = { count: 12, range: 200 };
 const MOST_TILES_AHEAD = 5;
 
 export function errandOf(outlook: Outlook): Errand {
@@ -48,9 +52,12 @@ export function errandOf(outlook: Outlook): Errand {
     world.crates.filter((each) => canSee(arena, player, each)),
     player,
   );
-  if (site) return head(site, 0.025, site.radius / 2);
-  if (vital) return head(vital, 0.02);
-  if (crate) return head(crate, 0.012);
+  const pressing = outlook.byRange.filter((zombie) => distance(zombie, player) < CROWDED.range);
+  const refuge = pressing.length >= CROWDED.count && refugeFrom(arena, player, world.zombies);
+  if (refuge) return head(refuge, 0.07 / EAGERNESS[risk]);
+  if (site) return head(site, 0.05, site.radius / 2);
+  if (vital) return head(vital, 0.03);
+  if (crate) return head(crate, player.weapon === SIDEARM ? 0.04 : 0.018);
   const straggler = !hasTarget && world.wave.toCome === 0 && outlook.byRange.at(0);
   if (straggler && distance(straggler, player) > FAR_OFF) return head(straggler, 0.006, FAR_OFF);
   return { x: arena.width / 2, y: arena.height * 0.6, urge: 0.003, slack: 0 };

@@ -3,7 +3,6 @@ import { rough, seenAt, seenMoving, TWIN_STICK_ACTIONS } from '#engine/bot-kit';
 import type { Box, Circle, Point } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import { TICKS_PER_SECOND } from '#formats/limits';
-import type { Arena } from '../rules/arena';
 import { arenaOf, FIELD, hazardBlocksOf, perArena, TILE } from '../rules/arena';
 import { hazardPhase } from '../rules/hazards';
 import { canRoll } from '../rules/players';
@@ -13,7 +12,7 @@ import type { World } from '../rules/world';
 import { kindOf } from '../rules/world';
 import { STARTER, STEPS } from './steps';
 
-const sceneryOf = perArena(({ solid, columns, rows }: Arena) => {
+const sceneryOf = perArena(({ solid, columns, rows }) => {
   const marks = Array.from(solid, (isSolid) => (isSolid ? '#' : '.')).join('');
   const tiles = Array.from({ length: rows }, (_, row) =>
     marks.slice(row * columns, (row + 1) * columns),

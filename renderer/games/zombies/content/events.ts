@@ -80,7 +80,7 @@ export const EVENTS: NightEvent[] = [
     fromWave: 6,
     ticks: 1080,
     sites: { look: 'beacon', count: 1, at: 'gates', radius: 70, holdTicks: 60 },
-    reward: 'life',
+    reward: 'reroll',
     rush: { everyTicks: 150, zombie: 'runner', count: 3, from: 'gates' },
   },
   {
@@ -110,7 +110,7 @@ export const EVENTS: NightEvent[] = [
     fromWave: 8,
     ticks: 1320,
     sites: { look: 'valve', count: 2, at: 'scenery', radius: 60, holdTicks: 60 },
-    reward: 'life',
+    reward: 'ammo',
     strikes: {
       everyTicks: 85,
       scatter: 330,

@@ -68,7 +68,7 @@ export const HORDE: Content = {
   zombies: SURVIVAL.zombies.map(shrunk),
   weapons: SURVIVAL.weapons.map((weapon) => ({ ...weapon, ...GUNS[weapon.id] })),
   cards: SURVIVAL.cards.map(recounted),
-  player: { ...SURVIVAL.player, radius: 11, graceTicks: 90, shoveRadius: 190 },
+  player: { ...SURVIVAL.player, radius: 11, shoveRadius: 190 },
   waves: {
     ...SURVIVAL.waves,
     list: [

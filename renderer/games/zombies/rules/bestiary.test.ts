@@ -81,6 +81,14 @@ test('a digger comes up beyond a wall, near the player but not on them', () => {
   expect(distance(world.zombies[0], world.players[0])).toSatisfy((gap) => gap > 120 && gap < 180);
 });
 
+test.each(['pitcher', 'leaper', 'wrecker'])('a %s goes for the nearer of two players', (who) => {
+  const world = standStill(scenario(yard('..P.....?...'), { who, players: 2 }));
+  const [[zombie], [, second]] = [world.zombies, world.players];
+  place(second, zombie.x + 100, zombie.y);
+  windingUp(world);
+  expect(zombie.aimX).toBe(second.x);
+});
+
 test('a hound leaves the straight line', () => {
   const world = scenario(yard('P.............?'), { who: 'hound' });
   play(world, 70);

@@ -23,6 +23,16 @@ describe('the roll', () => {
     expect([livesAfter(ROLL), livesAfter({ moveX: 32 })]).toEqual([3, 2]);
   });
 
+  test('that lands on a zombie leaves a moment to step off it, and no more', () => {
+    const livesAfter = (hands) => {
+      const world = standStill(scenario('P..z......'));
+      play(world, SURVIVAL.player.roll.ticks, ROLL);
+      play(world, 30, hands);
+      return world.players[0].lives;
+    };
+    expect([livesAfter({ moveX: 32 }), livesAfter({})]).toEqual([3, 2]);
+  });
+
   test('must come back before the next, and goes through no wall', () => {
     const world = scenario('P.#...');
     expect(ofType(play(world, 200, ROLL), 'playerRolled')).toHaveLength(2);
@@ -79,6 +89,21 @@ describe('cards', () => {
   test('combine: the torch lights a zombie, whose burst kills those beside it', () => {
     const world = hold(standStill(scenario('P......zzz')), 'burning-glass', 'corpse-candle');
     expect(new Set(causes(play(world, 400)))).toEqual(new Set(['burning-glass', 'corpse-candle']));
+  });
+
+  test('one that gives more picks comes once, since a second copy would give none', () => {
+    const limits = SURVIVAL.cards.filter(({ morePicks }) => morePicks).map(({ most }) => most);
+    expect(new Set(limits)).toEqual(new Set([1]));
+  });
+
+  test('a short frenzy does not cut a long one off', () => {
+    const world = hold(scenario('P....z'), 'bloodrush');
+    const [player] = world.players;
+    player.frenzy = { rate: 2, ticksLeft: 600 };
+    player.tricks[0].count = 99;
+    world.zombies[0].health = 0;
+    expect(ofType(play(world, 5), 'trickPlayed')).toHaveLength(1);
+    expect(player.frenzy.ticksLeft).toBe(595);
   });
 
   test('a ricochet kills what a plain bullet misses', () => {

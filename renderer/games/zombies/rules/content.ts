@@ -40,6 +40,7 @@ export const contentKnobs = group('Zombies', {
         speed: dial('Speed', 3, 12, 0.5),
         ticks: count('Ticks', 6, 40, 'Nothing can hurt you in them.'),
         restTicks: count('Ticks before the next', 20, 600),
+        graceTicks: optional(count('Safe ticks after it', 1, 18, 'To step out of a bad landing.')),
       }),
     ),
   }),
@@ -85,6 +86,7 @@ export const contentKnobs = group('Zombies', {
   }),
   crates: group('Crates', {
     dropChance: dial('Chance that a zombie drops one', 0, 1, 0.001),
+    emptyLuck: optional(dial('That chance × when out of ammunition', 1, 10, 0.5)),
     ticks: count('Ticks before it is gone', 120, 3600),
     most: count('Most on the ground', 1, 20),
     reach: dial('Reach', 20, 120, 2),

@@ -41,9 +41,11 @@ export function dropSupplies(world: World, arena: Arena, emit: Emit): void {
 }
 
 export function maybeDropCrate(world: World, { x, y }: Point, emit: Emit): void {
-  const { dropChance, ticks, most } = world.content.crates;
-  if (world.crates.length >= most || !chance(world.random, dropChance * sharedBoost(world, 'luck')))
-    return;
+  const { dropChance, ticks, most, emptyLuck = 1 } = world.content.crates;
+  // A pistol makes few kills, and so few crates: without this, running dry would feed on itself.
+  const isEmpty = standing(world).some(({ ammo }) => ammo.every((rounds) => !rounds));
+  const luck = sharedBoost(world, 'luck') * (isEmpty ? emptyLuck : 1);
+  if (world.crates.length >= most || !chance(world.random, dropChance * luck)) return;
   const inPlay = weaponsInPlay(world);
   if (inPlay.length === 0) return;
   world.crates.push({ x, y, holds: pick(world.random, inPlay), ticksLeft: ticks });

@@ -1,7 +1,7 @@
 // A zombie's moves. Each begins with a wind-up, in which it stands still and shows what is coming.
 import { place } from '#engine/body';
 import type { Point } from '#engine/geometry';
-import { distance } from '#engine/geometry';
+import { distance, nearest } from '#engine/geometry';
 import { pick } from '#engine/random';
 import { atan2, turnTowards } from '#engine/trig';
 import { unitVector } from '#engine/vectors';
@@ -77,13 +77,15 @@ export function readyNextMove(world: World, zombie: Zombie, restTicks: number): 
   zombie.moveTicks = moves[zombie.move].windUpTicks + Math.round(rest);
 }
 
+/** The nearest player in reach. Spit goes for the first, as it does in every stored run. */
 function targetOf(world: World, arena: Arena, zombie: Zombie, move: Move): Player | undefined {
-  return world.players.find(
+  const inReach = world.players.filter(
     (player) =>
       player.lives > 0 &&
       distance(zombie, player) < move.range &&
       (!move.needsSight || canSee(arena, zombie, player)),
   );
+  return move.does.kind === 'spit' ? inReach.at(0) : nearest(inReach, zombie);
 }
 
 /** The aim is fixed as the wind-up begins, so that whoever heeds the warning gets away. */

@@ -8,8 +8,11 @@ import { HORDE } from '../content/horde';
 import { MAPS } from '../content/maps';
 import { SURVIVAL } from '../content/survival';
 import { zombies } from '../index';
+import { arenaOf } from './arena';
+import { maybeDropCrate } from './crates';
 import { direct } from './director';
 import { rules } from './index';
+import { spotsAt } from './places';
 import { isBoss } from './world';
 
 const withWaves = (changes) => ({ ...SURVIVAL, waves: { ...SURVIVAL.waves, ...changes } });
@@ -82,6 +85,25 @@ describe.each(EVENTS)('$name', ({ id, ticks }) => {
       (lasted) => lasted >= ticks - 1 && lasted < ticks + 9,
     );
   });
+});
+
+test('no event sends a player into the alley behind the crypt', () => {
+  const rows = spotsAt(arenaOf(newGame()), 'landmark', []).map(({ y }) => y);
+  expect(Math.min(...rows)).toBeGreaterThan(80);
+});
+
+test('crates drop three times as often for a player who is out of ammunition', () => {
+  const dropsWith = (rounds) => {
+    const world = newGame();
+    world.players[0].ammo[1] = rounds;
+    let drops = 0;
+    for (let kill = 0; kill < 20_000; kill++) {
+      maybeDropCrate(world, world.players[0], () => drops++);
+      world.crates.length = 0;
+    }
+    return drops;
+  };
+  expect(dropsWith(0) / dropsWith(1)).toBeCloseTo(3, 0);
 });
 
 test('surviving the twentieth wave is the victory, which a later fall does not undo', () => {

@@ -87,6 +87,7 @@ function roll(world: World, arena: Arena, player: Player): void {
   slide(arena, player, player.vx, player.vy);
   trigger(world, player, 'rolling', player);
   if (--player.rollTicks > 0) return;
+  player.graceTicks = Math.max(player.graceTicks, world.content.player.roll?.graceTicks ?? 0);
   // Or ice would carry on the whole speed of the roll.
   player.vx /= 2;
   player.vy /= 2;

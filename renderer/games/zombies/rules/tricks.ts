@@ -98,7 +98,7 @@ function play(
         world.flares.shift();
       break;
     case 'frenzy':
-      player.frenzy = { rate: does.rate, ticksLeft: does.ticks };
+      player.frenzy = { rate: does.rate, ticksLeft: Math.max(does.ticks, player.frenzy.ticksLeft) };
       break;
     case 'refund':
       loadAll(world, player, does.crates);

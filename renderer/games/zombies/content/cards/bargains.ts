@@ -47,7 +47,6 @@ export const BARGAIN_CARDS: Card[] = [
     name: 'Dinner bell',
     blurb: 'Take two more cards now. Later waves are a third larger.',
     look: { motifs: ['bell', 'zombie'], colour },
-    most: 2,
     morePicks: 2,
     boosts: [{ stat: 'waveSize', amount: 0.33 }],
   },

@@ -102,11 +102,11 @@ export const COMPANY_CARDS: Card[] = [
   {
     id: 'hockey-mask',
     name: 'Hockey mask',
-    blurb: 'Every third wave, it is ready to take a hit for you.',
+    blurb: 'Every fourth wave, it is ready to take a hit for you.',
     rarity: 'epic',
     look: { motifs: ['mask'], colour: '#e6ecf5' },
     most: 1,
-    tricks: [{ when: 'wave', every: 3, does: { kind: 'guard' } }],
+    tricks: [{ when: 'wave', every: 4, does: { kind: 'guard' } }],
   },
   {
     id: 'spite',
@@ -123,11 +123,11 @@ export const COMPANY_CARDS: Card[] = [
   {
     id: 'second-wind',
     name: 'Second wind',
-    blurb: 'Every 300th kill gives you a life.',
+    blurb: 'Every 800th kill gives you a life.',
     rarity: 'epic',
     look: { motifs: ['skull', 'heart'], colour: LIFE },
     most: 1,
-    tricks: [{ when: 'kill', every: 300, does: { kind: 'life' } }],
+    tricks: [{ when: 'kill', every: 800, does: { kind: 'life' } }],
   },
   {
     id: 'first-aid',
@@ -135,6 +135,7 @@ export const COMPANY_CARDS: Card[] = [
     blurb: 'One more life.',
     rarity: 'rare',
     look: { motifs: ['medkit'], colour: LIFE },
+    most: 1,
     lives: 1,
   },
 ];

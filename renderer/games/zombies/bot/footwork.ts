@@ -94,7 +94,8 @@ function fearOfEnd(
   end: Point,
   ticks: number,
 ): number {
-  const room = ROOM_BEYOND * clearShare(outlook.arena, end, way.x * ROOM_BEYOND, way.y * ROOM_BEYOND);
+  const room =
+    ROOM_BEYOND * clearShare(outlook.arena, end, way.x * ROOM_BEYOND, way.y * ROOM_BEYOND);
   const beyond = { x: end.x + way.x * room, y: end.y + way.y * room };
   const press = pressAt(dangers, end, ticks) * 0.7 + pressAt(dangers, beyond, ticks) * 0.3;
   const cramp = crampAt(outlook.arena, end);

@@ -89,7 +89,15 @@ export const SURVIVAL: Content = {
   },
   barrels: { radius: 13, fuseTicks: 7, blastRadius: 135, damage: 14, knock: 12 },
   fire: { damagePerTick: 0.035, pace: 0.55, floorTicks: 200, radius: 20, catchTicks: 70 },
-  crates: { dropChance: 0.025, emptyLuck: 3, ticks: 900, most: 8, reach: 36, held: 3, lifeEveryWaves: 10 },
+  crates: {
+    dropChance: 0.025,
+    emptyLuck: 3,
+    ticks: 900,
+    most: 8,
+    reach: 36,
+    held: 3,
+    lifeEveryWaves: 10,
+  },
   difficulties: {
     easy: { speed: 0.75, crowd: 0.75, bossHealth: 0.7, extraLives: 2, darkness: 0.4 },
     normal: { speed: 1, crowd: 1, bossHealth: 1, extraLives: 0, darkness: 1 },

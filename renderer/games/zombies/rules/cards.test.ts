@@ -143,7 +143,7 @@ describe('cards', () => {
     };
     const world = hold(newGame({ content, endless: true }), ...cards.map(({ id }) => id));
     const [bot, played] = [createBot({ player: 0, skill: SKILLS.novice, seed: 1 }), new Set()];
-    while (world.wave.number < 4) {
+    while (world.wave.number < 6) {
       const hands =
         world.tick % 400 < 200
           ? { ...bot.play(world), choice: 0 }

@@ -35,7 +35,7 @@ describe('a player', () => {
     const lostAt = [2, 1, 0].map(
       (lives) => (ticksUntil(world, () => world.players[0].lives === lives, 200), world.tick),
     );
-    expect([lostAt[1] - lostAt[0], lostAt[2] - lostAt[1]]).toEqual([75, 75]);
+    expect([lostAt[1] - lostAt[0], lostAt[2] - lostAt[1]]).toEqual([110, 110]);
     expect(rules.status(world)).toMatchObject({ score: 0, rank: [0, 0], over: true });
   });
 

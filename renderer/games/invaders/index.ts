@@ -50,7 +50,7 @@ export const invaders: Game<World, Content, Setup, Event> = {
   ],
   format1,
   variants,
-  busiest: { patrol: { seed: 2, tick: 28_000 }, classic: { seed: 1, tick: 200 } },
+  busiest: { patrol: { seed: 4, tick: 17_900 }, classic: { seed: 1, tick: 200 } },
   lessons: [
     {
       id: 'bodies',

@@ -92,7 +92,11 @@ export function screenPlace({ pixelsPerUnit }: Painter, boat: Boat, blend: numbe
   return { x: snap(blendX(boat, blend)), y: snap(blendY(boat, blend)) };
 }
 
-/** A rival is drawn more plainly, so that six boats cost no more than a frame can afford. */
+/** Six boats, or twelve on a split screen, are too many to draw in full. */
+export function isDrawnInFull(world: World, boat: Boat): boolean {
+  return world.players === 1 && isPlayer(world, boat);
+}
+
 export function drawBoat(
   painter: Painter,
   world: World,
@@ -109,7 +113,7 @@ export function drawBoat(
   const pose = fromAbove(heading, lean + Math.sin(ticks * 0.05 + boat.seat) * 0.025);
   // The first schooner has her own red sails, and any other wears her captain's colour.
   const isUnderstudy = world.boats.some(({ kind, seat }) => kind === boat.kind && seat < boat.seat);
-  const isPlain = !isPlayer(world, boat);
+  const [isRival, isPlain] = [!isPlayer(world, boat), !isDrawnInFull(world, boat)];
   const trim = {
     isPlain,
     ...sailSet,
@@ -123,13 +127,13 @@ export function drawBoat(
     context.rotate(heading);
     paintBowWave(context, boat, look, ticks);
   });
-  if (isPlain && scale === 1) painter.blit(hullSprite(look), at.x, at.y, heading);
+  if (isRival && scale === 1) painter.blit(hullSprite(look), at.x, at.y, heading);
   else drawHull(painter, hullSprite(look), at, heading, scale);
   painter.vector((context) => {
     context.translate(at.x, at.y);
     context.scale(scale, scale);
     if (look.hasSails) paintSails(context, pose, trim);
-    if (isUnderstudy || isPlain) paintAwning(context, look, pose, colour);
+    if (isUnderstudy || isRival) paintAwning(context, look, pose, colour);
     paintPennant(context, look, pose, trim, colour);
   });
 }

@@ -8,9 +8,8 @@ import { fillPath, oval } from '#stage/shapes';
 import { sprite } from '#stage/sprite-making';
 import { driftStage } from '../rules/skills/drift';
 import type { Boat, World } from '../rules/world';
-import { isPlayer } from '../rules/world';
 import type { SailSet } from './boat-art';
-import { drawBoat, lookOf, wantedSailSet } from './boat-art';
+import { drawBoat, isDrawnInFull, lookOf, wantedSailSet } from './boat-art';
 import { CHARGE_COLOURS } from './palette';
 import { STAR } from './pictures/festive';
 import { Wake } from './wake';
@@ -44,7 +43,7 @@ export class Fleet {
 
   constructor(world: World) {
     this.looks = world.boats.map((boat) => ({
-      wake: new Wake(isPlayer(world, boat)),
+      wake: new Wake(isDrawnInFull(world, boat)),
       sailSet: wantedSailSet(world, boat),
     }));
   }

@@ -61,7 +61,7 @@ const CRESTS = lifeFrames(7, (age) =>
 export class Wake {
   private marks: Mark[] = [];
 
-  /** Only a player leaves a long one. A rival's lasts for as far as its slipstream reaches. */
+  /** A short one costs less to draw, and still shows as far as the slipstream reaches. */
   constructor(private readonly isLong: boolean) {}
 
   follow(boat: Boat, tick: number): void {

@@ -72,7 +72,7 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
   ],
   format1,
   variants: VARIANTS,
-  busiest: { survival: { seed: 1, tick: 46_600 }, horde: { seed: 1, tick: 17_200 } },
+  busiest: { survival: { seed: 3, tick: 32_000 }, horde: { seed: 1, tick: 14_000 } },
   lessons: [
     {
       id: 'pursuit',

@@ -37,6 +37,8 @@ export default defineConfig({
       minify: true,
       license: NOTICES,
       assetsInlineLimit: 0,
+      // The warning is about downloads, and nothing here is downloaded.
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: { input: 'renderer/index.html', checks: { bundlerTimings: false } },
     },
   },

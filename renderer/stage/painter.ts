@@ -27,10 +27,6 @@ export function cssFont(font: Font, size: number): string {
 /** However late a frame is, it may bake this many sprites, so that a slow machine catches up. */
 const SURE_BAKES = 6;
 
-/**
- * Draws in field units on one canvas at one size. A resize or a lost context brings a new painter,
- * and with it an empty cache. Between calls the context's transform is the identity.
- */
 /** Sets the font at its size, or as much smaller as `maxWidth` needs. */
 export function fitFont(
   context: Context,
@@ -43,6 +39,10 @@ export function fitFont(
   if (width > maxWidth) context.font = cssFont(font, (size * maxWidth) / width);
 }
 
+/**
+ * Draws in field units on one canvas at one size. A resize or a lost context brings a new painter,
+ * and with it an empty cache. Between calls the context's transform is the identity.
+ */
 export class Painter {
   /** The canvas in field units. */
   readonly width: number;

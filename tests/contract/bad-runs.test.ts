@@ -97,7 +97,7 @@ test.each([
     withTuning({ volley: { ...format1.tuning.volley, bullets: 1e7 } }),
     /volley.bullets.*<=15/,
   ],
-  ['long in its name', edited({ name: 'x'.repeat(17) }), /"name" is not valid/],
+  ['long in its name', edited({ name: 'x'.repeat(36) }), /"name" is not valid/],
 ])('a file that is %s is refused with the cause', (_name, content, cause) => {
   expect(() => admit(content)).toThrow(Refusal);
   expect(() => admit(content)).toThrow(cause);

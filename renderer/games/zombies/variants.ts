@@ -35,7 +35,7 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
   },
   {
     name: 'Fireworks night',
-    blurb: 'Every bullet explodes, and the crowd is three times the size.',
+    blurb: 'Every bullet explodes, and the night’s crowds are three times the size.',
     mode: 'survival',
     content: {
       ...SURVIVAL,
@@ -47,7 +47,6 @@ export const VARIANTS: { name: string; blurb: string; mode: string; content: Con
       waves: {
         ...waves,
         list: waves.list.map((row) => ({ ...row, size: row.size * 3 })),
-        growth: waves.growth * 3,
       },
     },
   },

@@ -35,7 +35,8 @@ test('Daily and Scores show the board that the next run would join', async ({ la
   const pair = botRun('invaders', '--ticks', '60', '--players', '2');
   await store(page, { ...pair, result: { ...pair.result, wonAt: 60 } });
   await click(page, 'Invaders');
-  await expect(page.locator(CHOSEN_BOARD)).toContainText('2 players');
+  await expect(page.locator(CHOSEN_BOARD)).toContainText('2 players · Assisted');
+  await page.locator('.board-name').first().click();
   await expect(page.locator(`${ROWS} .tag`)).toHaveText(['Won']);
 });
 

@@ -87,7 +87,8 @@ export function storedRuns(userData) {
 export async function endRun({ page, userData }) {
   if ((await page.getAttribute('html', 'data-screen')) !== 'paused')
     await page.keyboard.press('Escape');
-  await control(page, 'End run').press('Enter');
+  // An Enter that was tapped in play works no menu until it has had a rest.
+  await control(page, 'End run').evaluate((button) => button.click());
   await savedMark(page).waitFor();
   return storedRuns(userData).at(-1);
 }

@@ -61,6 +61,8 @@ export async function plugPad(page, options = {}) {
     set,
     async press(button) {
       await set(button, 1);
+      // Joining waits out any echo, which takes less time than a thumb does.
+      if (button === 'x') await page.waitForTimeout(150);
       await set(button, 0);
     },
     tilt: (...values) => change((pads, at, tilts) => Object.assign(pads[at].axes, tilts), values),

@@ -80,6 +80,8 @@ test('a letter that was being tapped in play does not type into the name', async
   await page.clock.runFor(500);
   await page.keyboard.type('s');
   await expect(page.getByLabel('Name')).toHaveValue('Jos');
+  // Closing waits for the page, whose timers are stopped.
+  await page.clock.resume();
 });
 
 test('the letter board replaces a name, Back closes only it, and a slider takes a number', async ({

@@ -14,7 +14,7 @@ export interface HelpTopic {
 }
 
 /** What a player's bot asked for in one tick. A button is 0 or 1. */
-export type Presses = Partial<Record<string, number>>;
+type Presses = Partial<Record<string, number>>;
 
 /** Lets players write bots for a game. Their code relies on every name here: add, but never change. */
 export interface BotKit<State> {

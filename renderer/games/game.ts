@@ -46,7 +46,7 @@ export interface Offer {
 export type BuildPart = Option & { field: string };
 
 /** What the date draws from, by setup key. Once released, a table never changes: add another. */
-export interface DailyTable {
+interface DailyTable {
   edition: number;
   /** The first date that it is for. An edition's first table has none. */
   from?: string;

@@ -100,7 +100,7 @@ export const streamsOf = derived(({ streams }: Course): Stream[] =>
   })),
 );
 
-export const whirlpoolsOf = derived(({ hazards }: Course): (Circle & { swirl: number })[] =>
+const whirlpoolsOf = derived(({ hazards }: Course): (Circle & { swirl: number })[] =>
   hazards
     .filter((hazard) => hazard.kind === 'whirlpool')
     .map(({ at, radius, swirl }) => ({ ...charted(...at), radius, swirl })),

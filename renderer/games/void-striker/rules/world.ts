@@ -176,7 +176,7 @@ export interface Boss extends Foe {
 export type Target = Enemy | Asteroid | Hunter | Boss | Part;
 
 /** Enemy fire. `cause` is the id of whoever fired it. */
-export interface Shot extends Mover {
+interface Shot extends Mover {
   cause: string;
 }
 

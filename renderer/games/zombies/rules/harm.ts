@@ -91,7 +91,7 @@ export function light(world: World, barrel: Barrel): void {
   barrel.fuseTicks ??= world.content.barrels.fuseTicks;
 }
 
-export function isAirborne(world: Readonly<World>, zombie: Zombie): boolean {
+function isAirborne(world: Readonly<World>, zombie: Zombie): boolean {
   return zombie.dashTicks > 0 && kindOf(world, zombie).moves?.[zombie.move].does.kind === 'leap';
 }
 

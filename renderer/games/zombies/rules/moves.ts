@@ -23,7 +23,7 @@ export function moveUnderWay(world: Readonly<World>, zombie: Zombie): Move | und
   return move && zombie.moveTicks < move.windUpTicks ? move : undefined;
 }
 
-export function isEnraged(world: Readonly<World>, zombie: Zombie): boolean {
+function isEnraged(world: Readonly<World>, zombie: Zombie): boolean {
   return isBoss(kindOf(world, zombie)) && zombie.health < zombie.fullHealth / 2;
 }
 

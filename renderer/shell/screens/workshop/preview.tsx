@@ -12,7 +12,7 @@ import { Hints } from '../play/hints';
 import { GameCanvas } from '../../loop/game-canvas';
 import { bindings } from '../../state/belongings';
 import { TouchControls } from '../play/touch-controls';
-import { isFocused, settings } from '../../state/store';
+import { isFocused } from '../../state/store';
 import { Button } from '../../ui/button';
 import type { Bench } from './bench';
 import { TestRun } from './test-run';

@@ -45,7 +45,7 @@ const TURNING_THROTTLE = 0.3;
 const [HOT, COOL, COOLING_THROTTLE] = [0.85, 0.1, 0.65];
 
 /** Where a boat is on its line, and what lies ahead. */
-export interface Reading {
+interface Reading {
   line: Line;
   gate: Gate;
   mark: number;
@@ -80,7 +80,7 @@ export function ordersToFollow(world: World, boat: Boat, intent: Intent): Orders
   return { rudder, throttle, drift: drift !== 0, horn };
 }
 
-export function readLine(
+function readLine(
   world: World,
   boat: Boat,
   craft: Racecraft,

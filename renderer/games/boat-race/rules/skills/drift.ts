@@ -9,7 +9,7 @@ import type { Boat, World } from '../world';
 import { courseOf, kindOf, log, whose } from '../world';
 
 const LEAST_RUDDER = 0.3;
-export const LEAST_DRIFT_SPEED = 1.5;
+const LEAST_DRIFT_SPEED = 1.5;
 /** The share of a slide that is left when a drift is let go. The keel turns the rest into speed. */
 const SLIP_KEPT = 0.4;
 

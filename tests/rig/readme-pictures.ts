@@ -11,7 +11,7 @@ const MOMENTS = {
   'void-striker': { game: 'void-striker', tick: 11_200 },
   zombies: { game: 'zombies', tick: 16_000 },
   'boat-race': { game: 'boat-race', tick: 270 },
-  invaders: { game: 'invaders', tick: 11_000 },
+  invaders: { game: 'invaders', tick: 17_000 },
   'x-ray': { game: 'zombies', tick: 16_000, xray: true },
 };
 

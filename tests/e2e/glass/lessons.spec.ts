@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { effort } from '../../effort';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT } from '../app';
@@ -40,6 +41,10 @@ async function expectRealSource(page) {
 
 for (const shelf of [...GAME_IDS, 'engine']) {
   test(`${shelf}: each lesson opens, and each control changes its scene`, async ({ launch }) => {
+    test.skip(
+      effort(1, 0) === 1 && !['invaders', 'engine'].includes(shelf),
+      'Only in the long run',
+    );
     const { page } = await launch({ settings: ALL_OPEN, progress: { lastGame: shelf } });
     await click(page, 'Lessons', ...(shelf === 'engine' ? [/The engine/] : []));
     await page.locator('.lesson-card').first().waitFor();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { effort } from '../../effort';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_ASSISTS } from '#formats/settings';
@@ -41,6 +42,7 @@ test('Daily and Scores show the board that the next run would join', async ({ la
 });
 
 test('the ghost is my own best, even behind a guest’s', async ({ launch }) => {
+  test.skip(effort(1, 0) === 1, 'Only in the long run');
   const { page } = await launch({ progress: { lastGame: 'boat-race' } });
   const [slower, faster] = ['1', '2']
     .map((seed) => botRun('boat-race', '--seed', seed))

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { effort } from '../../effort';
 import { AXIS_MAX, toAim } from '#engine/input';
 import {
   changesIn,
@@ -97,6 +98,7 @@ test('a pad that is shown twice acts once, and prompts are drawn for it', async 
 });
 
 test('a pad rumbles at the first buoy, unless that is turned off', async ({ launch }) => {
+  test.skip(effort(1, 0) === 1, 'Only in the long run');
   const { page } = await launch({ progress: { lastGame: 'boat-race' } });
   const pad = await plugPad(page);
   const rumbles = () => page.evaluate(() => window.rumbles.splice(0).length);

@@ -36,7 +36,6 @@ export type ModArt = (typeof MOD_ARTS)[number];
 export type BulletArt = (typeof BULLET_ARTS)[number];
 export type PickupArt = (typeof PICKUP_ARTS)[number];
 export type Landmark = (typeof LANDMARKS)[number];
-type Tune = (typeof TUNES)[number];
 
 export interface Look<Art> {
   art: Art;

@@ -103,9 +103,10 @@ function matchResult({ result }: RunFile, game: Game, state: BaseState): void {
 /** A verified run as it is stored after an import, with its id, seats, marks and board worked out afresh. */
 export function asGuest(run: OpenRun, lastState: BaseState): RunFile {
   const { file, game, tape } = run;
-  const plan = earnedPlan(run);
+  const isStandard = hasStandardContent(game, run.plan);
+  const plan = earnedPlan(run, isStandard);
   const result = resultOf(game, lastState);
-  const ranks = result.rank !== null && hasStandardContent(game, plan);
+  const ranks = result.rank !== null && isStandard;
   const earned = {
     id: runIdOf(file, tape.copy()),
     origin: 'guest' as const,
@@ -121,11 +122,10 @@ export function asGuest(run: OpenRun, lastState: BaseState): RunFile {
   return { ...file, ...earned, seats, result };
 }
 
-function earnedPlan({ game, plan: claimed }: OpenRun): Plan {
+function earnedPlan({ game, plan: claimed }: OpenRun, isStandard: boolean): Plan {
   const { mode, edition, start } = claimed;
   let plan: Plan = { ...claimed, marks: [...new Set(claimed.marks)] };
   if (start.setup.players.some(({ endless }) => endless)) plan = withMark(plan, 'assisted');
-  const isStandard = hasStandardContent(game, plan);
   // A later edition's content is not known here, but that does not make it a workshop's.
   if (!isStandard && edition <= game.rules.modes[mode].edition) plan = withMark(plan, 'workshop');
   return isStandard && isTrueDaily(game, plan) ? plan : { ...plan, daily: null };

@@ -11,7 +11,7 @@ import { buildStart } from '#runs/setup';
 export const MINUTE_TICKS = 3600;
 const LONGEST_TICKS = 30 * MINUTE_TICKS;
 /** Games are tuned on small seeds, and measured on these. */
-export const FIRST_SEED = 7001;
+export const FIRST_SEED = 9001;
 
 /** What the bench needs to know of one game. */
 export interface DepthProbe<State = BaseState, Event = BaseEvent> {

@@ -1,13 +1,13 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import { click, test } from '../shell/harness';
 import { codeIn, writeCode } from './code';
 import { openEngineLesson } from './scenes';
+import { onlyInLongRun } from '../long';
 
 test('each player has their own code for an exercise, and a visitor leaves none', async ({
   launch,
 }) => {
-  test.skip(effort(1, 0) === 1, 'Six visits to a lesson: only in the long run');
+  onlyInLongRun();
   const { page } = await launch({ settings: { muted: true }, players: ['Ada', 'Bo'] });
   const visit = async (who, code) => {
     if (who) await click(page, 'Players', who);

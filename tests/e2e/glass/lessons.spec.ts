@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROJECT } from '../app';
@@ -7,6 +6,7 @@ import { click, control, expectScreen, test } from '../shell/harness';
 import { plugPad } from '../shell/scripted-pad';
 import { writeCode } from './code';
 import { ALL_OPEN, expectAccessible, GAME_IDS, holdFrames, openEngineLesson } from './scenes';
+import { onlyInLongRun } from '../long';
 
 const MAX_LISTING_LINES = 50;
 
@@ -41,10 +41,7 @@ async function expectRealSource(page) {
 
 for (const shelf of [...GAME_IDS, 'engine']) {
   test(`${shelf}: each lesson opens, and each control changes its scene`, async ({ launch }) => {
-    test.skip(
-      effort(1, 0) === 1 && !['invaders', 'engine'].includes(shelf),
-      'Only in the long run',
-    );
+    onlyInLongRun(!['invaders', 'engine'].includes(shelf));
     const { page } = await launch({ settings: ALL_OPEN, progress: { lastGame: shelf } });
     await click(page, 'Lessons', ...(shelf === 'engine' ? [/The engine/] : []));
     await page.locator('.lesson-card').first().waitFor();

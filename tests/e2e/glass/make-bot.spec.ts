@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { join } from 'node:path';
-import { effort } from '../../effort';
 import { click, control, expectScreen, sim, storedRuns, test } from '../shell/harness';
 import { answerSaveDialog, expectFault, lastLog, writeCode } from './code';
 import { expectAccessible } from './scenes';
+import { onlyInLongRun } from '../long';
 
 /** It stands still and fires at random, so its runs are short. */
 const BOT = `function play(world) {
@@ -33,7 +33,7 @@ test('a bot plays as it is typed, and a paused moment is held through an edit', 
 });
 
 test('a bot posts the run that sim plays from its file', async ({ launch }) => {
-  test.skip(effort(1, 0) === 1, 'A whole run, twice: only in the long run');
+  onlyInLongRun();
   const { app, page, userData } = await launch({ settings: { muted: true } });
   await click(page, 'Make', 'Bot', 'Invaders');
   await writeCode(page, BOT);
@@ -62,7 +62,7 @@ test('a bot posts the run that sim plays from its file', async ({ launch }) => {
 });
 
 test('a trial sets a bot against the three house bots on ten seeds', async ({ launch }) => {
-  test.skip(effort(1, 0) === 1, 'Forty runs: only in the long run');
+  onlyInLongRun();
   const { page } = await launch({ settings: { muted: true } });
   await click(page, 'Make', 'Bot', 'Invaders');
   await writeCode(page, BOT);

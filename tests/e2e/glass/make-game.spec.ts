@@ -2,12 +2,12 @@ import { expect } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { effort } from '../../effort';
 import { openRig } from '../../rig/rig';
 import { click, control, dropFile, expectScreen, test } from '../shell/harness';
 import { plugPad } from '../shell/scripted-pad';
 import { answerSaveDialog, codeIn, expectFault, lastLog, writeCode } from './code';
 import { expectAccessible } from './scenes';
+import { onlyInLongRun } from '../long';
 
 /** It ends after ten steps to the right, and says how far they took it. */
 const walker = (speed) => `let x = 0, steps = 0;
@@ -85,7 +85,7 @@ test('a game is typed, played, run again under new code, kept, exported and impo
 test('an exported game plays in a browser with no network, and shows a mistake', async ({
   launch,
 }) => {
-  test.skip(effort(1, 0) === 1, 'Two launches: only in the long run');
+  onlyInLongRun();
   const { app, page, userData } = await launch();
   await click(page, 'Make', 'Game', 'First steps');
   const [path, broken] = ['game.html', 'broken.html'].map((name) => join(userData, name));
@@ -124,7 +124,7 @@ test('an exported game plays in a browser with no network, and shows a mistake',
 });
 
 test('a pad and a finger steer a game and fire, and it is heard', async ({ launch }) => {
-  test.skip(effort(1, 0) === 1, 'Only in the long run');
+  onlyInLongRun();
   const { page } = await launch();
   await click(page, 'Make', 'Game', 'First steps');
   await writeCode(
@@ -166,7 +166,7 @@ test('a pad and a finger steer a game and fire, and it is heard', async ({ launc
 test('code typed just before quitting is there after it, and can be deleted', async ({
   launch,
 }) => {
-  test.skip(effort(1, 0) === 1, 'Two launches: only in the long run');
+  onlyInLongRun();
   const first = await launch();
   await click(first.page, 'Make', 'Game', 'First steps');
   await writeCode(first.page, 'for (;;) {}');

@@ -1,5 +1,4 @@
 import { partsOf } from '#engine/knobs';
-import { effort } from '../../effort';
 import { packContent, unpackContent } from '#formats/packing';
 import { GAMES } from '#games/index';
 import { expect } from '@playwright/test';
@@ -9,6 +8,7 @@ import { filesIn } from '../harness';
 import { DRIVERS } from '../shell/drivers';
 import { click, control, endRun, expectScreen, frames, test } from '../shell/harness';
 import { ALL_OPEN as settings, expectAccessible, GAME_IDS, holdFrames } from './scenes';
+import { onlyInLongRun } from '../long';
 
 const onStriker = { lastGame: 'void-striker' };
 
@@ -151,7 +151,7 @@ test('a long list unfolds to be picked from, and Back folds only the list', asyn
 
 for (const device of ['pad', 'touch']) {
   test(`a variant is made, and a lesson worked, by ${device} alone`, async ({ launch }) => {
-    test.skip(effort(1, 0) === 1 && device === 'pad', 'Only in the long run');
+    onlyInLongRun(device === 'pad');
     const { page, userData } = await launch({ settings, progress: onStriker });
     const driver = await DRIVERS[device](page);
     const choose = async (...names) => {
@@ -175,7 +175,7 @@ for (const device of ['pad', 'touch']) {
 }
 
 test('in every game the variants load, and each value has a control', async ({ launch }) => {
-  test.skip(effort(1, 0) === 1, 'Only in the long run');
+  onlyInLongRun();
   const { page, userData } = await launch({ settings, progress: onStriker });
   for (const place of GAME_IDS.keys()) {
     if (place > 0)

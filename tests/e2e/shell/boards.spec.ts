@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_ASSISTS } from '#formats/settings';
 import { click, control, endRun, expectScreen, hold, storedRuns, test } from './harness';
 import { botRun, copyFormat1, watch, watchForName } from './stored-runs';
+import { onlyInLongRun } from '../long';
 
 const ROWS = '[data-run-id]';
 const CHOSEN_BOARD = '.board-name[aria-checked="true"]';
@@ -42,7 +42,7 @@ test('Daily and Scores show the board that the next run would join', async ({ la
 });
 
 test('the ghost is my own best, even behind a guest’s', async ({ launch }) => {
-  test.skip(effort(1, 0) === 1, 'Only in the long run');
+  onlyInLongRun();
   const { page } = await launch({ progress: { lastGame: 'boat-race' } });
   const [slower, faster] = ['1', '2']
     .map((seed) => botRun('boat-race', '--seed', seed))

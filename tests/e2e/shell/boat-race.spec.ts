@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import { AXIS_MAX } from '#engine/input';
 import { BUTTONS } from '#games/boat-race/rules/helm';
 import { changesIn, click, control, endRun, expectScreen, frames, hold } from './harness';
 import { storedRuns, test } from './harness';
 import { plugPad } from './scripted-pad';
 import { botRun, watch, watchForName } from './stored-runs';
+import { onlyInLongRun } from '../long';
 
 test('a time trial is raced against the author’s ghost, and Z drifts', async ({ launch }) => {
   const lastSetups = { 'boat-race': { mode: 'time-trial', shared: {}, players: [] } };
@@ -24,7 +24,7 @@ test('a time trial is raced against the author’s ghost, and Z drifts', async (
 test('two pads race on in a regatta that was put away with one refit picked', async ({
   launch,
 }) => {
-  test.skip(effort(1, 0) === 1, 'Only in the long run');
+  onlyInLongRun();
   const arcade = await launch();
   const { page, userData } = arcade;
   await watch(page, botRun('boat-race', '--mode', 'regatta', '--players', '2', '--ticks', '9000'));

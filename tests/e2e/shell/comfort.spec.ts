@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import axe from 'axe-core';
 import { click, dropFile, endRun, expectScreen, frames, test } from './harness';
 import { plugPad } from './scripted-pad';
+import { onlyInLongRun } from '../long';
 
 /** Text and controls that no scrolling would bring wholly into view. */
 function findClipped() {
@@ -140,7 +140,7 @@ test('axe-core finds no violation on any screen', async ({ launch }) => {
 
 for (const textScale of [1, 2]) {
   test(`nothing is clipped at any size with text at ${textScale * 100}%`, async ({ launch }) => {
-    test.skip(effort(1, 0) === 1 && textScale === 1, 'Only in the long run');
+    onlyInLongRun(textScale === 1);
     const arcade = await launch({ settings: { ...settings, textScale } });
     const session = await arcade.page.context().newCDPSession(arcade.page);
     const sizes = [

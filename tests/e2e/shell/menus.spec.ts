@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import { DRIVERS } from './drivers';
 import { control, expectScreen, frames, storedRuns, test } from './harness';
+import { onlyInLongRun } from '../long';
 
 for (const [device, driverFor] of Object.entries(DRIVERS)) {
   test(`every menu, from launch to quit, by ${device} alone`, async ({ launch }) => {
-    test.skip(effort(1, 0) === 1 && device === 'touch', 'Only in the long run');
+    onlyInLongRun(device === 'touch');
     const { app, page, userData } = await launch({
       settings: { allLessonsOpen: true, muted: true },
     });

@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { effort } from '../../effort';
 import { AXIS_MAX, toAim } from '#engine/input';
 import {
   changesIn,
@@ -14,6 +13,7 @@ import {
   test,
 } from './harness';
 import { plugPad } from './scripted-pad';
+import { onlyInLongRun } from '../long';
 
 test('a worn stick moves nothing, and a lost pad pauses and comes back to its player', async ({
   launch,
@@ -98,7 +98,7 @@ test('a pad that is shown twice acts once, and prompts are drawn for it', async 
 });
 
 test('a pad rumbles at the first buoy, unless that is turned off', async ({ launch }) => {
-  test.skip(effort(1, 0) === 1, 'Only in the long run');
+  onlyInLongRun();
   const { page } = await launch({ progress: { lastGame: 'boat-race' } });
   const pad = await plugPad(page);
   const rumbles = () => page.evaluate(() => window.rumbles.splice(0).length);

@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
 const KIT = 'renderer/games/kit';
+const CONTRACTS = ['game', 'levels', 'editor'].map((name) => `renderer/games/${name}.ts`);
 const GAME_FOLDERS = readdirSync('renderer/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => `renderer/games/${entry.name}`)
@@ -53,7 +54,7 @@ const LAYERS = [
   mayImport('cli', ['renderer/engine', 'renderer/runs', 'renderer/code', ...GAME_COMMONS]),
   mayImport(KIT, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts']),
   ...GAME_FOLDERS.flatMap((game) => [
-    mayImport(game, ['renderer/engine', 'renderer/stage', 'renderer/games/game.ts', KIT]),
+    mayImport(game, ['renderer/engine', 'renderer/stage', ...CONTRACTS, KIT]),
     mayImport(`${game}/content`, ['renderer/engine', `${game}/rules`]),
     mayImport(`${game}/rules`, ['renderer/engine', `${game}/content`]),
     ...['bot', 'bot.ts'].map((bot) =>
@@ -116,6 +117,7 @@ export default defineConfig(
       'renderer/games/*/rules/**',
       'renderer/games/*/content/**',
       'renderer/games/*/format-1/**',
+      'renderer/games/*/editor/levels.ts',
       'renderer/games/*/bot*.ts',
       'renderer/games/*/bot/**',
     ],

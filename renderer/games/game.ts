@@ -7,6 +7,8 @@ import type { PlayerInput } from '#engine/input';
 import type { BaseEvent, BaseSetup, BaseState, Rules } from '#engine/rules';
 import type { Lesson } from '#stage/lesson';
 import type { Presentation } from '#stage/view';
+import type { Editor } from './editor';
+import type { LevelKit } from './levels';
 
 export interface Option {
   value: string;
@@ -154,6 +156,9 @@ export interface Game<
   lessons: readonly LessonEntry[];
   /** Lets players write bots for it. */
   loadBotKit?(): Promise<BotKit<State>>;
+  /** Lets players make levels for it. A game has both or neither. */
+  loadLevels?(): Promise<LevelKit<unknown, Content, State, Event>>;
+  loadEditor?(): Promise<Editor<unknown, Content>>;
   loadLessons(): Promise<Record<string, Lesson>>;
   loadPresentation(): Promise<Presentation<State, Event>>;
 }

@@ -181,7 +181,7 @@ function destroyBoss(world: World, boss: Boss, { player, weapon }: Blow, emit: E
 }
 
 /** Lifted from the bottom edge, so that there is always time to fetch it. */
-function dropPickup(world: World, id: string, { x, y }: Point): void {
+export function dropPickup(world: World, id: string, { x, y }: Point): void {
   const { kinds, fallSpeed } = world.content.pickups;
   const at = { x: clamp(x, 30, FIELD.width - 30), y: clamp(y, 0, FIELD.height - 140) };
   world.pickups.push({ ...launch(at, PICKUP_RADIUS, PI / 2, fallSpeed), kind: placeOf(kinds, id) });

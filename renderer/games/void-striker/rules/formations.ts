@@ -67,20 +67,32 @@ function chooseEdge({ random }: World, { entry }: EnemyRecord): Edge {
   return entry === 'top' ? 'top' : chance(random, 0.5) ? 'left' : 'right';
 }
 
-/** Returns where it will enter. */
-export function deploySquad(world: World, { enemy, shape, size, lane }: Squad): Point {
-  const kind = placeOf(world.content.enemies, enemy);
-  const record = world.content.enemies[kind];
-  const edge = chooseEdge(world, record);
+/** How far along an edge a squad's middle and each of its members are, and how far behind its front. */
+export function formUp(
+  record: EnemyRecord,
+  { shape, size, lane }: Pick<Squad, 'shape' | 'size' | 'lane'>,
+  edge: Edge,
+): { middle: number; places: { along: number; behind: number }[] } {
   const slots = Array.from({ length: size }, (_, index) => FORMATIONS[shape](index, size));
   const room = lengthOf(edge) / 2 - (record.radius + ELBOW_ROOM + swayOf(record));
   const widest = Math.max(...slots.map(({ across }) => Math.abs(across)));
   const spacing = Math.min(record.radius * 2 + ELBOW_ROOM, room / Math.max(1, widest));
   const slack = room - widest * spacing;
   const middle = lengthOf(edge) / 2 + clamp(lerp(-room, room, lane), -slack, slack);
-  for (const { across, behind } of slots) {
-    deploy(world, kind, edge, middle + across * spacing, behind * spacing);
-  }
+  const places = slots.map(({ across, behind }) => ({
+    along: middle + across * spacing,
+    behind: behind * spacing,
+  }));
+  return { middle, places };
+}
+
+/** Returns where it will enter. */
+export function deploySquad(world: World, squad: Squad, givenEdge?: Edge): Point {
+  const kind = placeOf(world.content.enemies, squad.enemy);
+  const record = world.content.enemies[kind];
+  const edge = givenEdge ?? chooseEdge(world, record);
+  const { middle, places } = formUp(record, squad, edge);
+  for (const { along, behind } of places) deploy(world, kind, edge, along, behind);
   return pointOff(edge, middle, 0);
 }
 

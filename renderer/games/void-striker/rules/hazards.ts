@@ -17,6 +17,7 @@ import type { Force } from './schema/sectors';
 import { EDGE_MARGIN } from './ships';
 import { FIELD_SPAN, isFlying, keepOnField, launch, targetsOf, touchesField } from './space';
 import { isBurning, markStrike, strikeTouches } from './strikes';
+import { hasMoreToSend } from './timeline';
 import type { Mover, World } from './world';
 import { FIELD } from './world';
 
@@ -51,7 +52,7 @@ export function workHazard(world: World, emit: Emit): void {
   else if (force.kind === 'gales') blow(world, force.push * galeOf(world).strength);
   const beat = force.kind === 'well' ? route.hazardTicks : route.hazardTicks % force.everyTicks;
   // Only while squads are still to come, so that there is nothing to gain by dawdling.
-  const isDue = wave.queue.length > 0 || force.kind === 'gales' || force.kind === 'well';
+  const isDue = hasMoreToSend(world) || force.kind === 'gales' || force.kind === 'well';
   if (beat !== FIRST_TICKS || !isDue) return;
   unleash(world, force);
   emit({ type: 'hazardWarned', hazard: force.kind });

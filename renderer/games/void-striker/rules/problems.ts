@@ -37,5 +37,11 @@ function routeProblems({ route, sectors }: Content): string[] {
     ...sectors
       .filter(({ earliest, latest }) => earliest > latest)
       .map((sector) => `${sector.name} has its earliest place on the route after its latest.`),
+    ...sectors
+      .filter(({ waves: [first] }) => first.squads.length === 0 && !route.endsAtVictory)
+      .map(
+        (sector) =>
+          `${sector.name} has no squads in its first wave, so it might go on empty for ever.`,
+      ),
   ];
 }

@@ -4,7 +4,7 @@ import { answerOffer, dealOffer, someOf } from './draft';
 import type { Emit } from './events';
 import type { Content } from './schema/index';
 import { placeOf } from './schema/index';
-import type { SectorRecord } from './schema/sectors';
+import type { SectorRecord, WavePlan } from './schema/sectors';
 import type { Route, World } from './world';
 import { CHOICE } from './world';
 
@@ -32,6 +32,11 @@ export function startRoute({ route, sectors }: Content): Route {
 
 export function sectorOf({ content, route }: World): SectorRecord {
   return content.sectors[route.sectors[route.sectors.length - 1]];
+}
+
+/** Undefined once the sector's own waves have run out. */
+export function planOf(world: World): WavePlan | undefined {
+  return world.wave.step < 0 ? undefined : sectorOf(world).waves.at(world.wave.step);
 }
 
 function sectorsAhead({ content, route }: World): number[] {
@@ -67,7 +72,7 @@ export function putChoice(world: World, emit: Emit): boolean {
     route.state = 'flying';
     return false;
   } else if (world.wonAt === null) offerWays(world, emit);
-  else route.state = 'deciding';
+  else route.state = world.content.route.endsAtVictory ? 'home' : 'deciding';
   wave.breakTicks = Math.max(wave.breakTicks, SETTLE_TICKS);
   return true;
 }

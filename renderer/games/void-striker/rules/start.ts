@@ -45,6 +45,8 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
       queue: [],
       ticksToNextSquad: 0,
       asteroidsDue: 0,
+      timelineTicks: 0,
+      cuesSent: 0,
       breakTicks: 1,
       escaped: 0,
     },

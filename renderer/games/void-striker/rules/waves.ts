@@ -6,20 +6,16 @@ import type { Emit } from './events';
 import { deployEscorts, deploySquad } from './formations';
 import { summonHunter } from './hunter';
 import { wavePace, worldSpeed } from './pace';
-import { awaitChoices, putChoice, sectorOf, WRECK_TICKS } from './route';
+import { awaitChoices, clearSector, planOf, putChoice, sectorOf, WRECK_TICKS } from './route';
 import type { Content } from './schema/index';
 import { byId, placeOf } from './schema/index';
-import type { Squad, WavePlan } from './schema/sectors';
+import type { Squad } from './schema/sectors';
 import { award } from './score';
 import { reviveShips } from './ships';
+import { hasMoreToSend, isTimelineFalling, playTimeline } from './timeline';
 import type { Wave, World } from './world';
 
 const ASTEROID_GAP_TICKS = 16;
-
-/** Undefined once the sector's own waves have run out. */
-export function planOf(world: World): WavePlan | undefined {
-  return world.wave.step < 0 ? undefined : sectorOf(world).waves.at(world.wave.step);
-}
 
 function escortShare({ escorts }: Content, wave: number): number {
   return wave < escorts.fromWave ? 0 : Math.min(escorts.maxShare, escorts.sharePerWave * wave);
@@ -30,8 +26,10 @@ export function advanceWave(world: World, input: Input, emit: Emit): void {
   if (wave.breakTicks > 0) {
     const isOver = !awaitChoices(world, input, emit) && --wave.breakTicks === 0;
     if (isOver && !putChoice(world, emit)) beginWave(world, emit);
-  } else if (wave.queue.length > 0) sendNextSquad(world, emit);
-  else if (isSkyEmpty(world)) endWave(world, emit);
+  } else if (hasMoreToSend(world)) {
+    if (wave.queue.length > 0) sendNextSquad(world, emit);
+    playTimeline(world, emit);
+  } else if (isSkyEmpty(world) && !isTimelineFalling(world)) endWave(world, emit);
   if (wave.asteroidsDue > 0 && world.tick % ASTEROID_GAP_TICKS === 0) {
     wave.asteroidsDue--;
     dropAsteroid(world);
@@ -48,6 +46,7 @@ function beginWave(world: World, emit: Emit): void {
   wave.number++;
   wave.step++;
   wave.ticksToNextSquad = wave.breakTicks = wave.escaped = 0;
+  wave.timelineTicks = wave.cuesSent = 0;
   if (world.wonAt !== null) world.route.overtimeWaves++;
   emit({ type: 'waveBegan', wave: wave.number });
   if (boss !== undefined && wave.step === waves.length) {
@@ -86,7 +85,7 @@ function chooseSquads(world: World, fewest: number): Squad[] {
       ? sectorOf(world).waves.slice(0, wave.step + 1)
       : route.sectors.flatMap((sector) => content.sectors[sector].waves);
   const met = plans.flatMap((plan) => plan.squads);
-  for (let heft = heftOf(content, squads); heft < Math.max(1, fewest);) {
+  for (let heft = heftOf(content, squads); met.length > 0 && heft < Math.max(1, fewest);) {
     const squad = { ...pick(random, met), lane: between(random, 0, 1) };
     squads.push(squad);
     heft += heftOf(content, [squad]);
@@ -124,4 +123,9 @@ function endWave(world: World, emit: Emit): void {
   if (planOf(world)?.earnsMod) route.draftsDue++;
   emit({ type: 'waveCleared', wave: wave.number, bonus });
   reviveShips(world, emit);
+  const { waves, boss } = sectorOf(world);
+  if (content.route.endsAtVictory && boss === undefined && wave.step === waves.length - 1) {
+    wave.breakTicks = WRECK_TICKS;
+    clearSector(world, emit);
+  }
 }

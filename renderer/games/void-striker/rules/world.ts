@@ -206,6 +206,9 @@ export interface Wave {
   queue: { squad: Squad; escorts: number; asteroids: number }[];
   ticksToNextSquad: number;
   asteroidsDue: number;
+  /** How far its timeline has run, and how many of its cues have been sent. */
+  timelineTicks: number;
+  cuesSent: number;
   /** Counts down between waves, and is 0 during one. */
   breakTicks: number;
   escaped: number;

@@ -105,8 +105,9 @@ function drawBossBar(
 function drawProgress(painter: Painter, world: World, scale: number): void {
   const { name, waves } = sectorOf(world);
   const y = 8 + 58 * scale;
-  const place = `${world.route.stage}/${world.content.route.length}`;
-  painter.text(`${name.toUpperCase()} · ${place}`, RIGHT, y, caption(scale, 'right'));
+  const { length } = world.content.route;
+  const place = length > 1 ? ` · ${world.route.stage}/${length}` : '';
+  painter.text(name.toUpperCase() + place, RIGHT, y, caption(scale, 'right'));
   const [gap, row] = [17, y + 10 + 6 * scale];
   const left = RIGHT - 5 - waves.length * gap;
   painter.vector((context) => {

@@ -14,9 +14,20 @@ import {
 } from '#engine/knobs';
 import { LOOKS } from './looks';
 
+export const SHAPES = [
+  'line',
+  'vee',
+  'column',
+  'slant',
+  'ring',
+  'gate',
+  'cloud',
+  'curtain',
+] as const;
+
 const squad = group('Squad', {
   enemy: reference('Enemy', 'enemies'),
-  shape: oneOf('Formation', ['line', 'vee', 'column', 'slant', 'ring', 'gate', 'cloud', 'curtain']),
+  shape: oneOf('Formation', SHAPES),
   size: count('How many', 1, 120),
   lane: dial('Place along the edge', 0, 1, 0.05),
   gapTicks: optional(count('Ticks until the next squad', 1, 1200)),
@@ -24,12 +35,32 @@ const squad = group('Squad', {
 });
 export type Squad = ValueOf<typeof squad>;
 
+const cue = group('Cue', {
+  atTicks: count('Ticks into the wave', 0, 36_000, 'It also waits for the cue before it.'),
+  lane: dial('Place along the edge', 0, 1, 0.05, 'From the left, or from the top of a side.'),
+  sends: either('Sends', {
+    squad: {
+      enemy: reference('Enemy', 'enemies', 'What the squad is made of.'),
+      shape: oneOf('Formation', SHAPES, 'The shape that it flies in.'),
+      size: count('How many', 1, 120, 'The enemies in the squad.'),
+      edge: oneOf('Edge', ['top', 'left', 'right'], 'Where it comes in.'),
+    },
+    rock: { size: count('Size', 1, 3, 'The smallest is 1, and does not split.') },
+    pickup: { pickup: reference('Pickup', 'pickups.kinds', 'What falls from the top.') },
+    hunter: {},
+  }),
+});
+export type Cue = ValueOf<typeof cue>;
+
 const wave = group('Wave', {
   name: words('Name', 32),
   advice: words('Advice', 60),
   extraAsteroids: count('Extra asteroids', 0, 30),
   earnsMod: toggle('Earns a mod'),
-  squads: table('Squads', squad, 1, 24),
+  squads: table('Squads', squad, 0, 24),
+  timeline: optional(
+    table('Timeline', cue, 0, 240, 'Things that come at their own time and place, with no luck.'),
+  ),
 });
 export type WavePlan = ValueOf<typeof wave>;
 
@@ -80,4 +111,7 @@ export const route = group('Route', {
   lifeBonus: count('Bonus for each life left at the victory', 0, 1_000_000),
   overtimePace: dial('Share faster each wave after the victory', 0, 0.5, 0.01),
   overtimeSpite: dial('More chance, each such wave, that a wreck fires back', 0, 1, 0.05),
+  endsAtVictory: optional(
+    toggle('The victory ends the run', 'A sector with no boss is then cleared by its last wave.'),
+  ),
 });

@@ -59,9 +59,9 @@ export type Checkpoint = z.infer<typeof checkpoint>;
 
 /**
  * `assisted` and `xray` runs share a board of their own, and a player's `bot` has another.
- * `practice` and `workshop` never rank.
+ * `practice`, `workshop` and `cup` never rank.
  */
-const mark = z.enum(['assisted', 'xray', 'practice', 'workshop', 'bot']);
+const mark = z.enum(['assisted', 'xray', 'practice', 'workshop', 'bot', 'cup']);
 export type Mark = z.infer<typeof mark>;
 
 /** Who sat in one seat. `player` is null for a visitor or a bot. */

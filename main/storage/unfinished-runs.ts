@@ -152,9 +152,9 @@ export class UnfinishedRuns {
   }
 }
 
-/** Whose limit an unfinished run counts towards. */
-export function ownerOf({ game, seats }: RunSummary): string {
-  return `${game}/${seats.at(0)?.player ?? ''}`;
+/** Whose limit an unfinished run counts towards. A try at a cup pushes out nobody's game. */
+export function ownerOf({ game, seats, marks }: RunSummary): string {
+  return `${game}/${marks.includes('cup') ? 'cup' : (seats.at(0)?.player ?? '')}`;
 }
 
 function pathOf(attempt: string): string {

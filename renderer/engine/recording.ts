@@ -12,6 +12,9 @@ export function checkpointOf(rules: Rules, state: BaseState): Checkpoint {
 
 /** A run being played: it steps the rules, and keeps every input that it gave them. */
 export class Recording<State extends BaseState = BaseState> {
+  /** A time limit brings it forward. */
+  lastTick = MAX_TICKS;
+
   constructor(
     readonly rules: Rules<State>,
     readonly start: Start,
@@ -21,7 +24,7 @@ export class Recording<State extends BaseState = BaseState> {
   ) {}
 
   get isOver(): boolean {
-    return this.state.tick >= MAX_TICKS || this.rules.status(this.state).over;
+    return this.state.tick >= this.lastTick || this.rules.status(this.state).over;
   }
 
   /** A new recording that goes on from one of this one's earlier states. */

@@ -121,6 +121,8 @@ export interface Game<
   formatScore(score: number): string;
   /** A board's detail column, such as "Wave 7 · 112 kills · Nova". */
   describe(stats: Stats): string;
+  /** For a game whose unfinished runs have no rank: how much of the way one got, from 0 to 1. */
+  shareDone?(stats: Stats): number;
   /** The heading of the results, such as "Overrun" or "Gold medal". */
   verdict(state: Readonly<State>): string;
   /** The few events that are marked on a replay's timeline. */

@@ -49,9 +49,9 @@ export function withMark(plan: Plan, mark: Mark): Plan {
   return plan.marks.includes(mark) ? plan : { ...plan, marks: [...plan.marks, mark] };
 }
 
-/** Practice and workshop runs reach no board. */
+/** Practice, workshop and cup runs reach no board. */
 export function mayRank({ marks }: { marks: readonly Mark[] }): boolean {
-  return !marks.includes('practice') && !marks.includes('workshop');
+  return !marks.some((mark) => mark === 'practice' || mark === 'workshop' || mark === 'cup');
 }
 
 export function hasStandardContent(game: Game, { mode, edition, start }: Plan): boolean {

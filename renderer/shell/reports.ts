@@ -12,7 +12,7 @@ import { nextTask } from './speed-tricks';
 import { notify } from './state/notices';
 import { open, startOver } from './state/routes';
 import { saveProgress } from './state/belongings';
-import { arcade, isFocused, rebuilding, settings, takeStores, unfinished } from './state/store';
+import { allUnfinished, arcade, isFocused, rebuilding, settings, takeStores } from './state/store';
 
 export function hearReport(report: Report): void {
   switch (report.type) {
@@ -23,7 +23,7 @@ export function hearReport(report: Report): void {
       settings.value = { ...settings.value, fullscreen: report.fullscreen };
       return;
     case 'unfinishedChanged':
-      unfinished.value = report.unfinished;
+      allUnfinished.value = report.unfinished;
       return;
     case 'rebuilding':
       rebuilding.value = report.done < report.total ? report : null;

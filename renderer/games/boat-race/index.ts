@@ -39,6 +39,7 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   scoreLabel: 'Time',
   formatScore: formatTime,
   describe,
+  shareDone: ({ sailed = 0 }) => Number(sailed),
   verdict,
   milestone,
   tally: (event) =>

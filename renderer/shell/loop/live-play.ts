@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { TICKS_PER_SECOND } from '#formats/limits';
 import type { Mark } from '#formats/run';
 import type { Point } from '#engine/geometry';
 import type { PlayerInput } from '#engine/input';
@@ -40,6 +41,8 @@ export class LivePlay implements TickSource {
   /** One for each player. */
   readonly tips: readonly Tips[];
   readonly hudLabel = signal<string | null>(null);
+  /** Until the run is stopped, however it is going. */
+  readonly secondsLeft = signal(Infinity);
   readonly showsXray = signal(false);
   readonly isFrozen = signal(false);
   /** `ending` is the outro, which plays between the last tick and the results. */
@@ -160,6 +163,7 @@ export class LivePlay implements TickSource {
   private askGame(): void {
     const { game, state, tips } = this;
     const isOn = !this.recording.isOver;
+    this.secondsLeft.value = Math.ceil((this.recording.lastTick - state.tick) / TICKS_PER_SECOND);
     this.hudLabel.value = game.hudButton?.(state).label ?? null;
     this.offers.renew(
       tips.map((_, player) => (isOn && game.pendingOffer?.(state, player)) || null),

@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
+import { h } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { About } from './about/about';
 import { BirthdayScreen } from './birthday/birthday';
@@ -46,7 +47,7 @@ const AT_HAND = {
   daily: Daily,
   playing: ofLivePlay(Playing),
   paused: ofLivePlay(Paused),
-  results: ofLiveRun(Results),
+  results: ofLiveRun(({ run }) => h(run.launch.cupTry?.Results ?? Results, { run })),
   scores: Scores,
   history: History,
   players: Players,

@@ -30,7 +30,8 @@ function freshAttemptId(): string {
   return [freshSeed(), freshSeed()].map((half) => half.toString(16).padStart(8, '0')).join('');
 }
 
-interface RunOptions extends Partial<Started>, Partial<Pick<Launch, 'recording' | 'takenOver'>> {
+interface RunOptions
+  extends Partial<Started>, Partial<Pick<Launch, 'recording' | 'takenOver' | 'cupTry'>> {
   /** The unfinished run that this goes on with. */
   continues?: RunSummary;
   from?: Route;
@@ -38,19 +39,23 @@ interface RunOptions extends Partial<Started>, Partial<Pick<Launch, 'recording' 
 
 /** Any run that was being played is kept, to be continued. */
 export async function startRun(plan: Plan, options: RunOptions = {}): Promise<void> {
-  const { recording, takenOver, continues, from, ...started } = options;
+  const { recording, takenOver, continues, from, cupTry, ...started } = options;
   const game = requireGame(plan.game);
   const presentation = await presentationOf(game);
   closeRun();
   const run = new LiveRun(game, presentation, {
     // A run that is only looked at and left again must keep its board, so play marks that one.
     plan: continues ? plan : withAssists(game, plan),
-    attempt: { id: continues?.attempt ?? freshAttemptId(), ...peopleFor(plan, continues) },
+    attempt: cupTry?.attempt ?? {
+      id: continues?.attempt ?? freshAttemptId(),
+      ...peopleFor(plan, continues),
+    },
     started: { ...DEFAULT_STARTED, ...started },
     isContinued: continues !== undefined,
     recording: recording ?? new Recording(game.rules, plan.start),
     takenOver,
     from,
+    cupTry,
   });
   rewindMusic();
   prepareSounds(presentation);
@@ -105,6 +110,7 @@ export function endRun(): void {
 export function toggleXray(): void {
   const run = live.peek();
   if (run === null) return;
+  if (run.launch.cupTry) return notify('There is no X-ray in a cup, but the replay has it.');
   const toggle = (): void => {
     run.play.toggleXray();
     while (route.peek().name !== 'playing' && isInRun.peek()) back();

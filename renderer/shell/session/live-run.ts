@@ -1,8 +1,10 @@
 import { effect } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import type { Mark, RunFile } from '#formats/run';
 import type { Recording } from '#engine/recording';
 import type { BaseEvent, BaseState } from '#engine/rules';
 import type { Game } from '#games/game';
+import type { Attempt } from '#runs/writing';
 import type { Ghost, Presentation } from '#stage/view';
 import type { PlayOwner } from '../loop/live-play';
 import { LivePlay } from '../loop/live-play';
@@ -19,12 +21,20 @@ import { saver } from './saving';
 
 const AUTOSAVE_MS = 5000;
 
+/** A try at a round of a cup. It cannot be restarted or continued. */
+interface CupTry {
+  attempt: Attempt;
+  /** In place of the usual results. */
+  Results: ComponentType<{ run: LiveRun }>;
+}
+
 export interface Launch extends Beginning {
   recording: Recording;
   /** In practice, the state that was taken over. */
   takenOver?: BaseState;
   /** Where leaving the run leads, if not to the lobby. */
   from?: Route;
+  cupTry?: CupTry;
 }
 
 /** Joins a run's session to the page: its play, its ghost, the timer and the screen. */
@@ -67,8 +77,9 @@ export class LiveRun implements PlayOwner {
     this.closing.signal.addEventListener('abort', stop);
   }
 
-  /** A run that is still being played is kept, to be continued. */
+  /** A run that is still being played is kept, to be continued. A try at a cup ends. */
   close(): void {
+    if (this.launch.cupTry) this.session.finish();
     this.session.suspend();
     this.closing.abort();
     this.play.dispose();

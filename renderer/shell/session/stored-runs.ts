@@ -74,7 +74,8 @@ export async function endUnfinished({ attempt }: RunSummary): Promise<void> {
 }
 
 export function takeOver(run: OpenRun, state: BaseState): Promise<void> {
-  return startRun(withMark(run.plan, 'practice'), {
+  const marks = run.plan.marks.filter((mark) => mark !== 'cup');
+  return startRun(withMark({ ...run.plan, marks }, 'practice'), {
     recording: recordingUpTo(run, snapshotOf(state)),
     takenOver: state.tick > 0 ? snapshotOf(state) : undefined,
     fromTick: state.tick,

@@ -17,7 +17,11 @@ export const settings = signal(DEFAULT_SETTINGS);
 export const firstProgress = signal(DEFAULT_PROGRESS);
 export const roster = signal(ROSTER.defaults);
 /** The latest first. */
-export const unfinished = signal<readonly UnfinishedSummary[]>([]);
+export const allUnfinished = signal<readonly UnfinishedSummary[]>([]);
+/** Those that can be continued, which a try at a cup cannot. */
+export const unfinished = computed(() =>
+  allUnfinished.value.filter(({ run }) => !run.marks.includes('cup')),
+);
 export const isFocused = signal(true);
 export const version = signal('');
 /** Null except while the boards are being made again from the run files. */
@@ -51,7 +55,7 @@ export function takeStores(stores: Stores): void {
 
 export function takeOpening(opening: Opening): void {
   takeStores(opening);
-  unfinished.value = opening.unfinished;
+  allUnfinished.value = opening.unfinished;
   version.value = opening.version;
   isFocused.value = opening.focused;
 }

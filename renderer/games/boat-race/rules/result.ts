@@ -1,7 +1,7 @@
 import type { Status } from '#engine/rules';
 import type { Stats } from '#formats/run';
 import { leaderboard, pointsOf } from './regatta';
-import { lapOf, placeOf, standings } from './route';
+import { lapOf, placeOf, shareSailed, standings } from './route';
 import type { Boat, Regatta, World } from './world';
 import { captainOf, courseOf, isPlayer, kindOf, lapsOf, playersOf, raceClock } from './world';
 
@@ -76,6 +76,14 @@ export function outcomeOf(world: World, boat: Boat): Stats {
   };
 }
 
+/** Of the race, or of all of a regatta's races. */
+function sailedBy(world: World, boat: Boat): number {
+  const { regatta, content } = world;
+  if (!regatta) return shareSailed(world, boat);
+  const thisRace = regatta.stage === 'racing' ? shareSailed(world, boat) : 0;
+  return (regatta.results.length + thisRace) / (content.regatta?.races ?? 1);
+}
+
 export function stats(world: World): Stats {
   const boat = leadingPlayer(world);
   return {
@@ -85,6 +93,7 @@ export function stats(world: World): Stats {
     captain: captainOf(world, boat).id,
     lap: Math.min(lapsOf(world), lapOf(world, boat) + 1),
     laps: lapsOf(world),
+    sailed: Math.floor(sailedBy(world, boat) * 10_000) / 10_000,
     ...world.logbooks[boat.seat],
   };
 }

@@ -74,6 +74,14 @@ export function distanceMade(world: World, boat: Boat): number {
   return lapOf(world, boat) * distances[distances.length - 1] + made;
 }
 
+/** From 0 at the start to 1 at the finish. */
+export function shareSailed(world: World, boat: Boat): number {
+  if (boat.finishTicks !== null) return 1;
+  const distances = distancesOf(courseOf(world));
+  const whole = lapsOf(world) * distances[distances.length - 1];
+  return Math.max(0, distanceMade(world, boat) / whole);
+}
+
 /** First to last: by the moment of finishing, and then by distance made. */
 export function standings(world: World): Boat[] {
   const finish = ({ finishTicks, finishShare }: Boat): number =>

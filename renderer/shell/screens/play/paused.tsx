@@ -4,7 +4,7 @@ import { means } from '../../input/commands';
 import { usePresses } from '../../input/presses';
 import { isAlone } from '../../input/seats';
 import type { LivePlay } from '../../loop/live-play';
-import { endRun, leaveRun, playAgain, toggleXray } from '../../session/flow';
+import { endRun, leaveRun, live, playAgain, toggleXray } from '../../session/flow';
 import { back, open } from '../../state/routes';
 import { Button } from '../../ui/button';
 import { SeatBar } from '../../ui/seat-bar';
@@ -23,7 +23,9 @@ export function Paused({ run }: { run: LivePlay }): VNode {
   useLayoutEffect(() => {
     run.hasShownSeats = true;
   }, []);
-  const isWide = game.pauseOffer !== undefined || Boolean(game.build?.(state, 0).length);
+  const isTry = live.value?.launch.cupTry !== undefined;
+  const isWide =
+    (game.pauseOffer !== undefined && !isTry) || Boolean(game.build?.(state, 0).length);
   return (
     <section class="scrim">
       <div class={`panel pause ${isWide || !isAlone(seating) ? 'wide' : ''}`}>
@@ -42,12 +44,17 @@ export function Paused({ run }: { run: LivePlay }): VNode {
             <Button look="primary" icon="play" first onPress={back}>
               Resume
             </Button>
-            <Button icon="restart" onPress={playAgain}>
-              Restart
-            </Button>
-            <Button icon="eye" pressed={run.showsXray.value} onPress={toggleXray}>
-              X-ray
-            </Button>
+            {!isTry && (
+              <>
+                {' '}
+                <Button icon="restart" onPress={playAgain}>
+                  Restart
+                </Button>
+                <Button icon="eye" pressed={run.showsXray.value} onPress={toggleXray}>
+                  X-ray
+                </Button>
+              </>
+            )}
             <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
               Lessons
             </Button>
@@ -55,11 +62,13 @@ export function Paused({ run }: { run: LivePlay }): VNode {
               Settings
             </Button>
             <Button icon="flag" onPress={endRun}>
-              End run
+              {isTry ? 'End this try' : 'End run'}
             </Button>
-            <Button icon="home" onPress={leaveRun}>
-              Save and quit
-            </Button>
+            {!isTry && (
+              <Button icon="home" onPress={leaveRun}>
+                Save and quit
+              </Button>
+            )}
           </div>
           <PlayerPane run={run} />
         </div>

@@ -7,6 +7,7 @@ import { lastDevice } from '../../input/device';
 import { usePresses } from '../../input/presses';
 import { holdersOf, isAlone } from '../../input/seats';
 import type { LivePlay } from '../../loop/live-play';
+import { live } from '../../session/flow';
 import { nameInSeat } from '../../state/people';
 import { back } from '../../state/routes';
 import { Marquee } from '../../ui/art';
@@ -36,7 +37,8 @@ export function PlayerPane({ run }: { run: LivePlay }): VNode {
     return picks;
   });
   const player = shown.value;
-  const offer = game.pauseOffer?.(state, player);
+  // A cup's picks are fixed.
+  const offer = live.value?.launch.cupTry ? undefined : game.pauseOffer?.(state, player);
   const parts = game.build?.(state, player) ?? [];
   const accent = isAlone(seating) ? undefined : seatColour(game, player);
   return (

@@ -22,6 +22,7 @@ import type { LivePlay } from '../../loop/live-play';
 import { useMouseHold, useMouseInUse } from './mouse-hooks';
 import { PendingOffers } from './offer';
 import { Badges, Captions, XrayReadout } from './overlays';
+import { TimeLeft } from './time-left';
 import { TipLines } from './tip-lines';
 import { TouchControls } from './touch-controls';
 import './play.css';
@@ -111,6 +112,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
           )}
           <HudButton icon="pause" label="Pause" onPress={pause} />
         </div>
+        <TimeLeft />
         {!hasOffers && <LiveTags />}
         {game.controls.hasTipsAtTop && tips}
         <Captions />

@@ -10,6 +10,7 @@ const MARK_NAMES: Record<Mark, string> = {
   practice: 'Practice',
   workshop: 'Workshop',
   bot: 'Bot',
+  cup: 'Cup',
 };
 
 /** A stored run, or the plan of one. */

@@ -31,7 +31,10 @@ export default defineConfig({
     root: 'renderer',
     plugins: [lessonSources(), inlineScripts(), workerLicences(NOTICES.fileName)],
     // A worker runs rules only.
-    worker: { format: 'es', rolldownOptions: { external: ['./view/index', './lessons/index'] } },
+    worker: {
+      format: 'es',
+      rolldownOptions: { external: ['./view/index', './lessons/index', './editor/index'] },
+    },
     build: {
       target: CHROME,
       minify: true,

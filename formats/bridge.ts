@@ -120,7 +120,7 @@ export interface Requests extends StorageRequests {
   open(): Promise<Opening>;
 
   /** Both show a save dialog, and resolve to false if it is cancelled or the write fails. */
-  exportRun(id: string): Promise<boolean>;
+  exportRun(id: string, levelName?: string): Promise<boolean>;
   exportCode(extension: 'html' | 'js', name: string, text: string): Promise<boolean>;
   openDataFolder(): Promise<void>;
 

@@ -10,11 +10,13 @@ export const MAX_RUN_BYTES = MAX_RUN_MEGABYTES * 1024 * 1024;
 /** Both as compact JSON, before any packing. */
 export const MAX_CONTENT_KILOBYTES = 256;
 export const MAX_SETUP_KILOBYTES = 64;
+export const MAX_LEVEL_KILOBYTES = 64;
 
 /** The people who can share one arcade. `MAX_PLAYERS` of them play at once. */
 export const MAX_ROSTER = 200;
 export const MAX_NAME_LENGTH = 16;
 export const MAX_VARIANT_NAME_LENGTH = 32;
+export const MAX_LEVEL_NAME_LENGTH = 32;
 export const MAX_BIRTHDAY_NAME_LENGTH = 24;
 export const MAX_CANDLES = 120;
 export const BOARD_PLACES = 10;

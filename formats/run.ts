@@ -2,6 +2,8 @@ import * as z from 'zod';
 import {
   CHECKPOINT_TICKS,
   MAX_CONTENT_KILOBYTES,
+  MAX_LEVEL_KILOBYTES,
+  MAX_LEVEL_NAME_LENGTH,
   MAX_NAME_LENGTH,
   MAX_PLAYERS,
   MAX_SETUP_KILOBYTES,
@@ -45,6 +47,14 @@ export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown
 
 /** A setup, or format 1's tuning. Only its game can say more than that it is a small object. */
 export const gameData = smallObject(MAX_SETUP_KILOBYTES);
+
+export const levelName = z.string().min(1).max(MAX_LEVEL_NAME_LENGTH);
+/** Only its game can say whether `data` is a level. */
+export const carriedLevel = z.object({
+  name: levelName,
+  data: smallObject(MAX_LEVEL_KILOBYTES) as z.ZodType<object>,
+});
+export type CarriedLevel = z.infer<typeof carriedLevel>;
 
 const MAX_STATS = 32;
 // Counted first, or a file with a million wrong facts would get a fault for each.
@@ -128,6 +138,8 @@ const currentRun = z.object({
   /** The version of the app that wrote it. */
   app: z.string().max(40),
   content: packedContent,
+  /** The level that its content was built from. */
+  level: carriedLevel.optional(),
   ...play,
 });
 export type CurrentRun = z.infer<typeof currentRun>;
@@ -143,6 +155,7 @@ export const runSummary = z.object({
   name: runName,
   seats,
   edition: play.edition,
+  level: z.object({ name: levelName }).optional(),
   setup: gameData,
   /** Format 1 stored a sentence, and no facts to make one from. */
   result: result.extend({ detail: detail.optional() }),
@@ -171,6 +184,7 @@ export function summarise(run: RunFile): RunSummary {
     attempt,
     seats,
     result,
+    ...(run.format !== 1 && run.level && { level: { name: run.level.name } }),
   };
 }
 

@@ -60,10 +60,13 @@ export function openArcade(
       if (isSwitched) window.setFullScreen(value.fullscreen);
       return saved;
     },
-    async exportRun(id) {
+    async exportRun(id, levelName) {
       const run = await storage.requests.readRun(id);
       if (run === null) page.notice('That run’s file is missing or damaged.');
-      return run !== null && sharing.exportRun(run);
+      if (run === null) return false;
+      // The level may have been renamed since it was played.
+      const level = run.format !== 1 && run.level && levelName && { ...run.level, name: levelName };
+      return sharing.exportRun(level ? { ...run, level } : run);
     },
     exportCode: (extension, name, text) => sharing.exportCode(extension, name, text),
     openDataFolder() {

@@ -12,3 +12,12 @@ test.each([
   const date = new Date(2026, 2, 4, 23, 30).toISOString();
   expect(exportName(sampleRun(1, { name, date }))).toBe(expected);
 });
+
+test('a level or a variant gives its name to the file, as text', () => {
+  const run = sampleRun(1, { name: 'Jo', date: new Date(2026, 2, 4).toISOString() });
+  const level = { name: '../The: Pit?', data: {} };
+  expect(exportName({ ...run, level })).toBe('sample-The-Pit-Jo-2026-03-04.glassrun');
+  expect(exportName({ ...run, variant: 'Big/guns' })).toBe(
+    'sample-Big-guns-Jo-2026-03-04.glassrun',
+  );
+});

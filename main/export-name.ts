@@ -10,9 +10,16 @@ export function codeExportName(name: string, extension: string): string {
   return `${wordsOf(name).join('-') || 'untitled'}.${extension}`;
 }
 
-export function exportName({ game, name, date }: RunFile): string {
+export function exportName(run: RunFile): string {
+  const { game, name, date, variant } = run;
+  const title = (run.format === 1 ? undefined : run.level?.name) ?? variant ?? '';
   const local = new Date(date);
   const day = [local.getFullYear(), local.getMonth() + 1, local.getDate()];
-  const parts = [game, ...wordsOf(name), ...day.map((part) => String(part).padStart(2, '0'))];
+  const parts = [
+    game,
+    ...wordsOf(title),
+    ...wordsOf(name),
+    ...day.map((part) => String(part).padStart(2, '0')),
+  ];
   return `${parts.join('-')}.${RUN_EXTENSION}`;
 }

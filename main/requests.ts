@@ -5,7 +5,7 @@ import { creationKind, creationSchema } from '#formats/creations';
 import { MAX_RUN_BYTES } from '#formats/limits';
 import { rosterSchema } from '#formats/players';
 import { progressSchema } from '#formats/progress';
-import { boardKey, playerName, runFile, runId, runName, slug } from '#formats/run';
+import { boardKey, levelName, playerName, runFile, runId, runName, slug } from '#formats/run';
 import { settingsSchema } from '#formats/settings';
 import { startedSchema } from '#formats/unfinished';
 
@@ -51,7 +51,7 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   listCreations: z.tuple([creationKind]),
   saveCreation: z.tuple([creationSchema]),
   deleteCreation: z.tuple([creationKind, runId]),
-  exportRun: z.tuple([runId]),
+  exportRun: z.tuple([runId, levelName.optional()]),
   exportCode: z.tuple([z.enum(['html', 'js']), playerName, z.string()]),
   chooseImport: z.tuple([z.enum(['files', 'folder'])]),
   addDropped: z.tuple([z.array(dropped)]),

@@ -44,7 +44,7 @@ export interface TrialRules<Level, State, Event> {
 }
 
 /**
- * A level is JSON, and is never changed in place. Its name is kept beside it, and its hash names
+ * A level is a JSON object, and is never changed in place. Its name is kept beside it, and its hash names
  * its board. A run carries its level as well as its content, so `build` needs no inverse.
  */
 export interface LevelKit<

@@ -31,6 +31,8 @@ export function nextPlan(game: Game, played: Plan, started: Started, now: Now): 
     return { ...plan, marks: [...plan.marks, 'practice'] };
   }
   if (started.keepsSeed || marks.includes('workshop')) return rematchPlan(game, played, now);
+  if (played.level)
+    return rematchPlan(game, { ...played, start: { ...start, seed: now.seed } }, now);
   if (daily !== null) return dailyPlan(game, now.today, now.endless[0]);
   return standardPlan(game, now.seed, picksOf(mode, start.setup), now.endless);
 }

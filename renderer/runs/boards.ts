@@ -1,8 +1,14 @@
 import type { RunSummary } from '#formats/run';
+import { canonicalJson, hashOf } from '#engine/hash';
 import type { Game } from '#games/game';
 import type { Plan } from './plan';
 import { mayRank } from './plan';
 import { fieldsOf, hasMode } from './setup';
+
+/** Two levels that are alike in all but name share their boards. */
+export function levelKey(level: unknown): string {
+  return hashOf(canonicalJson(level));
+}
 
 /** Such as `zombies/survival/edition=1/difficulty=easy/map=mall/players=2`. Null does not rank. */
 export function boardOf(game: Game, plan: Plan): string | null {
@@ -14,6 +20,7 @@ export function boardOf(game: Game, plan: Plan): string | null {
     game.id,
     plan.mode,
     `edition=${plan.edition}`,
+    ...(plan.level ? [`level=${levelKey(plan.level.data)}`] : []),
     ...fieldsOf(game, plan.mode, 'board')
       .map(({ key }) => `${key}=${picks[key]}`)
       .sort(),
@@ -29,6 +36,8 @@ export interface BoardName {
   /** What else sets it apart, such as its map and difficulty. */
   traits: string[];
   daily: string | null;
+  /** The `levelKey` of a level's board. Its name is in its runs. */
+  level: string | null;
   isCurrentEdition: boolean;
 }
 
@@ -39,11 +48,11 @@ export function nameBoard(game: Game, key: string): BoardName {
 }
 
 /** Such as "Survival · Mall · Hard", for any run, ranked or not. */
-export function describeSetup(game: Game, { mode, edition, setup }: RunSummary): string {
+export function describeSetup(game: Game, { mode, edition, setup, level }: RunSummary): string {
   const players = seatsIn(setup);
   const values = { ...setup, edition, players: players > 1 ? players : undefined };
   const { title, traits } = nameOf(game, mode, values);
-  return [title, ...traits].join(' · ');
+  return [level?.name ?? title, ...traits].join(' · ');
 }
 
 export function seatsIn({ players }: RunSummary['setup']): number {
@@ -62,5 +71,6 @@ function nameOf(game: Game, mode: string, values: Record<string, unknown>): Boar
   const isCurrentEdition = edition === known?.edition;
   if (!isCurrentEdition) traits.push(`Edition ${edition}`);
   const daily = typeof values.daily === 'string' ? values.daily : null;
-  return { title: known?.name ?? mode, traits, daily, isCurrentEdition };
+  const level = typeof values.level === 'string' ? values.level : null;
+  return { title: known?.name ?? mode, traits, daily, level, isCurrentEdition };
 }

@@ -44,7 +44,16 @@ export function planOf(stored: RunFile): Plan {
   }
   const start = { content, setup, seed, revision };
   refuseNonsense(game, start);
-  return { game: game.id, mode, edition, marks, daily, variant, start };
+  return {
+    game: game.id,
+    mode,
+    edition,
+    marks,
+    daily,
+    variant,
+    start,
+    ...(file.level && { level: file.level }),
+  };
 }
 
 export function openRun(file: RunFile): OpenRun {
@@ -100,10 +109,13 @@ function matchResult({ result }: RunFile, game: Game, state: BaseState): void {
   }
 }
 
-/** A verified run as it is stored after an import, with its id, seats, marks and board worked out afresh. */
-export function asGuest(run: OpenRun, lastState: BaseState): RunFile {
+/**
+ * A verified run as it is stored after an import, with its id, seats, marks and board worked out
+ * afresh. A level's run ranks only with the word of `playsItsLevel`.
+ */
+export function asGuest(run: OpenRun, lastState: BaseState, isTrueLevel = false): RunFile {
   const { file, game, tape } = run;
-  const isStandard = hasStandardContent(game, run.plan);
+  const isStandard = run.plan.level ? isTrueLevel : hasStandardContent(game, run.plan);
   const plan = earnedPlan(run, isStandard);
   const result = resultOf(game, lastState);
   const ranks = result.rank !== null && isStandard;
@@ -127,6 +139,7 @@ function earnedPlan({ game, plan: claimed }: OpenRun, isStandard: boolean): Plan
   let plan: Plan = { ...claimed, marks: [...new Set(claimed.marks)] };
   if (start.setup.players.some(({ endless }) => endless)) plan = withMark(plan, 'assisted');
   // A later edition's content is not known here, but that does not make it a workshop's.
-  if (!isStandard && edition <= game.rules.modes[mode].edition) plan = withMark(plan, 'workshop');
-  return isStandard && isTrueDaily(game, plan) ? plan : { ...plan, daily: null };
+  const isLater = edition > game.rules.modes[mode].edition && !plan.level;
+  if (!isStandard && !isLater) plan = withMark(plan, 'workshop');
+  return isStandard && !plan.level && isTrueDaily(game, plan) ? plan : { ...plan, daily: null };
 }

@@ -1,4 +1,4 @@
-import type { Mark } from '#formats/run';
+import type { CarriedLevel, Mark } from '#formats/run';
 import type { Start } from '#engine/rules';
 import type { Game } from '#games/game';
 import { isStandard, narrowed } from './content';
@@ -14,6 +14,8 @@ export interface Plan {
   marks: Mark[];
   daily: string | null;
   variant: string | null;
+  /** Unless it is marked `workshop`, its content is what this level builds. */
+  level?: CarriedLevel;
 }
 
 /** `endless` has an entry for each player. */
@@ -69,6 +71,7 @@ export function withEndless(plan: Plan, endless: readonly boolean[]): Plan {
 export function retryPlan(game: Game, plan: Plan): Plan {
   const marks: Mark[] = [];
   if (plan.start.setup.players.some(({ endless }) => endless)) marks.push('assisted');
-  if (plan.marks.includes('workshop') || !hasStandardContent(game, plan)) marks.push('workshop');
+  const hasBoard = plan.level !== undefined || hasStandardContent(game, plan);
+  if (plan.marks.includes('workshop') || !hasBoard) marks.push('workshop');
   return { ...plan, marks };
 }

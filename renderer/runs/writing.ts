@@ -75,6 +75,7 @@ export function packRun(draft: Draft): CurrentRun {
     result,
     app: APP_VERSION,
     content: packContent(start.content),
+    ...(plan.level && { level: plan.level }),
     revision: start.revision,
     edition,
     seed: start.seed,

@@ -6,6 +6,7 @@ import type { RunFile } from '#formats/run';
 import { readRunBytes } from '#formats/run-text';
 import type { OpenRun } from '#runs/checking';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
+import { playsItsLevel } from '#runs/levels';
 import { packRun } from '#runs/writing';
 
 export interface Milestone {
@@ -92,9 +93,10 @@ async function index(file: RunFile, onProgress: OnProgress): Promise<BaseState> 
 export const jobs = {
   pack: packRun,
   /** Reads and verifies a file from outside, and gives the run as it should be stored. */
-  admit(bytes: Uint8Array, onProgress: OnProgress): RunFile {
+  async admit(bytes: Uint8Array, onProgress: OnProgress): Promise<RunFile> {
     const run = openRun(readRunBytes(bytes));
-    return asGuest(run, verify(run, onProgress));
+    const isTrueLevel = await playsItsLevel(run.game, run.plan);
+    return asGuest(run, verify(run, onProgress), isTrueLevel);
   },
   resume,
   index,

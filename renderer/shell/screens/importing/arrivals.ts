@@ -1,4 +1,5 @@
 // Files arrive from a dialog, a drop or a command line, and all join one batch.
+import type { RunFile } from '#formats/run';
 import { pause } from '../../session/flow';
 import { open, replace, route } from '../../state/routes';
 import { arcade } from '../../state/store';
@@ -15,11 +16,15 @@ export function listenToDrops(): void {
   });
 }
 
+async function adopt(run: RunFile): ReturnType<typeof adoptVariant> {
+  return 'level' in run ? (await import('../../state/levels')).adoptLevel(run) : adoptVariant(run);
+}
+
 export function showImport(): void {
   const shown = route.peek();
   if (shown.name === 'importing' && shown.batch.expectMore()) return;
   pause();
-  const batch = new ImportBatch(arcade, new RunWorker(), adoptVariant);
+  const batch = new ImportBatch(arcade, new RunWorker(), adopt);
   // A file manager may open many files one by one, and their screens must not pile up.
   const show = shown.name === 'importing' || shown.name === 'replay' ? replace : open;
   const screen = { name: 'importing', batch } as const;

@@ -9,7 +9,7 @@ export const CODE_FILE = /\.(html?|js)$/i;
 
 type ImportStore = Pick<Requests, 'nextImport' | 'cancelImport' | 'saveRun'>;
 
-/** What became of the variant that a workshop run played. Null if it brought none. */
+/** What became of the variant or the level that a run played. Null if it brought none. */
 type Adoption = { name: string; refusal?: string } | null;
 
 export interface ImportSummary {
@@ -20,6 +20,7 @@ export interface ImportSummary {
   unsaved: number;
   refused: { name: string; cause: string }[];
   variants: NonNullable<Adoption>[];
+  levels: NonNullable<Adoption>[];
   /** Players' games and bots. */
   code: CodeArrival[];
   /** The last run that was let in. */
@@ -42,6 +43,7 @@ export class ImportBatch {
     unsaved: 0,
     refused: [],
     variants: [],
+    levels: [],
     code: [],
     lastRun: null,
   };
@@ -53,7 +55,7 @@ export class ImportBatch {
   constructor(
     private readonly store: ImportStore,
     private readonly worker: Pick<RunWorker, 'admit' | 'dismiss'>,
-    private readonly adoptVariant: (run: RunFile) => Promise<Adoption>,
+    private readonly adopt: (run: RunFile) => Promise<Adoption>,
   ) {}
 
   async run(): Promise<void> {
@@ -116,7 +118,9 @@ export class ImportBatch {
     summary[outcome]++;
     summary.lastRun = run;
     if (!saved) summary.unsaved++;
-    const adoption = outcome === 'added' && (await this.adoptVariant(run));
-    if (adoption) summary.variants.push(adoption);
+    // Importing a known run again brings back a level that has been deleted.
+    const hasLevel = 'level' in run;
+    const adoption = (outcome === 'added' || hasLevel) && (await this.adopt(run));
+    if (adoption) summary[hasLevel ? 'levels' : 'variants'].push(adoption);
   }
 }

@@ -18,8 +18,9 @@ export function Importing({ route }: { route: RouteNamed<'importing'> }): VNode 
   const { summary } = batch;
   const stage = batch.stage.value;
   const isSingle = stage === 'done' && filesIn(summary) === 1;
+  const isAllKept = ![...summary.variants, ...summary.levels].some(({ refusal }) => refusal);
   // One run that came in whole needs no summary: it opens.
-  const toWatch = isSingle && !summary.variants.at(0)?.refusal ? summary.lastRun : null;
+  const toWatch = isSingle && isAllKept ? summary.lastRun : null;
   const toRead = isSingle ? summary.code.at(0) : undefined;
   const isFruitless = stage === 'cancelled' && filesIn(summary) === 0;
   useLayoutEffect(() => {
@@ -39,6 +40,7 @@ async function watch(route: RouteNamed<'importing'>, run: RunFile): Promise<void
   notify(welcomeFor(summary, run), summary.known > 0 ? 'plain' : 'good');
   for (const { name } of summary.variants)
     notify(`Its variant, “${name}”, is now in your workshop.`);
+  for (const { name } of summary.levels) notify(`Its level, “${name}”, is now with your levels.`);
   const stored = await arcade.readRun(run.id);
   if (currentRoute.peek() === route) replace({ name: 'replay', run: stored ?? run });
 }

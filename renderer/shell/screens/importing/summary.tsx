@@ -22,18 +22,21 @@ function someOf(names: string[]): string {
 }
 
 function tallyOf(summary: ImportSummary): { icon: IconName; text: string }[] {
-  const { added, known, mended, unsaved, refused, variants, code } = summary;
+  const { added, known, mended, unsaved, refused, variants, levels, code } = summary;
   const newCode = code.filter(({ isNew }) => isNew).length;
   const left = variants.filter(({ refusal }) => refusal).length;
+  const newLevels = levels.filter(({ refusal }) => !refusal).length;
   const lines: [IconName, number, string, string][] = [
     ['check', added, 'run', 'added'],
     ['check', mended, 'damaged run', 'put right'],
     ['clock', known, 'run', 'that you already had'],
     ['info', unsaved, 'run', 'not saved yet: still trying'],
     ['sliders', variants.length - left, 'variant', 'added to your workshop'],
+    ['pencil', newLevels, 'level', 'added to Make'],
     ['code', newCode, 'program', 'added to Make'],
     ['clock', code.length - newCode, 'program', 'that you already had'],
     ['close', left, 'variant', 'not added'],
+    ['close', levels.length - newLevels, 'level', 'not added'],
     ['close', refused.length, 'file', 'could not be opened'],
   ];
   return lines
@@ -42,12 +45,15 @@ function tallyOf(summary: ImportSummary): { icon: IconName; text: string }[] {
 }
 
 /** Each cause once, with the names that it applies to. */
-function causesOf({ refused, variants }: ImportSummary): [string, { name: string }[]][] {
+function causesOf({ refused, variants, levels }: ImportSummary): [string, { name: string }[]][] {
   const left = variants.flatMap(({ name, refusal }) =>
     refusal ? { name, cause: `${refusal} Then choose Keep variant in the run’s replay.` } : [],
   );
+  const unkept = levels.flatMap(({ name, refusal }) =>
+    refusal ? { name, cause: `${refusal} Then import the run again.` } : [],
+  );
   const groups = new Map<string, { name: string }[]>();
-  for (const each of [...left, ...refused]) {
+  for (const each of [...left, ...unkept, ...refused]) {
     if (!groups.has(each.cause)) groups.set(each.cause, []);
     groups.get(each.cause)?.push(each);
   }

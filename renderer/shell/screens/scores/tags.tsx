@@ -15,13 +15,14 @@ const MARK_NAMES: Record<Mark, string> = {
 
 /** A stored run, or the plan of one. */
 type Tagged = Pick<RunSummary, 'marks' | 'daily' | 'variant'> &
-  Partial<Pick<RunSummary, 'origin' | 'result'>>;
+  Partial<Pick<RunSummary, 'origin' | 'result' | 'level'>>;
 
 export function Tags({ run }: { run: Tagged }): VNode {
   const tags = [
     ...(run.origin === 'guest' ? ['Guest'] : []),
     ...(run.daily === null ? [] : ['Daily']),
     ...run.marks.map((mark) => MARK_NAMES[mark]),
+    ...(run.level ? [run.level.name] : []),
     ...(run.variant === null ? [] : [run.variant]),
   ];
   return (
@@ -43,7 +44,7 @@ export function Tags({ run }: { run: Tagged }): VNode {
 /** Says, in play and in the pause menu, when the run is not an ordinary ranked one. */
 export function LiveTags(): VNode | null {
   const plan = live.value?.session.plan.value;
-  if (!plan || (plan.marks.length === 0 && plan.daily === null)) return null;
+  if (!plan || (plan.marks.length === 0 && plan.daily === null && !plan.level)) return null;
   return (
     <p class="live-tags">
       <Tags run={plan} />

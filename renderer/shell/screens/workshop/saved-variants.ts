@@ -10,7 +10,7 @@ export const savedVariants = new CreationList('variant', savedVariant);
 
 /** Null unless it is a workshop run whose variant is not in the workshop. */
 export async function missingVariantOf(run: RunFile): Promise<Variant | null> {
-  if (!run.marks.includes('workshop')) return null;
+  if (!run.marks.includes('workshop') || 'level' in run) return null;
   await savedVariants.load();
   return variantBroughtBy(requireGame(run.game), savedVariants.items.value, planOf(run), run.name);
 }

@@ -9,6 +9,7 @@ import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
 import { standardPlan, withMark } from '#runs/plan';
 import { defaultMode, fieldsOf } from '#runs/setup';
+import { twistsOf } from '#runs/twists';
 
 export const USAGE =
   'Use one of: list; play GAME [--mode M] [--seed N] [--ticks N] [--skill S] [--pick KEY=VALUE] [--players N] [--bot FILE.js] [--out FILE]; verify FILE.';
@@ -56,7 +57,12 @@ export function playOptions(words: string[]): PlayOptions {
 }
 
 function pickOf(game: Game, mode: string, pair: string): [string, string] {
-  const fields = [...fieldsOf(game, mode, 'board'), ...fieldsOf(game, mode, 'player')];
+  const twists = twistsOf(game, mode).map(({ id }) => ({ value: id }));
+  const fields = [
+    ...fieldsOf(game, mode, 'board'),
+    ...fieldsOf(game, mode, 'player'),
+    ...(twists.length > 0 ? [{ key: 'twist', options: twists }] : []),
+  ];
   const [key, ...rest] = pair.split('=');
   const field = fields.find((each) => each.key === key);
   if (field === undefined || rest.length === 0) {

@@ -24,6 +24,8 @@ export function snapshotOf<State extends BaseState>(state: State): State {
 
 /** What the players picked. A game adds its own fields, both here and to each player. */
 export interface BaseSetup {
+  /** The id of the twist that its content was made with. The rules never read it. */
+  twist?: string;
   players: { endless: boolean }[];
 }
 

@@ -5,6 +5,7 @@ import type { BotKit } from '#engine/bot-kit';
 import type { Controls } from '#engine/controls';
 import type { PlayerInput } from '#engine/input';
 import type { BaseEvent, BaseSetup, BaseState, Rules } from '#engine/rules';
+import type { DailyTable, Twist } from '#engine/twist';
 import type { Lesson } from '#stage/lesson';
 import type { Presentation } from '#stage/view';
 import type { Editor } from './editor';
@@ -46,14 +47,6 @@ export interface Offer {
 
 /** One thing that a player has gained in a run. `field` and `value` name its picture. */
 export type BuildPart = Option & { field: string };
-
-/** What the date draws from, by setup key. Once released, a table never changes: add another. */
-interface DailyTable {
-  edition: number;
-  /** The first date that it is for. An edition's first table has none. */
-  from?: string;
-  picks: Record<string, readonly string[]>;
-}
 
 /** How runs and variants of format 1 become content. It fills in what those rules had in code. */
 export interface Format1<Content> {
@@ -149,6 +142,8 @@ export interface Game<
   authorRun?(mode: string, setup: Setup): (() => Promise<AuthorRun<Setup>>) | null;
 
   dailies: readonly DailyTable[];
+  /** Its setup's schema must allow a `twist`. */
+  twists?: readonly Twist<Content>[];
   format1?: Format1<Content>;
 
   /** Workshop variants that come with the game. */

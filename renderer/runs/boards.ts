@@ -4,6 +4,7 @@ import type { Game } from '#games/game';
 import type { Plan } from './plan';
 import { mayRank } from './plan';
 import { fieldsOf, hasMode } from './setup';
+import { twistNamed } from './twists';
 
 /** Two levels that are alike in all but name share their boards. */
 export function levelKey(level: unknown): string {
@@ -24,6 +25,7 @@ export function boardOf(game: Game, plan: Plan): string | null {
     ...fieldsOf(game, plan.mode, 'board')
       .map(({ key }) => `${key}=${picks[key]}`)
       .sort(),
+    ...(start.setup.twist === undefined ? [] : [`twist=${start.setup.twist}`]),
     ...(players > 1 ? [`players=${players}`] : []),
     ...(marks.some((mark) => mark !== 'bot') ? ['assisted=yes'] : []),
     ...(marks.includes('bot') ? ['bots=yes'] : []),
@@ -64,6 +66,8 @@ function nameOf(game: Game, mode: string, values: Record<string, unknown>): Boar
   const traits = fieldsOf(game, mode, 'board').flatMap(
     ({ key, options }) => options.find(({ value }) => value === values[key])?.name ?? [],
   );
+  const twist = twistNamed(game, mode, values.twist);
+  if (twist) traits.push(twist.name);
   if (values.players) traits.push(`${Number(values.players)} players`);
   if (values.assisted) traits.push('Assisted');
   if (values.bots) traits.push('Bots');

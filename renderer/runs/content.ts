@@ -5,6 +5,7 @@ import type { BaseSetup, Problem, Start } from '#engine/rules';
 import { Refusal } from '#formats/refusal';
 import { parseOrRefuse } from '#formats/run-text';
 import type { Game } from '#games/game';
+import { twistedContent } from './twists';
 
 export function narrowed({ rules }: Game, content: unknown, setup: BaseSetup): unknown {
   return rules.narrow?.(content, setup) ?? content;
@@ -26,16 +27,17 @@ export function refuseNonsense(game: Game, { content, setup }: Start): void {
 }
 
 /** Undefined for an edition that this version does not know. */
-function editionContent({ rules, format1 }: Game, mode: string, edition: number): unknown {
+function editionContent(game: Game, mode: string, edition: number, twist?: string): unknown {
+  const { rules, format1 } = game;
   if (!Object.hasOwn(rules.modes, mode)) return undefined;
-  if (rules.modes[mode].edition === edition) return rules.modes[mode].content;
-  const tuning = edition === 1 ? format1?.tunings[mode] : undefined;
+  if (rules.modes[mode].edition === edition) return twistedContent(game, mode, twist);
+  const tuning = edition === 1 && twist === undefined ? format1?.tunings[mode] : undefined;
   return tuning === undefined ? undefined : format1?.content(tuning, mode);
 }
 
-/** Whether a start plays the very content that its mode had in that edition. */
+/** Whether a start plays the very content that its mode had in that edition, under its twist. */
 export function isStandard(game: Game, mode: string, edition: number, start: Start): boolean {
-  const standard = editionContent(game, mode, edition);
+  const standard = editionContent(game, mode, edition, start.setup.twist);
   return (
     standard !== undefined &&
     canonicalJson(narrowed(game, standard, start.setup)) === canonicalJson(start.content)

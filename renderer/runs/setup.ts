@@ -2,6 +2,7 @@ import type { LastSetup } from '#formats/progress';
 import type { BaseSetup, Start } from '#engine/rules';
 import type { Game, SetupField } from '#games/game';
 import { narrowed } from './content';
+import { twistedContent, twistNamed } from './twists';
 
 /** What the set-up screen holds. Anything missing or unknown falls back to the game's own choice. */
 export type Picks = Partial<LastSetup>;
@@ -50,7 +51,9 @@ function buildSetup(
         .filter((field) => field.scope === scope)
         .map((field) => [field.key, pickedValue(field, isOffered(field, mode) ? picked : {})]),
     );
+  const twist = twistNamed(game, mode, picks.shared?.twist);
   return game.rules.setup.parse({
+    ...(twist && { twist: twist.id }),
     ...valuesOf('board', picks.shared),
     players: endless.map((isEndless, player) => ({
       ...valuesOf('player', picks.players?.[player]),
@@ -65,8 +68,9 @@ export function buildStart(
   picks: Picks = {},
   endless: readonly boolean[] = [false],
 ): Start {
-  const { modes, revision } = game.rules;
+  const { revision } = game.rules;
   const mode = picks.mode ?? defaultMode(game);
   const setup = buildSetup(game, mode, picks, endless);
-  return { content: narrowed(game, modes[mode].content, setup), setup, seed, revision };
+  const content = twistedContent(game, mode, setup.twist);
+  return { content: narrowed(game, content, setup), setup, seed, revision };
 }

@@ -2,6 +2,8 @@ import type { Game } from '#games/game';
 import { authorRun } from './author-runs/index';
 import { createBot } from './bot';
 import { ADAMS_BIRTHDAY, taglineFor } from './content/birthday';
+import { DAILIES } from './content/dailies';
+import { TWISTS } from './content/twists';
 import { controls, steeringHelp } from './controls';
 import { format1 } from './format-1/index';
 import { build, pendingOffer } from './offers';
@@ -15,12 +17,6 @@ import { setupFields } from './setup-fields';
 import { describe, milestone, verdict } from './story';
 import { tip } from './tips';
 import { variants } from './variants';
-
-const FIRST_DAILY_PICKS = {
-  course: ['harbor', 'porcupines', 'ironbound', 'egg-rock', 'turtle'],
-  boat: ['starfish', 'friendship', 'margaret-todd'],
-  captain: ['adam', 'marisol', 'ezra', 'biscuit'],
-};
 
 export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   id: 'boat-race',
@@ -48,16 +44,8 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   build,
   tip,
 
-  dailies: [
-    { edition: 1, picks: FIRST_DAILY_PICKS },
-    {
-      edition: 2,
-      picks: {
-        ...FIRST_DAILY_PICKS,
-        course: [...FIRST_DAILY_PICKS.course, 'jordan', 'gale', 'lanterns'],
-      },
-    },
-  ],
+  dailies: DAILIES,
+  twists: TWISTS,
   format1,
 
   variants,

@@ -1,6 +1,8 @@
 import type { Game } from '#games/game';
 import { assists } from './assists';
 import { createBot } from './bot/index';
+import { DAILIES } from './content/dailies';
+import { TWISTS } from './content/twists';
 import { controls } from './controls';
 import { format1 } from './format-1/index';
 import { modes } from './modes';
@@ -44,10 +46,8 @@ export const invaders: Game<World, Content, Setup, Event> = {
   build,
   tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
 
-  dailies: [
-    { edition: 1, picks: {} },
-    { edition: 2, picks: {} },
-  ],
+  dailies: DAILIES,
+  twists: TWISTS,
   format1,
   variants,
   busiest: { patrol: { seed: 4, tick: 17_900 }, classic: { seed: 1, tick: 200 } },

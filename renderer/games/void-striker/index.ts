@@ -2,6 +2,8 @@ import type { Game, LessonEntry } from '#games/game';
 import { createBot } from './bot/index';
 import { buildOf, pendingOffer, setupFields, shipOffer } from './choices';
 import { SEAT_COLOURS } from './content/ships';
+import { DAILIES } from './content/dailies';
+import { TWISTS } from './content/twists';
 import { VARIANTS } from './content/variants';
 import { assists, controls, tip } from './controls';
 import { format1 } from './format-1/index';
@@ -84,10 +86,8 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   tip,
   pauseOffer: shipOffer,
   hudButton: (world) => ({ label: SCENES[world.scene].name, action: 'scene' }),
-  dailies: [1, 2].map((edition) => ({
-    edition,
-    picks: { ship: ['striker', 'shadow', 'inferno', 'nova'] },
-  })),
+  dailies: DAILIES,
+  twists: TWISTS,
   format1,
   variants: VARIANTS,
   busiest: { arcade: { seed: 22, tick: 31_200 }, 'boss-rush': { seed: 1, tick: 12_400 } },

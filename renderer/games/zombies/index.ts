@@ -2,6 +2,8 @@ import type { Game, Option, SetupField } from '#games/game';
 import { createBot } from './bot/index';
 import { MAPS } from './content/maps';
 import { SURVIVORS } from './content/survivors';
+import { DAILIES } from './content/dailies';
+import { TWISTS } from './content/twists';
 import { assists, controls, tip } from './controls';
 import { format1 } from './format-1/index';
 import { build, pendingOffer } from './offers';
@@ -60,16 +62,8 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
   pendingOffer,
   build,
   tip,
-  dailies: [
-    { edition: 1, picks: { map: ['cemetery', 'mall', 'railyard', 'outpost'] } },
-    {
-      edition: 2,
-      picks: {
-        map: ['cemetery', 'mall', 'railyard', 'outpost'],
-        survivor: ['jo', 'hank', 'pia', 'walt'],
-      },
-    },
-  ],
+  dailies: DAILIES,
+  twists: TWISTS,
   format1,
   variants: VARIANTS,
   busiest: { survival: { seed: 3, tick: 32_000 }, horde: { seed: 1, tick: 14_000 } },

@@ -1,14 +1,8 @@
+import { changed } from '#engine/twist';
 import { HORDE } from './content/horde';
 import { SURVIVAL } from './content/survival';
 import { PISTOL } from './content/weapons';
 import type { Content } from './rules/content';
-
-function changed<Row extends { id: string }>(
-  list: Row[],
-  changes: Record<string, Partial<Row>>,
-): Row[] {
-  return list.map((record) => ({ ...record, ...changes[record.id] }));
-}
 
 const { weapons, zombies, waves, crates } = SURVIVAL;
 

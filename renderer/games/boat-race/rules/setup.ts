@@ -6,6 +6,7 @@ export const DIFFICULTY_IDS = ['easy', 'normal', 'hard'] as const;
 export type DifficultyId = (typeof DIFFICULTY_IDS)[number];
 
 export const setupSchema = z.strictObject({
+  twist: recordId.optional(),
   /** A regatta draws its own courses. */
   course: recordId,
   difficulty: z.enum(DIFFICULTY_IDS),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { recordId } from '#engine/content-checking';
 import type { Knob, ValueOf } from '#engine/knobs';
 import { count, dial, group, optional, reference, toggle } from '#engine/knobs';
 import { playersSchema } from '#engine/rules';
@@ -66,6 +67,7 @@ export const contentKnobs = group('Invaders', {
 });
 
 export const setupSchema = z.strictObject({
+  twist: recordId.optional(),
   difficulty: z.enum(['easy', 'normal', 'hard']),
   players: playersSchema({}),
 });

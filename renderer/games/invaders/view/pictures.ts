@@ -17,6 +17,7 @@ import { phosphor, tint, tracePixels } from './pixels';
 import { paintColossus, paintDusk, paintRingedPlanet } from './side-art';
 import { SKY_PAINTERS } from './skies/index';
 import * as sprites from './sprites';
+import { paintTwist } from './twist-pictures';
 
 const NAME = 'INVADERS';
 
@@ -56,6 +57,7 @@ function paintName(context: Context, x: number, y: number, depth: number): void 
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
   if (field === 'sky') paintZone(context, value as SkyName, size);
+  else if (field === 'twist') paintTwist(context, value, size);
   else if (field !== 'mode') paintDifficulty(context, value, size);
   else if (value === 'classic') paintClassic(context, size);
   else paintPatrol(context, size);

@@ -59,7 +59,11 @@ function checkpoint(world: World): number[] {
 export const rules: Rules<World, Content, Setup, GameEvent> = {
   revision: 1,
   content: contentKnobs,
-  setup: z.strictObject({ difficulty: recordId, players: playersSchema({ ship: recordId }) }),
+  setup: z.strictObject({
+    twist: recordId.optional(),
+    difficulty: recordId,
+    players: playersSchema({ ship: recordId }),
+  }),
   modes: MODES,
   problems,
   start,

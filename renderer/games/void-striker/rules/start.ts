@@ -1,5 +1,6 @@
 import { seedRandom } from '#engine/random';
 import type { Start } from '#engine/rules';
+import { fitMod, levelOf } from './build';
 import { dealDeck } from './draft';
 import { startRoute } from './route';
 import type { Content } from './schema/index';
@@ -15,7 +16,7 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     (route.stage - 1) * (content.sectors[route.sectors[0]].waves.length + 1) + step + 1;
   const { firstWave, wavesBetween } = content.hunters;
   const huntersSkipped = Math.max(0, Math.ceil((skipped + 1 - firstWave) / wavesBetween));
-  return {
+  const world: World = {
     tick: 0,
     random: seedRandom(seed),
     content,
@@ -60,4 +61,10 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     shardsTaken: 0,
     lastCause: '',
   };
+  for (const id of content.player.fitted ?? []) {
+    const mod = placeOf(content.mods, id);
+    for (const ship of world.ships)
+      if (levelOf(ship, mod) < content.mods[mod].levels) fitMod(world, ship, mod);
+  }
+  return world;
 }

@@ -77,6 +77,7 @@ export const rules: Rules<World, Content, Setup, GameEvent> = {
   revision: 1,
   content: contentKnobs,
   setup: z.strictObject({
+    twist: recordId.optional(),
     map: recordId,
     difficulty: z.enum(['easy', 'normal', 'hard']),
     players: playersSchema({ survivor: recordId }),

@@ -19,6 +19,7 @@ import { paintBunting, paintCake, paintFlames, paintMedal } from './festive';
 import { paintPortrait } from './portraits';
 import { isRefitLook, paintRefit } from './refits';
 import { CALM, EVENING, FAIR, paintAfloat, paintSeascape, paintUnderWay, SQUALL } from './seascape';
+import { paintTwist } from './twists';
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
   const named = <Item extends { id: string }>(key: string, records: Item[]): Item | undefined =>
@@ -33,6 +34,7 @@ export function paintPicture(context: Context, { field, value }: PictureId, size
   else if (boat) paintBoat(context, boat.look, size);
   else if (captain) paintCaptain(context, captain, size);
   else if (field === 'refit' && isRefitLook(value)) paintRefit(context, value, size);
+  else if (field === 'twist') paintTwist(context, value, size);
   else SCENES[Object.hasOwn(SCENES, value) ? value : 'race'](context, size);
 }
 

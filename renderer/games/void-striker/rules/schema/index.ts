@@ -93,6 +93,7 @@ export const contentKnobs = group('Void Striker', {
     radius: dial('Hit radius', 3, 12, 0.5),
     cards: count('Mods in an offer', 1, 4),
     rerolls: count('Rerolls in a run', 0, 9),
+    fitted: optional(table('Mods fitted at the start', reference('Mod', 'mods'), 1, 8)),
     deck: optional(
       group(
         'Deck',

@@ -38,5 +38,5 @@ export function sweptInto(mover: Body & Circle, target: Circle): boolean {
 export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean): void {
   let kept = 0;
   for (const item of items) if (!isGone(item)) items[kept++] = item;
-  items.length = kept;
+  if (kept < items.length) items.length = kept;
 }

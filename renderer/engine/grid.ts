@@ -10,8 +10,10 @@ export class Grid {
   readonly rows: number;
   /** The indices that the last `findNear` found. */
   found = new Int32Array(0);
-  /** Cell n's items are `order[starts[n]]` up to `order[starts[n + 1]]`. */
+  /** Cell n's items are `order[starts[n]]` up to `order[starts[n + 1]]`. A spare ends each row. */
   private readonly starts: Int32Array;
+  private readonly isRowUsed: Uint8Array;
+  private cells = new Int32Array(0);
   private order = new Int32Array(0);
 
   constructor(
@@ -20,7 +22,8 @@ export class Grid {
   ) {
     this.columns = Math.ceil(field.width / cellSize);
     this.rows = Math.ceil(field.height / cellSize);
-    this.starts = new Int32Array(this.columns * this.rows + 1);
+    this.starts = new Int32Array((this.columns + 1) * this.rows);
+    this.isRowUsed = new Uint8Array(this.rows);
   }
 
   /** A counting sort: count each cell, add the counts up, then deal the items into their places. */
@@ -28,38 +31,47 @@ export class Grid {
     if (this.order.length < items.length) {
       this.order = new Int32Array(items.length * 2);
       this.found = new Int32Array(items.length * 2);
+      this.cells = new Int32Array(items.length * 2);
     }
-    const { starts, order } = this;
+    const { starts, order, cells, isRowUsed } = this;
     starts.fill(0);
-    for (const item of items) starts[this.cellOf(item)]++;
-    for (let cell = 0, sum = 0; cell < starts.length; cell++) starts[cell] = sum += starts[cell];
-    for (let index = items.length - 1; index >= 0; index--) {
-      order[--starts[this.cellOf(items[index])]] = index;
+    isRowUsed.fill(0);
+    for (let index = 0; index < items.length; index++) {
+      const row = this.rowAt(items[index].y);
+      cells[index] = this.cellOf(this.columnAt(items[index].x), row);
+      starts[cells[index]]++;
+      isRowUsed[row] = 1;
     }
+    for (let row = 0, sum = 0; row < this.rows; row++) {
+      if (isRowUsed[row] === 0) continue;
+      const end = this.cellOf(0, row + 1);
+      for (let cell = this.cellOf(0, row); cell < end; cell++) starts[cell] = sum += starts[cell];
+    }
+    for (let index = items.length - 1; index >= 0; index--) order[--starts[cells[index]]] = index;
   }
 
   /** Writes to `found` every item in a cell within `reach` of (x, y), and returns how many. */
   findNear(x: number, y: number, reach: number): number {
-    const { starts, order, found, columns } = this;
+    const { starts, order, found } = this;
     const left = this.columnAt(x - reach);
     const right = this.columnAt(x + reach);
     const bottom = this.rowAt(y + reach);
     let count = 0;
     for (let row = this.rowAt(y - reach); row <= bottom; row++) {
-      const end = starts[row * columns + right + 1];
-      for (let slot = starts[row * columns + left]; slot < end; slot++)
+      const end = starts[this.cellOf(right, row) + 1];
+      for (let slot = starts[this.cellOf(left, row)]; slot < end; slot++)
         found[count++] = order[slot];
     }
     return count;
   }
 
   countIn(column: number, row: number): number {
-    const cell = row * this.columns + column;
+    const cell = this.cellOf(column, row);
     return this.starts[cell + 1] - this.starts[cell];
   }
 
-  private cellOf(point: Point): number {
-    return this.rowAt(point.y) * this.columns + this.columnAt(point.x);
+  private cellOf(column: number, row: number): number {
+    return row * (this.columns + 1) + column;
   }
 
   // Whatever is off the field counts as being in the nearest edge cell.

@@ -64,11 +64,14 @@ export function dangersOf({ world, arena, player, byRange }: Outlook): Dangers {
   return { chasers, marks: marks.filter(isNear), spits: world.spits };
 }
 
+function roomFrom({ x, y, reach, pace }: Chaser, place: Point, ticks: number): number {
+  return magnitude(x - place.x, y - place.y) - reach - pace * ticks;
+}
+
 /** From 0 to 1 and over: how surely a player who is at this place in `ticks` is hurt there. */
 export function harmAt({ chasers, marks, spits }: Dangers, place: Circle, ticks: number): number {
   let room = WHISKER;
-  for (const chaser of chasers)
-    room = Math.min(room, distance(place, chaser) - chaser.reach - chaser.pace * ticks);
+  for (const chaser of chasers) room = Math.min(room, roomFrom(chaser, place, ticks));
   for (const mark of marks) {
     if (mark.inTicks <= ticks)
       room = Math.min(room, distanceToSegment(mark.from, mark, place) - mark.radius);
@@ -84,7 +87,7 @@ export function harmAt({ chasers, marks, spits }: Dangers, place: Circle, ticks:
 export function pressAt({ chasers }: Dangers, place: Point, ticks: number): number {
   let press = 0;
   for (const chaser of chasers) {
-    const room = Math.max(0, distance(place, chaser) - chaser.reach - chaser.pace * ticks);
+    const room = Math.max(0, roomFrom(chaser, place, ticks));
     press += Math.max(0, 4000 / (room * room + 900) - FAR_PRESS);
   }
   return press;

@@ -9,7 +9,7 @@ import { gripAt, paceAt, windOf } from './ground';
 import { moveUnderWay } from './moves';
 import type { Torch } from './torch';
 import { isInBeam, torchOf } from './torch';
-import { canSee, isInTheOpen, slide } from './walls';
+import { canSee, endOfSlide, isInTheOpen } from './walls';
 import type { Player, World, Zombie } from './world';
 import { isBoss, kindOf, standing } from './world';
 
@@ -34,13 +34,10 @@ export function moveCrowd(world: World, arena: Arena): void {
     const player = prey.length === 1 ? prey[0] : (nearest(prey, zombie) ?? prey[0]);
     const lure = world.flares.length > 0 ? lureOf(world, arena, zombie) : undefined;
     face(zombie, lure ?? goalOf(world, arena, zombie, player));
-    if (zombie.veer !== 0 && distance(zombie, player) > VEER_RANGE) swingWide(arena, zombie);
-    walk(
-      world,
-      arena,
-      zombie,
-      isHalted(world, arena, zombie, player) ? 0 : paceOf(world, arena, zombie, torches),
-    );
+    const range = magnitude(player.x - zombie.x, player.y - zombie.y);
+    if (zombie.veer !== 0 && range > VEER_RANGE) swingWide(arena, zombie);
+    const isStill = isHalted(world, arena, zombie, player, range);
+    walk(world, arena, zombie, isStill ? 0 : paceOf(world, arena, zombie, torches));
   }
 }
 
@@ -87,8 +84,13 @@ function swingWide(arena: Arena, zombie: Zombie): void {
   zombie.headingY = y;
 }
 
-function isHalted(world: World, arena: Arena, zombie: Zombie, player: Player): boolean {
-  const range = magnitude(player.x - zombie.x, player.y - zombie.y);
+function isHalted(
+  world: World,
+  arena: Arena,
+  zombie: Zombie,
+  player: Player,
+  range: number,
+): boolean {
   if (range < player.radius + zombie.radius / 2 || world.tick < zombie.dazedUntil) return true;
   if (moveUnderWay(world, zombie)) return true;
   return range < (kindOf(world, zombie).keepsAway ?? 0) && canSee(arena, zombie, player);
@@ -101,7 +103,8 @@ function paceOf(world: World, arena: Arena, zombie: Zombie, torches: Torch[]): n
   if (zombie.burnTicks > 0) pace *= fire.pace;
   if (world.tick < zombie.chilledUntil) pace *= crowd.chilledPace;
   if (world.tick < zombie.ralliedUntil) pace *= crowd.ralliedPace;
-  for (const { seat, boosts } of world.players) {
+  for (let seat = 0; seat < torches.length; seat++) {
+    const { boosts } = world.players[seat];
     const mindsLight = litPace < 1 || boosts.dazzle !== 1;
     if (mindsLight && isInBeam(arena, torches[seat], zombie))
       pace = (pace * litPace) / boosts.dazzle;
@@ -120,7 +123,9 @@ export function walk(world: World, arena: Arena, zombie: Zombie, pace: number): 
   const share = LONGEST_STRIDE / Math.max(LONGEST_STRIDE, magnitude(dx, dy));
   zombie.lastX = zombie.x;
   zombie.lastY = zombie.y;
-  slide(arena, zombie, dx * share, dy * share);
+  const end = endOfSlide(arena, zombie.x, zombie.y, zombie.radius, dx * share, dy * share);
+  zombie.x = end.x;
+  zombie.y = end.y;
   const isSpent = Math.abs(zombie.knockX) + Math.abs(zombie.knockY) < FAINTEST_KNOCK;
   const kept = isSpent ? 0 : grip < 1 ? KNOCK_KEPT_ON_ICE : KNOCK_KEPT;
   zombie.knockX *= kept;

@@ -55,14 +55,15 @@ export function threatOf(
   zombie: Zombie,
 ): (Circle & { from: Point }) | null {
   const does = moveUnderWay(world, zombie)?.does;
+  if (!does) return null;
   const [here, aim] = [
     { x: zombie.x, y: zombie.y },
     { x: zombie.aimX, y: zombie.aimY },
   ];
-  if (does?.kind === 'slam') return { ...here, radius: does.strike.radius, from: here };
-  if (does?.kind === 'burrow') return { ...aim, radius: zombie.radius + 8, from: aim };
-  if (does?.kind === 'leap') return { ...aim, radius: does.strike.radius, from: aim };
-  if (does?.kind !== 'charge') return null;
+  if (does.kind === 'slam') return { ...here, radius: does.strike.radius, from: here };
+  if (does.kind === 'burrow') return { ...aim, radius: zombie.radius + 8, from: aim };
+  if (does.kind === 'leap') return { ...aim, radius: does.strike.radius, from: aim };
+  if (does.kind !== 'charge') return null;
   const isOff = zombie.dashTicks > 0;
   const way = isOff ? { x: zombie.headingX, y: zombie.headingY } : unitVector(here, aim);
   const length = does.speed * (isOff ? zombie.dashTicks : does.ticks);

@@ -28,7 +28,7 @@ export function flowTo(arena: Arena, goals: number[]): Flow {
 
 /** Spreads outwards from the goals like a ripple, always from the cheapest tile not yet done. */
 function spreadFlow({ cost, next }: Flow, arena: Arena, goals: number[], jams: Uint8Array): void {
-  const steps = stepsOf(arena);
+  const { firstStep, stepTo, stepCost } = stepsOf(arena);
   cost.fill(UNREACHED);
   for (const goal of goals) {
     cost[goal] = 0;
@@ -40,12 +40,14 @@ function spreadFlow({ cost, next }: Flow, arena: Arena, goals: number[], jams: U
     if (waiting === undefined) continue;
     for (const tile of waiting) {
       if (cost[tile] < soFar) continue;
-      for (const step of steps[tile]) {
-        const total = soFar + step.cost + jams[tile];
-        if (total >= cost[step.tile]) continue;
-        cost[step.tile] = total;
-        next[step.tile] = tile;
-        (waitingAtCost[total] ??= []).push(step.tile);
+      const leaving = soFar + jams[tile];
+      for (let step = firstStep[tile]; step < firstStep[tile + 1]; step++) {
+        const neighbour = stepTo[step];
+        const total = leaving + stepCost[step];
+        if (total >= cost[neighbour]) continue;
+        cost[neighbour] = total;
+        next[neighbour] = tile;
+        (waitingAtCost[total] ??= []).push(neighbour);
       }
     }
   }
@@ -70,7 +72,17 @@ const scratchOf = perArena(({ solid }) => ({
   jams: new Uint8Array(solid.length),
 }));
 
-const stepsOf = perArena((arena) => Array.from(arena.solid, (_, tile) => stepsFrom(arena, tile)));
+/** Every step from every tile, end to end. Tile n's begin at `firstStep[n]`. */
+const stepsOf = perArena((arena) => {
+  const byTile = Array.from(arena.solid, (_, tile) => stepsFrom(arena, tile));
+  const firstStep = new Uint16Array(byTile.length + 1);
+  byTile.forEach((steps, tile) => (firstStep[tile + 1] = firstStep[tile] + steps.length));
+  return {
+    firstStep,
+    stepTo: Uint16Array.from(byTile.flat(), ({ tile }) => tile),
+    stepCost: Uint8Array.from(byTile.flat(), ({ cost }) => cost),
+  };
+});
 
 /** Up to eight neighbours. A diagonal step that would clip a corner is left out. */
 function stepsFrom(arena: Arena, tile: number): { tile: number; cost: number }[] {

@@ -23,20 +23,27 @@ export function sortIntoGrid({ zombies }: Readonly<World>, arena: Arena): void {
 export function zombiesTouching(
   world: World,
   { grid, largestRadius }: Arena,
-  circle: Circle,
+  { x, y, radius }: Circle,
 ): Zombie[] {
   const touching: Zombie[] = [];
-  const near = grid.findNear(circle.x, circle.y, circle.radius + largestRadius);
+  const near = grid.findNear(x, y, radius + largestRadius);
   for (let slot = 0; slot < near; slot++) {
+    // `circlesTouch` meets every shape of object, which makes it too slow for this loop.
     const zombie = world.zombies[grid.found[slot]];
-    if (zombie.health > 0 && circlesTouch(circle, zombie)) touching.push(zombie);
+    const dx = zombie.x - x;
+    const dy = zombie.y - y;
+    const reach = radius + zombie.radius;
+    if (dx * dx + dy * dy < reach * reach && zombie.health > 0) touching.push(zombie);
   }
   return touching;
 }
 
 /** The same, less those that a wall shelters from the circle's centre. */
 export function zombiesExposedTo(world: World, arena: Arena, circle: Circle): Zombie[] {
-  return zombiesTouching(world, arena, circle).filter((zombie) => canSee(arena, circle, zombie));
+  const touching = zombiesTouching(world, arena, circle);
+  return touching.length > 0
+    ? touching.filter((zombie) => canSee(arena, circle, zombie))
+    : touching;
 }
 
 /** Takes health without the flinch of a blow, as fire does. */

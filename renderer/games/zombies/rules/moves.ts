@@ -29,7 +29,8 @@ function isEnraged(world: Readonly<World>, zombie: Zombie): boolean {
 
 export function workZombies(world: World, arena: Arena, emit: Emit): void {
   for (const zombie of world.zombies) {
-    const { id, moves, shield, trail } = kindOf(world, zombie);
+    const kind = kindOf(world, zombie);
+    const { moves, shield, trail } = kind;
     if (zombie.health <= 0 || world.tick < zombie.dazedUntil) continue;
     if (moves && zombie.dashTicks === 0) countDown(world, arena, zombie, moves, emit);
     if (shield) {
@@ -37,7 +38,7 @@ export function workZombies(world: World, arena: Arena, emit: Emit): void {
       zombie.shieldRadians = turnTowards(zombie.shieldRadians, wanted, shield.turnRadians);
     }
     if (trail && (world.tick - zombie.bornAt) % trail.everyTicks === 0)
-      addStrike(world, trail.strike, zombie, id, emit);
+      addStrike(world, trail.strike, zombie, kind.id, emit);
   }
 }
 

@@ -11,6 +11,7 @@ import { placeOf } from './content';
 import { drawByWeight, placesWhere } from './draw';
 import type { Emit } from './events';
 import { awayFrom, spotsAt, wallsOf } from './places';
+import { expectFractions, ZOMBIE_FRACTIONS } from './speed-tricks';
 import type { World, Zombie } from './world';
 import { isBoss } from './world';
 
@@ -189,6 +190,7 @@ export function addZombie(world: World, place: number, { x, y }: Point): Zombie 
     shieldRadians: kind.shield ? angleTo({ x, y }, world.players[0]) : 0,
     isCalled: false,
   };
+  if (zombie.id === 0) expectFractions(zombie, ZOMBIE_FRACTIONS);
   world.zombies.push(zombie);
   return zombie;
 }

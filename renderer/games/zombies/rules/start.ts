@@ -10,6 +10,8 @@ import { placeOf } from './content';
 import { load, weaponsInPlay } from './crates';
 import { direct } from './director';
 import { flowTo } from './flow';
+import { STATS } from './knobs/cards';
+import { expectFractions, PLAYER_FRACTIONS } from './speed-tricks';
 import { planWave } from './waves';
 import { SIDEARM } from './weapons';
 import type { Player, Setup, World } from './world';
@@ -61,7 +63,11 @@ export function startWorld({ content, setup, seed }: Start<Content, Setup>): Wor
     lastHarm: null,
     wonAt: null,
   };
-  for (const player of world.players) equipSurvivor(world, player);
+  for (const player of world.players) {
+    expectFractions(player, PLAYER_FRACTIONS);
+    expectFractions(player.boosts, STATS);
+    equipSurvivor(world, player);
+  }
   for (let skipped = 1; skipped < first; skipped++) skipWave(world, skipped);
   world.wave = planWave(world, arena, first, openingTicks);
   restockBarrels(world, arena);

@@ -8,15 +8,32 @@ const LONGEST_STEP = 5;
 
 /** Moves a circle. The part of the move that runs into a wall is lost, and the rest slides along it. */
 export function slide(arena: Arena, body: Circle, dx: number, dy: number): void {
+  const { x, y } = endOfSlide(arena, body.x, body.y, body.radius, dx, dy);
+  body.x = x;
+  body.y = y;
+}
+
+const slider: Circle = { x: 0.5, y: 0.5, radius: 0.5 };
+
+/** The answer is good until the next call. A crowd uses this, since it makes no garbage. */
+export function endOfSlide(
+  arena: Arena,
+  x: number,
+  y: number,
+  radius: number,
+  dx: number,
+  dy: number,
+): Readonly<Point> {
   const steps = Math.ceil((Math.abs(dx) + Math.abs(dy)) / LONGEST_STEP);
-  const moved = { x: body.x, y: body.y, radius: Math.min(body.radius, WIDEST_RADIUS) };
+  slider.x = x;
+  slider.y = y;
+  slider.radius = Math.min(radius, WIDEST_RADIUS);
   for (let step = 0; step < steps; step++) {
-    moved.x += dx / steps;
-    moved.y += dy / steps;
-    pushOutOfWalls(arena, moved);
+    slider.x += dx / steps;
+    slider.y += dy / steps;
+    pushOutOfWalls(arena, slider);
   }
-  body.x = moved.x;
-  body.y = moved.y;
+  return slider;
 }
 
 /** A circle is smaller than a tile, so it can touch only the three tiles at its nearest corner. */
@@ -39,11 +56,11 @@ function pushOutOfWalls(arena: Arena, body: Circle): void {
 }
 
 /** How much of a straight journey is made before it meets a wall, from 0 to 1. It skips no tile. */
-export function clearShare(arena: Arena, from: Point, dx: number, dy: number): number {
-  let column = Math.floor(from.x / TILE);
-  let row = Math.floor(from.y / TILE);
-  let toColumn = dx === 0 ? Infinity : ((column + (dx > 0 ? 1 : 0)) * TILE - from.x) / dx;
-  let toRow = dy === 0 ? Infinity : ((row + (dy > 0 ? 1 : 0)) * TILE - from.y) / dy;
+export function clearShare(arena: Arena, { x, y }: Point, dx: number, dy: number): number {
+  let column = Math.floor(x / TILE);
+  let row = Math.floor(y / TILE);
+  let toColumn = dx === 0 ? Infinity : ((column + (dx > 0 ? 1 : 0)) * TILE - x) / dx;
+  let toRow = dy === 0 ? Infinity : ((row + (dy > 0 ? 1 : 0)) * TILE - y) / dy;
   let share = 0;
   while (!isSolid(arena, column, row)) {
     share = Math.min(toColumn, toRow);
@@ -70,12 +87,15 @@ export function isInTheOpen(arena: Arena, fromTile: number, toTile: number): boo
   return arena.openPairs[pair] === 1;
 }
 
+const CORNERS = [-1, 1].flatMap((across) =>
+  [-1, 1].map((down) => ({ x: across * (TILE / 2 - 1), y: down * (TILE / 2 - 1) })),
+);
+
 function cornersSeeCorners(arena: Arena, fromTile: number, toTile: number): boolean {
-  const [from, to] = [centreOf(arena, fromTile), centreOf(arena, toTile)];
-  const sides = [1 - TILE / 2, TILE / 2 - 1];
-  return sides.every((x) =>
-    sides.every((y) =>
-      canSee(arena, { x: from.x + x, y: from.y + y }, { x: to.x + x, y: to.y + y }),
-    ),
+  const from = centreOf(arena, fromTile);
+  const to = centreOf(arena, toTile);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return CORNERS.every(
+    ({ x, y }) => clearShare(arena, { x: from.x + x, y: from.y + y }, dx, dy) === 1,
   );
 }

@@ -1,4 +1,5 @@
 import type { Size } from '#engine/geometry';
+import { wrap } from '#engine/maths';
 import { TAU } from '#engine/trig';
 import type { Context, Sprite } from './sprite';
 import { bake } from './sprite';
@@ -24,8 +25,10 @@ export function cssFont(font: Font, size: number): string {
   return `${font.style} ${size}px "${font.family}", sans-serif`;
 }
 
-/** However late a frame is, it may bake this many sprites, so that a slow machine catches up. */
-const SURE_BAKES = 6;
+/** However late a frame is, it may bake for this long, so that a slow machine catches up. */
+const SURE_BAKING_MS = 0.8;
+/** A heading that is wrong by this share of a turn, for a frame or two, is not noticed. */
+const UNNOTICED_TURN = 1 / 12;
 
 /** Sets the font at its size, or as much smaller as `maxWidth` needs. */
 export function fitFont(
@@ -51,7 +54,7 @@ export class Painter {
   deadline = Infinity;
   /** A view that has done so sets this, to ask for that frame. */
   isUnfinished = false;
-  private bakes = 0;
+  private bakingMsLeft = Infinity;
   private offsetX = 0;
   private offsetY = 0;
   private readonly baked = new Map<Sprite, (ImageBitmap | undefined)[]>();
@@ -137,22 +140,20 @@ export class Painter {
     let images = this.baked.get(sprite);
     if (images === undefined) this.baked.set(sprite, (images = []));
     const rotations = sprite.rotations ?? 1;
-    const rotation =
-      rotations === 1
-        ? 0
-        : ((Math.round((radians / TAU) * rotations) % rotations) + rotations) % rotations;
-    return (
-      images[rotation] ??
-      this.standInFor(images, rotation, rotations) ??
-      (images[rotation] = bake(sprite, this.pixelsPerUnit, rotation))
-    );
+    const rotation = rotations === 1 ? 0 : wrap(Math.round((radians / TAU) * rotations), rotations);
+    const known = images[rotation] ?? this.standInFor(images, rotation, rotations);
+    if (known) return known;
+    const began = performance.now();
+    const image = (images[rotation] = bake(sprite, this.pixelsPerUnit, rotation));
+    this.bakingMsLeft -= performance.now() - began;
+    return image;
   }
 
   /** Starts a frame that should be drawn by this time, even if that leaves it unfinished. */
   beginFrame(deadline: number): void {
     this.deadline = deadline;
     this.isUnfinished = false;
-    this.bakes = 0;
+    this.bakingMsLeft = SURE_BAKING_MS;
   }
 
   /** Frees a large sprite, such as a map tile, that will not be needed soon. */
@@ -166,16 +167,17 @@ export class Painter {
     this.releases.push(release);
   }
 
-  /** Past the deadline, the nearest heading that is already baked will do for one frame. */
+  /** Spreads baking over frames: a near heading will do for now, and past the deadline any will. */
   private standInFor(
     images: (ImageBitmap | undefined)[],
     rotation: number,
     rotations: number,
   ): ImageBitmap | undefined {
-    if (this.bakes++ < SURE_BAKES || performance.now() < this.deadline) return undefined;
-    for (let away = 1; away <= rotations / 2; away++) {
+    if (this.bakingMsLeft > 0) return undefined;
+    const farthest = rotations * (performance.now() < this.deadline ? UNNOTICED_TURN : 0.5);
+    for (let away = 1; away <= farthest; away++) {
       const image =
-        images[(rotation + away) % rotations] ?? images[(rotation - away + rotations) % rotations];
+        images[wrap(rotation + away, rotations)] ?? images[wrap(rotation - away, rotations)];
       if (image === undefined) continue;
       this.isUnfinished = true;
       return image;

@@ -89,14 +89,26 @@ export async function inBusiestScene(game, mode, players, work) {
   removeFolder(userData);
 }
 
-/** The time between each of the next frames. */
-export function frameGaps(page, seconds: number) {
-  return page.evaluate(async (milliseconds) => {
-    const times = [await new Promise(requestAnimationFrame)];
-    while (times.at(-1) - times[0] < milliseconds)
-      times.push(await new Promise(requestAnimationFrame));
-    return times.slice(1).map((time, at) => time - times[at]);
-  }, seconds * 1000);
+/**
+ * For each of the next frames, the time since the last, and the page's work: from its first callback
+ * to the first task after it, by when the canvas's pixels have been filled.
+ */
+export function watchFrames(page, seconds: number): Promise<{ gaps: number[]; works: number[] }> {
+  return page.evaluate(`new Promise((resolve) => {
+    const [request, times, works] = [requestAnimationFrame, [], []];
+    window.requestAnimationFrame = (callback) => request((time) => {
+      if (time !== times.at(-1)) {
+        times.push(time);
+        const began = performance.now();
+        scheduler.postTask(() => works.push(performance.now() - began), { priority: 'user-blocking' });
+      }
+      callback(time);
+    });
+    setTimeout(() => {
+      window.requestAnimationFrame = request;
+      resolve({ gaps: times.slice(1).map((time, at) => time - times[at]), works });
+    }, ${seconds * 1000});
+  })`);
 }
 
 /** From `act`, a script, to the end of the first frame drawn once the expression `isShown` holds. */

@@ -1,4 +1,4 @@
-// npm run bench [-- PART…], or -- depth [GAME…] [--seeds N] [--only odds,risk].
+// npm run bench [-- PART…], or -- frames [GAME…], or -- depth [GAME…] [--seeds N] [--only odds,risk].
 // docs/performance.md gives the method.
 import { parseArgs } from 'node:util';
 import { GAMES } from '#games/index';
@@ -19,7 +19,18 @@ const { values, positionals } = parseArgs({
 const games = positionals.filter((name) => GAMES.some(({ id }) => id === name));
 const asked = positionals.filter((name) => !games.includes(name));
 
-const USUAL = { swarm, frames, '4k': hugeWindow, crowd, launch, rebuild, screens, runs, footprint };
+const named = GAMES.filter(({ id }) => games.length === 0 || games.includes(id));
+const USUAL = {
+  swarm,
+  frames: () => frames(named),
+  '4k': hugeWindow,
+  crowd,
+  launch,
+  rebuild,
+  screens,
+  runs,
+  footprint,
+};
 const PARTS = {
   ...USUAL,
   soak,

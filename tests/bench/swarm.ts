@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openRig } from '../rig/rig';
-import { frameGaps, FULL_HD, onScreen } from './desk';
+import { FULL_HD, onScreen, watchFrames } from './desk';
 import { median, report } from './report';
 
 const ROUNDS = 3;
@@ -14,7 +14,7 @@ async function mostBodies(page, engine) {
     const count = 2 * Math.round(Math.sqrt(held * dropped) / 2);
     await page.evaluate((given) => rig.show(...given), [engine, count]);
     await page.waitForTimeout(1000);
-    const gaps = await frameGaps(page, 2);
+    const { gaps } = await watchFrames(page, 2);
     if ((1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap) >= HELD_FPS) held = count;
     else dropped = count;
   }

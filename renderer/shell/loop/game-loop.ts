@@ -12,8 +12,8 @@ import { FrameWatch } from './frame-watch';
 
 /** However far behind the clock is, a frame spends no longer than this on ticks. */
 const TICK_BUDGET_MS = 40;
-/** What is not baked this far into a frame is sketched in, and left for the next. */
-const FRAME_BUDGET_MS = 14;
+/** What is not baked this far into a frame is sketched in, and left for the next. The pixels are yet to be filled. */
+const FRAME_BUDGET_MS = 8;
 
 /** Drives a presenter in real time: runs the ticks that are due, then draws between the last two. */
 export class GameLoop {

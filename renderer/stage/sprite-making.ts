@@ -11,6 +11,16 @@ export function sprite(
   return { width, height, paint, rotations };
 }
 
+/** Long, thin art that fits the oval in its box, and so takes fewer pixels when turned. */
+export function slender(
+  width: number,
+  height: number,
+  paint: Sprite['paint'],
+  rotations: number,
+): Sprite {
+  return { width, height, paint, rotations, oval: true };
+}
+
 /** Paints a sprite afresh at any size and angle, for pictures that are painted only once. */
 export function stamp(
   context: Context,

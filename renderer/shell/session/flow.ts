@@ -8,7 +8,8 @@ import { snapshotOf } from '#engine/rules';
 import { requireGame } from '#games/catalogue';
 import { nextPlan } from '#runs/again';
 import type { Plan } from '#runs/plan';
-import { prepareSounds, rewindMusic } from '../sound/speaker';
+import { prepareSounds } from '../sound/preparing';
+import { rewindMusic } from '../sound/speaker';
 import { sweepMemory } from '../speed-tricks';
 import { notify } from '../state/notices';
 import { endlessLives, peopleFor, withAssists } from '../state/people';
@@ -58,7 +59,7 @@ export async function startRun(plan: Plan, options: RunOptions = {}): Promise<vo
     cupTry,
   });
   rewindMusic();
-  prepareSounds(presentation);
+  void prepareSounds(presentation);
   changeProgress({ lastGame: game.id });
   batch(() => {
     live.value = run;

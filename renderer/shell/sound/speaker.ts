@@ -3,7 +3,6 @@ import { effect, signal } from '@preact/signals';
 import { Mixer } from '#stage/sound/mixer';
 import type { Speaker, Voicing } from '#stage/sound/speaker';
 import type { Sound } from '#stage/sound/synth';
-import type { Presentation } from '#stage/view';
 import { settings } from '../state/store';
 
 const REST_AFTER_MS = 4000;
@@ -78,19 +77,4 @@ export const speaker: Speaker = {
 
 export function rewindMusic(): void {
   output?.mixer.rewindMusic();
-}
-
-/** Renders a game's sounds in idle moments, so that none is rendered in a busy frame. */
-export function prepareSounds({ sounds, songs }: Presentation): void {
-  const waiting = [
-    ...Object.values(songs).flatMap(({ tracks }) => tracks.map(({ instrument }) => instrument)),
-    ...Object.values(sounds),
-  ];
-  const renderNext = (): void => {
-    const sound = waiting.shift();
-    if (sound === undefined) return;
-    output?.mixer.bufferOf(sound);
-    requestIdleCallback(renderNext);
-  };
-  requestIdleCallback(renderNext);
 }

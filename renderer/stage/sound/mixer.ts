@@ -1,9 +1,9 @@
 import { memoise } from '../sprite';
+import { bufferOf } from './buffers';
 import type { Song } from './song';
 import { scoreOf } from './song';
 import type { Speaker, Voicing } from './speaker';
 import type { Sound } from './synth';
-import { renderSound, SAMPLE_RATE } from './synth';
 
 export interface Volumes {
   master: number;
@@ -38,13 +38,6 @@ export class Mixer implements Speaker {
   private readonly scoreOf = memoise(scoreOf);
   private effectVoices = 0;
   private playhead: { song: Song; step: number; at: number } | null = null;
-
-  readonly bufferOf = memoise((sound: Sound): AudioBuffer => {
-    const samples = renderSound(sound);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
-    return buffer;
-  });
 
   constructor(private readonly audio: BaseAudioContext) {
     const limiter = new DynamicsCompressorNode(audio, {
@@ -150,7 +143,7 @@ export class Mixer implements Speaker {
     at: number,
   ): Voice {
     const source = new AudioBufferSourceNode(this.audio, {
-      buffer: this.bufferOf(sound),
+      buffer: bufferOf(sound),
       playbackRate: pitch,
     });
     const gain = new GainNode(this.audio, { gain: volume });

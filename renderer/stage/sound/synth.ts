@@ -1,4 +1,4 @@
-import { between, seedRandom } from '#engine/random';
+import { mixBits } from '#engine/random';
 import { TAU } from '#engine/trig';
 
 export const SAMPLE_RATE = 44_100;
@@ -60,7 +60,6 @@ const BLOCK = 16;
 function addLayer(samples: Float32Array, layer: Layer, seed: number, steady: boolean): void {
   const first = Math.floor((layer.delaySeconds ?? 0) * SAMPLE_RATE);
   const length = Math.floor(layer.seconds * SAMPLE_RATE);
-  const random = seedRandom(seed);
   const damping = 2 * (1 - (layer.resonance ?? 0.3));
   let [phase, band, low, rumble] = [0, 0, 0, 0];
   for (let start = 0; start < length; start += BLOCK) {
@@ -79,9 +78,8 @@ function addLayer(samples: Float32Array, layer: Layer, seed: number, steady: boo
     const gain = gainAt(layer, start / SAMPLE_RATE, steady);
     const gainStep = (gainAt(layer, end / SAMPLE_RATE, steady) - gain) / (end - start);
     for (let at = start; at < end; at++) {
-      phase = (phase + stride) % 1;
-      let value =
-        layer.wave === 'noise' ? between(random, -1, 1) : waveAt(layer.wave, phase, stride);
+      phase = fractionOf(phase + stride);
+      let value = layer.wave === 'noise' ? noiseAt(at, seed) : waveAt(layer.wave, phase, stride);
       if (openness > 0) {
         // A state-variable filter, in the form that stays stable while its cutoff moves.
         const nextBand = (band + openness * (value - low)) / (1 + openness * (openness + damping));
@@ -93,6 +91,15 @@ function addLayer(samples: Float32Array, layer: Layer, seed: number, steady: boo
       samples[first + at] += (value - rumble) * (gain + gainStep * (at - start));
     }
   }
+}
+
+/** As `% 1`, and several times quicker. */
+function fractionOf(turns: number): number {
+  return turns - Math.floor(turns);
+}
+
+function noiseAt(sample: number, seed: number): number {
+  return mixBits(sample + (seed << 24)) / 2 ** 31;
 }
 
 function gainAt(layer: Layer, seconds: number, steady: boolean): number {
@@ -111,11 +118,13 @@ function waveAt(wave: Exclude<Layer['wave'], 'noise'>, phase: number, stride: nu
     case 'sine':
       return Math.sin(TAU * phase);
     case 'triangle':
-      return 4 * Math.abs(((phase + 0.75) % 1) - 0.5) - 1;
+      return 4 * Math.abs(fractionOf(phase + 0.75) - 0.5) - 1;
     case 'saw':
       return 2 * phase - 1 - cornerAt(phase, stride);
     case 'square':
-      return (phase < 0.5 ? 1 : -1) + cornerAt(phase, stride) - cornerAt((phase + 0.5) % 1, stride);
+      return (
+        (phase < 0.5 ? 1 : -1) + cornerAt(phase, stride) - cornerAt(fractionOf(phase + 0.5), stride)
+      );
   }
 }
 

@@ -23,7 +23,7 @@ import { CREAM, GOLD, GREEN, NAVY, PARTY_COLOURS, RED } from './palette';
 const BUOYS = [buoy(GREEN, false), buoy(RED, true)].map((model) => modelSprite(model, 0, 54, 66));
 
 const RINGS = lifeFrames(12, (age) =>
-  sprite(76, 76, (context) => {
+  sprite(28 + age * 44, 28 + age * 44, (context) => {
     context.beginPath();
     context.arc(0, 0, 12 + age * 22, 0, TAU);
     strokeWith(context, `rgba(255,255,255,${0.7 * (1 - age)})`, 2);

@@ -8,6 +8,7 @@ import { fillPath, oval } from '#stage/shapes';
 import { sprite } from '#stage/sprite-making';
 import { driftStage } from '../rules/skills/drift';
 import type { Boat, World } from '../rules/world';
+import { isPlayer } from '../rules/world';
 import type { SailSet } from './boat-art';
 import { drawBoat, isDrawnInFull, lookOf, wantedSailSet } from './boat-art';
 import { CHARGE_COLOURS } from './palette';
@@ -43,7 +44,7 @@ export class Fleet {
 
   constructor(world: World) {
     this.looks = world.boats.map((boat) => ({
-      wake: new Wake(isDrawnInFull(world, boat)),
+      wake: new Wake(isDrawnInFull(world, boat), world.players === 1 || isPlayer(world, boat)),
       sailSet: wantedSailSet(world, boat),
     }));
   }

@@ -7,7 +7,7 @@ import type { Painter } from '#stage/painter';
 import { lifeFrames, paintGlow } from '#stage/particles';
 import { fillPath, oval, strokePath } from '#stage/shapes';
 import { memoise } from '#stage/sprite';
-import { sprite } from '#stage/sprite-making';
+import { slender, sprite } from '#stage/sprite-making';
 import { TOWN_PIER } from '../rules/landmarks';
 import { isOnLand, seaRoom } from '../rules/shore';
 import { gustAt, streamsOf, strengthWithin, windRadians } from '../rules/weather';
@@ -52,7 +52,7 @@ const CATS_PAWS = lifeFrames(6, (strength) =>
 
 /** A short crest that rolls in, and is whitest just before it breaks. It faces out to sea. */
 const BREAKERS = lifeFrames(8, (age) =>
-  sprite(
+  slender(
     10,
     38,
     (context) => {
@@ -64,7 +64,7 @@ const BREAKERS = lifeFrames(8, (age) =>
 );
 
 const WISPS = lifeFrames(8, (age) =>
-  sprite(
+  slender(
     104,
     26,
     (context) => {
@@ -81,7 +81,7 @@ const WISPS = lifeFrames(8, (age) =>
 );
 
 const CHEVRONS = lifeFrames(6, (strength) =>
-  sprite(
+  slender(
     30,
     30,
     (context) => {

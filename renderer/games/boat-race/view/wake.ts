@@ -5,7 +5,7 @@ import type { Painter } from '#stage/painter';
 import { lifeFrames } from '#stage/particles';
 import { fillPath, oval, shape } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import { sprite } from '#stage/sprite-making';
+import { slender, sprite } from '#stage/sprite-making';
 import { seaRoom } from '../rules/shore';
 import type { Boat } from '../rules/world';
 
@@ -46,7 +46,7 @@ const FOAM = [0, 1, 2].map((pattern) =>
 
 const CREST_RADIANS = 0.38;
 const CRESTS = lifeFrames(7, (age) =>
-  sprite(
+  slender(
     8,
     34,
     (context) => {
@@ -62,7 +62,10 @@ export class Wake {
   private marks: Mark[] = [];
 
   /** A short one costs less to draw, and still shows as far as the slipstream reaches. */
-  constructor(private readonly isLong: boolean) {}
+  constructor(
+    private readonly isLong: boolean,
+    private readonly hasWaves: boolean,
+  ) {}
 
   follow(boat: Boat, tick: number): void {
     const life = this.isLong ? WAKE_TICKS : FOAM_TICKS;
@@ -97,7 +100,7 @@ export class Wake {
         this.paintTrack(context, radius, ticks, WAKE_TICKS, 0.85, 'rgba(200,250,250,0.2)');
       this.paintTrack(context, radius, ticks, FOAM_TICKS, 1.15, 'rgba(225,255,255,0.28)');
     });
-    this.drawWaves(painter, area, radius, ticks);
+    if (this.hasWaves) this.drawWaves(painter, area, radius, ticks);
     for (const mark of this.marks) {
       const age = Math.max(0, ticks - mark.tick) / FOAM_TICKS + (1 - mark.strength) * 0.9;
       // Old foam is thin, so every other patch of it is enough.

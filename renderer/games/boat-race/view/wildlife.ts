@@ -6,7 +6,7 @@ import type { Painter } from '#stage/painter';
 import { glowSprite, lifeFrames } from '#stage/particles';
 import { fillPath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
-import { sprite } from '#stage/sprite-making';
+import { slender } from '#stage/sprite-making';
 import { EGG_ROCK_LIGHT } from './chart/planting';
 
 const FLOCK_SPACING = 640;
@@ -31,7 +31,7 @@ function paintGull(context: Context, flap: number, colours: readonly string[]): 
 }
 
 const gullFrames = (colours: readonly string[]): ReturnType<typeof lifeFrames> =>
-  lifeFrames(4, (flap) => sprite(18, 34, (context) => paintGull(context, flap, colours), 32));
+  lifeFrames(4, (flap) => slender(18, 34, (context) => paintGull(context, flap, colours), 32));
 const GULLS = gullFrames(['#ffffff', '#eef3f7', '#2b3440']);
 const GULL_SHADOWS = gullFrames(['rgba(6,34,66,0.2)', 'rgba(6,34,66,0.2)', 'transparent']);
 
@@ -44,6 +44,7 @@ export function drawGulls(painter: Painter, view: Box, ticks: number): void {
       const angle = way * (ticks * 0.011 - gull * 0.5) + luck * 40;
       const x = (column + luckAt(column, row, 82)) * FLOCK_SPACING + Math.cos(angle) * radius;
       const y = (row + luckAt(column, row, 83)) * FLOCK_SPACING + Math.sin(angle) * radius;
+      if (!holds(grown(view, 60), { x, y })) continue;
       const isGliding = Math.sin(ticks * 0.02 + gull * 2 + luck * 9) > 0;
       const frame = isGliding ? 0 : Math.floor(ticks / 6) % GULLS.length;
       painter.blit(GULL_SHADOWS[frame], x + 26, y + 44, angle + (way * TAU) / 4);

@@ -111,7 +111,7 @@ export function shine(painter: Painter, beam: Beam, outline: Point[], strength =
   painter.vector((context) => paintShine(context, beam, outline, strength));
 }
 
-/** Much cheaper than `shine`, and flatter: for small or brief lights, and for a throng's torch. */
+/** Much cheaper than `shine`, and flatter: for small or brief lights, and for torches among a throng or in pairs. */
 export function glare(painter: Painter, beam: Beam, outline: Point[], strength: number): void {
   painter.vector((context) => {
     context.globalAlpha = strength;

@@ -58,12 +58,13 @@ function drawLights({ world, painter, blend }: Take, effects: Effects, comfort: 
   const share = (comfort.highContrast ? 0.5 : 1) * (hourOf(world) < 1 ? 1 : 0.3);
   const light = (beam: Beam, strength: number, paint = glare): void =>
     paint(painter, beam, outlineOf(arena, beam), strength * share);
+  const isCrowded = world.content.waves.maxAlive > THRONG || world.players.length > 1;
   for (const player of world.players) {
     const torch = { ...torchOf(world, player), x: blendX(player, blend), y: blendY(player, blend) };
     const flash = comfort.reducedMotion
       ? 0
       : Math.max(0, 1 - effects.sinceShot[player.seat] / MUZZLE_LIGHT_TICKS);
-    if (torch.range > 0) light(torch, 1, world.content.waves.maxAlive > THRONG ? glare : shine);
+    if (torch.range > 0) light(torch, 1, isCrowded ? glare : shine);
     light(allRound(torch, LANTERN_RANGE * (1 + flash * 0.3)), 0.3 + flash * 0.25);
   }
   const flare = world.flares.at(-1);

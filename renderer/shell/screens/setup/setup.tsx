@@ -8,7 +8,7 @@ import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
 import { scoreOf } from '../scores/run-words';
 import { useBoard } from '../scores/use-board';
-import { prepareSounds } from '../../sound/speaker';
+import { prepareSounds } from '../../sound/preparing';
 import { ownRuns, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
 import { changeProgress, progress } from '../../state/belongings';

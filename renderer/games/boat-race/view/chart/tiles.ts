@@ -55,7 +55,7 @@ export class Tiles {
 
   /** Call once a frame with all that is on screen. */
   bakeAhead(views: readonly Box[]): void {
-    if (!this.painter.isUnfinished) for (const view of views) this.bakeNearest(view);
+    if (!this.painter.isUnfinished) this.bakeNearest(views);
     for (const [key, tile] of this.tiles) {
       if (views.some((view) => gapBetween(view, tile) < KEPT + this.size / 2)) continue;
       this.painter.forget(tile.sprite);
@@ -67,13 +67,15 @@ export class Tiles {
     this.bakeAhead([]);
   }
 
-  private bakeNearest(view: Box): void {
+  private bakeNearest(views: readonly Box[]): void {
     let [nearest, wanted] = [Infinity, null as [number, number] | null];
-    forEachCell(grown(view, BAKED_AHEAD), this.size, (column, row) => {
-      if (this.tiles.has(keyOf(column, row))) return;
-      const gap = gapBetween(view, { x: (column + 0.5) * this.size, y: (row + 0.5) * this.size });
-      if (gap < nearest) [nearest, wanted] = [gap, [column, row]];
-    });
+    for (const view of views) {
+      forEachCell(grown(view, BAKED_AHEAD), this.size, (column, row) => {
+        if (this.tiles.has(keyOf(column, row))) return;
+        const gap = gapBetween(view, { x: (column + 0.5) * this.size, y: (row + 0.5) * this.size });
+        if (gap < nearest) [nearest, wanted] = [gap, [column, row]];
+      });
+    }
     if (wanted) this.bake(this.tileAt(...wanted));
   }
 

@@ -6,7 +6,7 @@ import { pointAlong } from '#engine/vectors';
 import type { Painter } from '#stage/painter';
 import { fade, fillPath, glow, oval, strokePath } from '#stage/shapes';
 import { memoise } from '#stage/sprite';
-import { sprite } from '#stage/sprite-making';
+import { slender, sprite } from '#stage/sprite-making';
 import { alongRoute, swellAt } from '../../rules/hazards/places';
 import type { HazardOf } from '../../rules/knobs/course';
 import type { World } from '../../rules/world';
@@ -19,7 +19,7 @@ const PUFFS = 3;
 
 /** A length of breaking crest, with its dark face ahead and its foam behind. It runs to the right. */
 const CRESTS = [0, 1, 2].map((pattern) =>
-  sprite(
+  slender(
     110,
     130,
     (context) => {

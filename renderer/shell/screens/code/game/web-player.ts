@@ -7,9 +7,8 @@ import { voiceOf } from '#code/game/sounds';
 import { unescapeCode } from '#code/game/web-page';
 import { entriesExpression, startScript } from '#code/library';
 import { Clock } from '#engine/clock';
-import type { Sound } from '#stage/sound/synth';
-import { renderSound, SAMPLE_RATE } from '#stage/sound/synth';
-import { contextOf, memoise } from '#stage/sprite';
+import { bufferOf } from '#stage/sound/buffers';
+import { contextOf } from '#stage/sprite';
 import { PointerHands } from './pointer-hands';
 
 type Driver = (entries: unknown, tick: { input: GameInput; wantsPicture: true }) => GameFrame;
@@ -54,13 +53,6 @@ function keptBest(score?: number): number | null {
 function noteScore(): void {
   if (frame.score !== null && frame.score > (best ?? -Infinity)) best = keptBest(frame.score);
 }
-
-const bufferOf = memoise((sound: Sound) => {
-  const samples = renderSound(sound);
-  const buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
-  buffer.copyToChannel(samples, 0);
-  return buffer;
-});
 
 function play(heard: string | number): void {
   if (audio.state !== 'running') return;

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { renderSound } from '#stage/sound/synth';
+
+expose(renderSound);

@@ -1,14 +1,15 @@
 // Runs the `sim` command. Node 20 cannot run TypeScript, so it is bundled, and the bundle is kept
 // with V8's compiled code until a source changes: making them takes far longer than a short run.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import { Script } from 'node:vm';
 
 const project = join(import.meta.dirname, '..');
 const cacheFile = join(project, '.cache', 'sim');
 const require = createRequire(import.meta.url);
+// An `import` of these would also load all that they can export, such as streams.
+const { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('node:fs');
+const { deserialize, serialize } = require('node:v8');
 
 function stampOf(sources) {
   const timeOf = (name) => statSync(join(project, name), { throwIfNoEntry: false })?.mtimeMs;
@@ -31,6 +32,7 @@ function freshBundle() {
     bundle: true,
     write: false,
     metafile: true,
+    minifyWhitespace: true,
     platform: 'node',
     // QuickJS finds its WebAssembly beside its own files. It is loaded by `require`, and on demand.
     external: ['./view/index', './lessons/index', 'quickjs-emscripten-core', '@jitl/*'],

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { util } from 'zod/v4/core';
 import {
   CHECKPOINT_TICKS,
   MAX_CONTENT_KILOBYTES,
@@ -26,10 +27,7 @@ export const boardKey = z.string().regex(/^[a-z0-9][\w=/-]{0,199}$/);
 /** See `packing.ts`. Base64 makes a third more of what deflate cannot shrink. */
 export const packedContent = z.string().max(MAX_CONTENT_KILOBYTES * 1400);
 
-const anyObject = z.custom<Record<string, unknown>>(
-  z.core.util.isPlainObject,
-  'expected an object',
-);
+const anyObject = z.custom<Record<string, unknown>>(util.isPlainObject, 'expected an object');
 
 export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown>> {
   return anyObject.refine(

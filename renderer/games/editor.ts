@@ -87,6 +87,9 @@ export interface Scene<Level = unknown> extends Draft<Level> {
   seconds: number;
 }
 
+/** Written as a method, so that the shell can hold an editor without knowing its kind of level. */
+type Artist<Level> = { draw(painter: Painter, scene: Scene<Level>): void }['draw'];
+
 export interface Editor<Level = unknown, Content = unknown> {
   /** All that can be edited. */
   bounds(level: Level): Box;
@@ -111,7 +114,7 @@ export interface Editor<Level = unknown, Content = unknown> {
    * Each zoom has its own painter. Thumbnails use it too: the first page, at `home`, in one frame.
    * Forget the sprites of a level that is gone, or memory grows with each edit.
    */
-  createArtist(): (painter: Painter, scene: Scene<Level>) => void;
+  createArtist(): Artist<Level>;
   /** "Play from here", for a level with no problems: on this page, and near `at` if it can be. */
   buildFrom(draft: Draft<Level>, at: Point | null): Built<Content>;
 }

@@ -93,6 +93,8 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
     },
   ],
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
+  loadLevels: async () => (await import('./editor/levels')).levels,
+  loadEditor: async () => (await import('./editor/index')).editor,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

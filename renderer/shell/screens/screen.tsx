@@ -73,6 +73,9 @@ const ON_DEMAND: {
   lessons: async () => (await import('./lessons/index')).Lessons,
   lesson: async () => (await import('./lessons/index')).LessonScreen,
   make: async () => (await import('./make/index')).Make,
+  levels: async () => (await import('./levels/level-list')).LevelList,
+  level: async () => (await import('./levels/level-setup')).LevelSetup,
+  editor: async () => (await import('./editor/index')).EditorScreen,
   code: async () => (await import('./code/index')).CodeScreen,
   workshop: async () => (await import('./workshop/index')).Workshop,
 };

@@ -32,7 +32,9 @@ function freshAttemptId(): string {
 }
 
 interface RunOptions
-  extends Partial<Started>, Partial<Pick<Launch, 'recording' | 'takenOver' | 'cupTry'>> {
+  extends
+    Partial<Started>,
+    Partial<Pick<Launch, 'recording' | 'takenOver' | 'isRehearsal' | 'cupTry'>> {
   /** The unfinished run that this goes on with. */
   continues?: RunSummary;
   from?: Route;
@@ -40,7 +42,7 @@ interface RunOptions
 
 /** Any run that was being played is kept, to be continued. */
 export async function startRun(plan: Plan, options: RunOptions = {}): Promise<void> {
-  const { recording, takenOver, continues, from, cupTry, ...started } = options;
+  const { recording, takenOver, continues, from, isRehearsal, cupTry, ...started } = options;
   const game = requireGame(plan.game);
   const presentation = await presentationOf(game);
   closeRun();
@@ -53,6 +55,7 @@ export async function startRun(plan: Plan, options: RunOptions = {}): Promise<vo
     },
     started: { ...DEFAULT_STARTED, ...started },
     isContinued: continues !== undefined,
+    isRehearsal,
     recording: recording ?? new Recording(game.rules, plan.start),
     takenOver,
     from,
@@ -65,7 +68,8 @@ export async function startRun(plan: Plan, options: RunOptions = {}): Promise<vo
     live.value = run;
     showRun('playing');
   });
-  run.onClose(run.play.phase.subscribe((phase) => phase === 'ended' && showRun('results')));
+  const end = isRehearsal ? leaveRun : () => showRun('results');
+  run.onClose(run.play.phase.subscribe((phase) => phase === 'ended' && end()));
   run.onClose(isInRun.subscribe((isIn) => isIn || leftRun()));
 }
 
@@ -87,7 +91,8 @@ export function closeRun(): void {
 /** The screens between the lobby and this run. */
 export function wayBack(): Route[] {
   const from = live.peek()?.launch.from;
-  return from ? [from] : [];
+  if (!from) return [];
+  return 'list' in from ? [from.list, from] : [from];
 }
 
 export function pause(): void {
@@ -95,6 +100,12 @@ export function pause(): void {
   if (run === null || route.peek().name !== 'playing') return;
   if (run.play.phase.peek() === 'playing') open({ name: 'paused' });
   else endRun();
+}
+
+/** For the pause key and button. From a rehearsal they go straight back to the editor. */
+export function pauseOrLeave(): void {
+  if (live.peek()?.launch.isRehearsal) leaveRun();
+  else pause();
 }
 
 /** Leaves the run's screens. An unfinished run is kept, to be continued. */
@@ -134,7 +145,7 @@ export async function playAgain(): Promise<void> {
   if (run === null) return;
   const { game, session, launch } = run;
   const { started } = session;
-  const { takenOver, from } = launch;
+  const { takenOver, from, isRehearsal } = launch;
   const played = session.plan.peek();
   const plan = nextPlan(game, played, started, {
     seed: freshSeed(),
@@ -146,5 +157,5 @@ export async function playAgain(): Promise<void> {
   }
   session.abandon();
   const recording = takenOver && launch.recording.rewound(snapshotOf(takenOver));
-  await startRun(plan, { ...started, recording, takenOver, from });
+  await startRun(plan, { ...started, recording, takenOver, from, isRehearsal });
 }

@@ -30,6 +30,8 @@ export interface Beginning {
   started: Started;
   /** Whether the store already holds this attempt as an unfinished run. */
   isContinued: boolean;
+  /** A try from a level editor, which is never stored. */
+  isRehearsal?: boolean;
 }
 
 /**
@@ -79,6 +81,7 @@ export class RunSession {
 
   autosave(): void {
     const { isPlaying, play, changes, started } = this;
+    if (this.beginning.isRehearsal) return;
     if (!isPlaying || !play.isWhole || !this.hasBegun || changes === this.savedChanges) return;
     this.savedChanges = changes;
     void this.saver.sendPacked(this.draft(), (store, run) => store.saveUnfinished(run, started));
@@ -95,6 +98,7 @@ export class RunSession {
   finish(): void {
     if (!this.isPlaying) return;
     if (!this.play.isWhole) return this.suspend();
+    if (this.beginning.isRehearsal) return void (this.stage.value = 'discarded');
     const write = this.saver.sendPacked(this.draft(), (store, run) => {
       const answer = store.saveRun(run);
       this.finished.value = summarise(run);

@@ -5,11 +5,13 @@ import type { UnsavedQuestion } from '#formats/bridge';
 import type { RunFile, RunSummary } from '#formats/run';
 import type { Game } from '#games/game';
 import type { PadPlace } from '../input/pad';
+import type { Editing } from '../screens/editor/editing';
 import type { ImportBatch } from '../screens/importing/batch';
 import type { RunWorker } from '../worker/run-worker';
 import type { WorkProgress } from '../worker/jobs';
 import type { Who } from './belongings';
 import type { Made } from './creations';
+import type { ListedLevel } from './levels';
 
 /** A screen and what it shows. Its name is the page's `data-screen`. */
 export type Route =
@@ -31,10 +33,21 @@ export type Route =
   | { name: 'lessons'; shelf?: string }
   | { name: 'lesson'; shelf: string; lesson: string }
   | { name: 'make'; what?: 'bot' | 'game' }
+  | { name: 'levels'; game: Game; toMake?: boolean }
+  /** Both go back to their `list`, even after a run. */
+  | { name: 'level'; level: ListedLevel; list: Route }
+  | { name: 'editor'; editing: Editing; list: Route }
   | { name: 'code'; piece: Made<Piece> }
   | { name: 'settings'; game?: Game }
   | { name: 'pad-mapping'; place: PadPlace }
-  | { name: 'confirm'; question: string; detail: string; verb: string; act: () => unknown }
+  | {
+      name: 'confirm';
+      question: string;
+      detail: string;
+      verb: string;
+      act: () => unknown;
+      isHarmless?: boolean;
+    }
   | { name: 'unsaved'; question: UnsavedQuestion }
   | { name: 'checking'; title: string; subject: string; work: Work };
 

@@ -8,6 +8,7 @@ import type { OpenRun } from '#runs/checking';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
 import { playsItsLevel } from '#runs/levels';
 import { packRun } from '#runs/writing';
+import { advanceTrial, beginTrial } from './trial-jobs';
 
 export interface Milestone {
   tick: number;
@@ -98,6 +99,8 @@ export const jobs = {
     const isTrueLevel = await playsItsLevel(run.game, run.plan);
     return asGuest(run, verify(run, onProgress), isTrueLevel);
   },
+  beginTrial,
+  advanceTrial,
   resume,
   index,
 };

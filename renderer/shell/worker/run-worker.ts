@@ -2,6 +2,7 @@ import { proxy, wrap } from 'comlink';
 import type { BaseState } from '#engine/rules';
 import type { CurrentRun, RunFile } from '#formats/run';
 import { Refusal } from '#formats/refusal';
+import type { TrialNews } from '#runs/level-trial';
 import type { Draft } from '#runs/writing';
 import type { Jobs, OnProgress, Resumed } from './jobs';
 
@@ -31,6 +32,14 @@ export class RunWorker {
 
   index(run: RunFile, onProgress: OnProgress): Promise<BaseState> {
     return this.answer(this.jobs.index(run, proxy(onProgress)));
+  }
+
+  beginTrial(game: string, level: unknown): Promise<void> {
+    return this.answer(this.jobs.beginTrial(game, level));
+  }
+
+  advanceTrial(): Promise<TrialNews | undefined> {
+    return this.answer<TrialNews | undefined>(this.jobs.advanceTrial());
   }
 
   /** Stops at once, even mid-job. What was asked and not yet answered never will be. */

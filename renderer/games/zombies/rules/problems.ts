@@ -32,7 +32,7 @@ function splitsForEver({ zombies }: Content, first: ZombieKind): boolean {
   return splits !== undefined;
 }
 
-function mapProblems(content: Content, map: GameMap): Problem[] {
+export function mapProblems(content: Content, map: GameMap): Problem[] {
   const arena = arenaOf(planOf(map));
   const marked = (text: string, spots: Point[]): Problem[] => spots.map((at) => ({ text, at }));
   const starts = spotsOf(arena, 'P');

@@ -19,10 +19,14 @@ export function Confirm({ route }: { route: RouteNamed<'confirm'> }): VNode {
     <Dialog title={route.question}>
       <p>{route.detail}</p>
       <div class="row">
-        <Button first onPress={back}>
+        <Button first={!route.isHarmless} onPress={back}>
           Cancel
         </Button>
-        <Button look="danger" onPress={agree}>
+        <Button
+          look={route.isHarmless ? 'primary' : 'danger'}
+          first={route.isHarmless}
+          onPress={agree}
+        >
           {route.verb}
         </Button>
       </div>

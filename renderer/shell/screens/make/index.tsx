@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { STARTERS } from '#code/game/starters';
+import type { Game } from '#games/game';
+import { progress } from '../../state/belongings';
 import type { RouteNamed } from '../../state/routes';
 import { open } from '../../state/routes';
 import { shownGames } from '../../state/store';
 import { Picture } from '../../ui/art';
+import { useLoaded } from '../../ui/hooks';
 import { Page } from '../../ui/page';
+import { Thumbnail } from '../levels/thumbnail';
 import { BotList, GameList } from './lists';
 import { MakeCard } from './make-card';
 import { Still } from './still';
@@ -14,13 +18,21 @@ export function Make({ route }: { route: RouteNamed<'make'> }): VNode {
   if (route.what === 'bot') return <BotList />;
   if (route.what === 'game') return <GameList />;
   const [game] = shownGames.value;
+  const lastGame = shownGames.value.find(({ id }) => id === progress.value.lastGame) ?? game;
   return (
     <Page title="Make" class="make">
       <div class="makers">
         <MakeCard
+          name="Level"
+          blurb="Draw a level for any game, play it at once, and send it to a friend."
+          first
+          onPick={() => open({ name: 'levels', game: lastGame, toMake: true })}
+        >
+          <LevelPoster game={lastGame} />
+        </MakeCard>
+        <MakeCard
           name="Bot"
           blurb="Teach the computer to play, and set it against the house bots."
-          first
           onPick={() => open({ name: 'make', what: 'bot' })}
         >
           <Picture game={game} field="mode" value={Object.keys(game.rules.modes)[0]} />
@@ -37,6 +49,26 @@ export function Make({ route }: { route: RouteNamed<'make'> }): VNode {
         </MakeCard>
       </div>
     </Page>
+  );
+}
+
+function LevelPoster({ game }: { game: Game }): VNode {
+  const kit = useLoaded('kit', async () => game.loadLevels?.(), [game]);
+  const level = (kit?.shipped.at(0) ?? kit?.starters.at(0))?.level;
+  return (
+    <>
+      {level !== undefined && <Thumbnail game={game} level={level} />}
+      <svg class="make-robot" viewBox="0 0 100 100">
+        <g transform="rotate(40 50 50)" stroke="#07060f" stroke-width="2.5" stroke-linejoin="round">
+          <rect x="39" y="-2" width="22" height="20" rx="6" fill="#ff7ab8" />
+          <path d="M39 12h22v9H39z" fill="#e6ebff" />
+          <path d="M39 21h22v55H39z" fill="#ffd75e" />
+          <path d="M50 21v55" stroke="#e0a92e" stroke-width="6" />
+          <path d="M39 76h22l-11 24z" fill="#ffe9c9" />
+          <path d="M46 91h8l-4 9z" fill="#07060f" />
+        </g>
+      </svg>
+    </>
   );
 }
 

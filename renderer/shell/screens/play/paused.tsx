@@ -66,7 +66,7 @@ export function Paused({ run }: { run: LivePlay }): VNode {
             </Button>
             {!isTry && (
               <Button icon="home" onPress={leaveRun}>
-                Save and quit
+                {live.value?.launch.isRehearsal ? 'Back to the editor' : 'Save and quit'}
               </Button>
             )}
           </div>

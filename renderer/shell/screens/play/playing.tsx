@@ -14,7 +14,7 @@ import { isFocused } from '../../state/store';
 import { HudButton } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
 import { Prompt } from '../../ui/prompts';
-import { pause, toggleXray } from '../../session/flow';
+import { live, pause, pauseOrLeave, toggleXray } from '../../session/flow';
 import { LiveTags } from '../scores/tags';
 import { Hints } from './hints';
 import { useHudShield } from './hud-shield';
@@ -42,7 +42,7 @@ function freezeTime(run: LivePlay): void {
 function hearPress(run: LivePlay, { binding, repeats }: Press): boolean {
   if (run.showsXray.value && means(binding, 'step')) stepTime(run);
   if (repeats) return true;
-  if (means(binding, 'pause')) pause();
+  if (means(binding, 'pause')) pauseOrLeave();
   else if (means(binding, 'xray')) toggleXray();
   else if (run.showsXray.value && means(binding, 'freeze')) freezeTime(run);
   return !means(binding, 'mute');
@@ -110,7 +110,13 @@ export function Playing({ run }: { run: LivePlay }): VNode {
           {!hasOffers && hudLabel.value && (
             <HudButton onPress={pressHudButton}>{hudLabel.value}</HudButton>
           )}
-          <HudButton icon="pause" label="Pause" onPress={pause} />
+          {live.value?.launch.isRehearsal ? (
+            <HudButton icon="pencil" label="Back to the editor" onPress={pauseOrLeave}>
+              <Prompt command="pause" text="Edit" />
+            </HudButton>
+          ) : (
+            <HudButton icon="pause" label="Pause" onPress={pause} />
+          )}
         </div>
         <TimeLeft />
         {!hasOffers && <LiveTags />}

@@ -1,7 +1,7 @@
 // What every theme builds alike, in its own colours.
 import { middleOf } from '#engine/boxes';
 import type { Box, Point } from '#engine/geometry';
-import { between, pick } from '#engine/random';
+import { between, pick, seedRandom } from '#engine/random';
 import { fade, line, oval, placed, shape, slab } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
@@ -31,9 +31,11 @@ export function paintShadows({ context, arena }: Easel): void {
   }
 }
 
-export function paintWalls({ context, arena, random }: Easel, { wall }: Theme): void {
+export function paintWalls({ context, arena }: Easel, { wall }: Theme): void {
   for (const spot of spotsOf(arena, '#')) {
     const [x, y] = [spot.x - TILE / 2, spot.y - TILE / 2];
+    // Each has luck of its own, so that building one in the editor changes no other.
+    const random = seedRandom(spot.x * 7 + spot.y * 1301);
     const isOpen = (across: number, down: number): boolean =>
       !isSolid(arena, x / TILE + across, y / TILE + down);
     slab(context, wall.face, [x, y, TILE + 0.5, TILE + 0.5]);

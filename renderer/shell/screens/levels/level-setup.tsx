@@ -1,0 +1,77 @@
+// Before a level is played: the picks that it leaves open, the seats, and the scores to beat.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { boardOf } from '#runs/boards';
+import { takenSeats } from '../../input/joining';
+import { noteSeats } from '../../input/seat-notes';
+import { startRun } from '../../session/flow';
+import type { RouteNamed } from '../../state/routes';
+import { open } from '../../state/routes';
+import { Button } from '../../ui/button';
+import { useKept } from '../../ui/hooks';
+import { Page } from '../../ui/page';
+import { Board } from '../scores/run-rows';
+import { useBoard } from '../scores/use-board';
+import { lastPicks } from '../setup/last-plan';
+import { PickRows } from '../setup/pick-rows';
+import { rowsOf } from '../setup/rows';
+import { playersIn, Seats, useSeating } from '../setup/seats';
+import { planOfLevel, shareLevel } from './level-actions';
+import { Thumbnail } from './thumbnail';
+import './levels.css';
+
+const SHOWN_PLACES = 3;
+
+export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
+  const { level } = route;
+  const { game, kit, name, data, blurb } = level;
+  const { mode, picks: settled = {} } = useMemo(() => kit.build(data), [level]);
+  const picks = useKept('picks', () => ({ ...lastPicks(game), mode }));
+  const seating = useSeating(game);
+  const players = playersIn(game, mode, seating.value);
+  const rows = rowsOf(game, picks.value, players.length).filter(
+    ({ field }) => !(field in settled) && game.setupFields.some(({ key }) => key === field),
+  );
+  const plan = planOfLevel(level, picks.value, players.length);
+  const board = boardOf(game, plan);
+  const runs = useBoard(board);
+  const play = (): Promise<void> =>
+    startRun(plan, { devices: noteSeats(players), ghost: runs.at(0)?.id ?? null, from: route });
+  const actions = (
+    <>
+      <Button icon="export" onPress={() => shareLevel(level, route)}>
+        Share
+      </Button>
+      <Button
+        icon="trophy"
+        onPress={() => open({ name: 'scores', game, board: board ?? undefined })}
+      >
+        Scores
+      </Button>
+      <Button look="primary" icon="play" first onPress={play}>
+        Play
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={name}
+      accent={game.colour}
+      actions={actions}
+      foot={<Seats game={game} mode={mode} seating={seating} />}
+      class="setup level-setup"
+    >
+      <PickRows
+        {...{ game, rows }}
+        seated={takenSeats(seating.value).length}
+        onPick={(row, { value }) => (picks.value = row.with(value))}
+        onVisit={() => undefined}
+      />
+      <div class="panel column setup-side">
+        <Thumbnail game={game} level={data} />
+        {blurb && <p>{blurb}</p>}
+        <Board runs={runs} places={SHOWN_PLACES} brief />
+      </div>
+    </Page>
+  );
+}

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { plainImports } from './tests/plain-imports';
 
 export default defineConfig({
+  plugins: [plainImports()],
   resolve: {
     alias: [{ find: /^.*&source$/, replacement: resolve('tests/contract/no-source.ts') }],
   },

@@ -39,6 +39,16 @@ fileAssociations:
     description: Glass Arcade run
     mimeType: application/x-glassrun
     role: Viewer
+  - ext: glasscup
+    name: Glass Arcade cup
+    description: Glass Arcade cup
+    mimeType: application/x-glasscup
+    role: Viewer
+  - ext: glassentry
+    name: Glass Arcade hand-in
+    description: Glass Arcade hand-in
+    mimeType: application/x-glassentry
+    role: Viewer
 
 win:
   icon: build/icon.ico

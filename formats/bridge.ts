@@ -1,5 +1,6 @@
 import type { MergePreview } from './backup';
 import type { Creation, CreationKind } from './creations';
+import { CUP_EXTENSION, HAND_IN_EXTENSION } from './cup-names';
 import type { Roster } from './players';
 import type { Progress } from './progress';
 import type { RunFile, RunSummary } from './run';
@@ -100,6 +101,10 @@ export interface StorageRequests {
   deleteCreation(kind: CreationKind, id: string): Promise<Saved>;
 }
 
+/** The files that the page writes itself. */
+export const TEXT_EXTENSIONS = ['html', 'js', 'csv', CUP_EXTENSION, HAND_IN_EXTENSION] as const;
+export type TextExtension = (typeof TEXT_EXTENSIONS)[number];
+
 export const UNSAVED_CHOICES = [
   'Save elsewhere…',
   'Try again',
@@ -121,7 +126,7 @@ export interface Requests extends StorageRequests {
 
   /** Both show a save dialog, and resolve to false if it is cancelled or the write fails. */
   exportRun(id: string, levelName?: string): Promise<boolean>;
-  exportCode(extension: 'html' | 'js', name: string, text: string): Promise<boolean>;
+  exportText(extension: TextExtension, name: string, text: string): Promise<boolean>;
   openDataFolder(): Promise<void>;
 
   /** Shows an open dialog. What is chosen joins the batch, with an `importWaiting` report. */

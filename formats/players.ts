@@ -22,8 +22,8 @@ export const NEW_BELONGINGS: Belongings = {
   progress: DEFAULT_PROGRESS,
 };
 
-const picture = z.object({ figure: slug, colour: z.int().min(0).max(99) });
-export type Picture = z.infer<typeof picture>;
+export const pictureSchema = z.object({ figure: slug, colour: z.int().min(0).max(99) });
+export type Picture = z.infer<typeof pictureSchema>;
 const FIRST_PICTURE: Picture = { figure: 'robot', colour: 0 };
 
 const player = z.object({
@@ -31,7 +31,7 @@ const player = z.object({
   name: playerName,
   /** Runs that name no seats are known by their name alone, so a new name must not lose them. */
   formerNames: z.array(playerName).max(MAX_FORMER_NAMES),
-  picture,
+  picture: pictureSchema,
   /** Null for the first player, whose own stay in `settings.json` and `progress.json`. */
   own: belongings.nullable(),
 });

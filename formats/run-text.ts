@@ -30,11 +30,12 @@ export function readRunBytes(bytes: Uint8Array): RunFile {
   return parseOrRefuse(runFile, data, []);
 }
 
-/** Parses one part of a run, and names the first field that is wrong. */
+/** Parses one part of a run or another file, and names the first field that is wrong. */
 export function parseOrRefuse<Value>(
   schema: z.ZodType<Value>,
   data: unknown,
   path: string[],
+  owner = 'run',
 ): Value {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
@@ -44,16 +45,16 @@ export function parseOrRefuse<Value>(
     issue.code === 'unrecognized_keys'
       ? 'it has a field that this version does not know'
       : issue.message;
-  throw new Refusal(`The run's "${field}" is not valid (${cause}).`);
+  throw new Refusal(`The ${owner}'s "${field}" is not valid (${cause}).`);
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string, what = 'run'): unknown {
   if (text === '') throw new Refusal('The file is empty.');
   try {
     return JSON.parse(text);
   } catch {
     if (!text.startsWith('{'))
-      throw new Refusal('The file is not a Glass Arcade run, which is JSON text in UTF-8.');
+      throw new Refusal(`The file is not a Glass Arcade ${what}, which is JSON text in UTF-8.`);
     throw new Refusal(
       text.endsWith('}') ? 'The file is damaged: it is not valid JSON.' : 'The file is cut short.',
     );

@@ -124,7 +124,7 @@ const format1Run = z.object({
 export type Format1Run = z.infer<typeof format1Run>;
 
 const seats = z.array(seat).max(MAX_PLAYERS);
-const currentRun = z.object({
+export const currentRun = z.object({
   format: z.literal(RUN_FORMAT),
   ...heading,
   /** Drawn when play begins and kept through every Continue: one game played, one attempt. */

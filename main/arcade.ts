@@ -68,7 +68,7 @@ export function openArcade(
       const level = run.format !== 1 && run.level && levelName && { ...run.level, name: levelName };
       return sharing.exportRun(level ? { ...run, level } : run);
     },
-    exportCode: (extension, name, text) => sharing.exportCode(extension, name, text),
+    exportText: (extension, name, text) => sharing.exportText(extension, name, text),
     openDataFolder() {
       // Not awaited: on Linux it may not settle until the file manager closes.
       void shell.openPath(folder).then((failure) => {

@@ -6,7 +6,7 @@ function wordsOf(name: string): string[] {
   return name.normalize().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
 }
 
-export function codeExportName(name: string, extension: string): string {
+export function textExportName(name: string, extension: string): string {
   return `${wordsOf(name).join('-') || 'untitled'}.${extension}`;
 }
 

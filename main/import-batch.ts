@@ -4,6 +4,8 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Dropped, ImportFile } from '#formats/bridge';
+import { isCupName, isCupsFile } from '#formats/cup-names';
+import { refuseOversizedCupFile } from '#formats/cup-text';
 import { MAX_IMPORT_FILES } from '#formats/limits';
 import { Refusal } from '#formats/refusal';
 import { refuseOversized } from '#formats/run-text';
@@ -30,7 +32,9 @@ export class ImportBatch {
     return this.inTurn(async () => {
       const found: Item[][] = [];
       for (const source of sources) found.push(await expand(source));
-      const items = [...new Set([...this.items, ...found.flat()])];
+      // A cup must be here before its hand-ins.
+      const cupsFirst = found.flat().sort((a, b) => Number(isCup(b)) - Number(isCup(a)));
+      const items = [...new Set([...this.items, ...cupsFirst])];
       const refusal = `An import takes at most ${MAX_IMPORT_FILES.toLocaleString('en')} files at a time.`;
       const name = `${(items.length - this.items.length).toLocaleString('en')} files`;
       this.items = items.length > MAX_IMPORT_FILES ? [...this.items, { name, refusal }] : items;
@@ -45,7 +49,10 @@ export class ImportBatch {
       const name = typeof item === 'string' ? basename(item) : item.name;
       const place = { name, number: this.taken, total: this.items.length };
       try {
-        return { ...place, bytes: await bytesOf(item) };
+        return {
+          ...place,
+          bytes: await bytesOf(item, isCupsFile(name) ? refuseOversizedCupFile : refuseOversized),
+        };
       } catch (error) {
         const unreadable = `The file could not be opened because ${causeOf(error)}.`;
         return { ...place, refusal: error instanceof Refusal ? error.message : unreadable };
@@ -62,6 +69,10 @@ export class ImportBatch {
     this.taken = 0;
     return null;
   }
+}
+
+function isCup(item: Item): boolean {
+  return isCupName(typeof item === 'string' ? item : item.name);
 }
 
 async function expand(source: Dropped): Promise<Item[]> {
@@ -94,7 +105,8 @@ async function runsUnder(top: string): Promise<string[]> {
     for (const entry of entries) {
       const { name } = entry;
       if (!entry.isDirectory()) {
-        if (isRunName(name)) paths.push(join(folder, name));
+        if (isRunName(name) || (isCupsFile(name) && !name.startsWith('.')))
+          paths.push(join(folder, name));
       } else if (!name.startsWith('.') && !spares.includes(name)) folders.push(join(folder, name));
     }
     if (folders.length > MAX_SUBFOLDERS + 1) {
@@ -106,15 +118,15 @@ async function runsUnder(top: string): Promise<string[]> {
   return paths.sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
-async function bytesOf(item: Item): Promise<Uint8Array> {
+async function bytesOf(item: Item, checkSize: (bytes: number) => void): Promise<Uint8Array> {
   if (typeof item === 'string') {
     const found = await stat(item);
     if (!found.isFile()) throw new Refusal('It is not a file.');
-    refuseOversized(found.size);
+    checkSize(found.size);
     return readFile(item);
   }
   if ('refusal' in item) throw new Refusal(item.refusal);
-  refuseOversized(item.size);
+  checkSize(item.size);
   if (item.bytes === null)
     throw new Refusal('The file could not be read. Save it to a folder first.');
   return item.bytes;

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import type { PreloadRequests as Requests } from '#formats/bridge';
-import { UNSAVED_CHOICES } from '#formats/bridge';
+import { TEXT_EXTENSIONS, UNSAVED_CHOICES } from '#formats/bridge';
 import { creationKind, creationSchema } from '#formats/creations';
 import { MAX_RUN_BYTES } from '#formats/limits';
 import { rosterSchema } from '#formats/players';
 import { progressSchema } from '#formats/progress';
-import { boardKey, levelName, playerName, runFile, runId, runName, slug } from '#formats/run';
+import { boardKey, levelName, runFile, runId, runName, slug } from '#formats/run';
 import { settingsSchema } from '#formats/settings';
 import { startedSchema } from '#formats/unfinished';
 
@@ -52,7 +52,7 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   saveCreation: z.tuple([creationSchema]),
   deleteCreation: z.tuple([creationKind, runId]),
   exportRun: z.tuple([runId, levelName.optional()]),
-  exportCode: z.tuple([z.enum(['html', 'js']), playerName, z.string()]),
+  exportText: z.tuple([z.enum(TEXT_EXTENSIONS), z.string().max(60), z.string()]),
   chooseImport: z.tuple([z.enum(['files', 'folder'])]),
   addDropped: z.tuple([z.array(dropped)]),
   nextImport: z.tuple([]),

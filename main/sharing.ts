@@ -4,7 +4,8 @@ import { app, dialog } from 'electron';
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { BACKUP_EXTENSION } from '#formats/backup';
-import type { Dropped } from '#formats/bridge';
+import type { Dropped, TextExtension } from '#formats/bridge';
+import { CUP_EXTENSION, HAND_IN_EXTENSION } from '#formats/cup-names';
 import { Refusal } from '#formats/refusal';
 import type { RunFile } from '#formats/run';
 import { RUN_EXTENSION } from '#formats/run';
@@ -12,7 +13,7 @@ import { writeRunText } from '#formats/run-text';
 import { writeBackup } from './backup/backup-file';
 import { Merging } from './backup/merging';
 import { isArcade } from './backup/other-arcade';
-import { codeExportName, exportName } from './export-name';
+import { textExportName, exportName } from './export-name';
 import { ImportBatch } from './import-batch';
 import type { Page } from './page';
 import { causeOfFailedWrite } from './storage/disk';
@@ -20,13 +21,16 @@ import type { Storage } from './storage/storage';
 
 const RUNS: FileFilter = { name: 'Glass Arcade runs', extensions: [RUN_EXTENSION] };
 const BACKUPS: FileFilter = { name: 'Glass Arcade backups', extensions: [BACKUP_EXTENSION] };
-const CODE = {
+const TEXTS = {
   html: { name: 'Web pages', extensions: ['html'] },
   js: { name: 'Bots', extensions: ['js'] },
-} satisfies Record<string, FileFilter>;
+  csv: { name: 'Spreadsheets', extensions: ['csv'] },
+  [CUP_EXTENSION]: { name: 'Glass Arcade cups', extensions: [CUP_EXTENSION] },
+  [HAND_IN_EXTENSION]: { name: 'Glass Arcade hand-ins', extensions: [HAND_IN_EXTENSION] },
+} satisfies Record<TextExtension, FileFilter>;
 const IMPORTS: FileFilter = {
-  name: 'Runs, backups, games and bots',
-  extensions: [RUN_EXTENSION, BACKUP_EXTENSION, ...Object.keys(CODE)],
+  name: 'Runs, backups, cups, games and bots',
+  extensions: [RUN_EXTENSION, BACKUP_EXTENSION, CUP_EXTENSION, HAND_IN_EXTENSION, 'html', 'js'],
 };
 
 type Writer = (path: string) => Promise<void>;
@@ -65,8 +69,8 @@ export class Sharing {
     return this.saveAs(exportName(run), RUNS, textWriter(writeRunText(run)));
   }
 
-  exportCode(extension: keyof typeof CODE, name: string, text: string): Promise<boolean> {
-    return this.saveAs(codeExportName(name, extension), CODE[extension], textWriter(text));
+  exportText(extension: TextExtension, name: string, text: string): Promise<boolean> {
+    return this.saveAs(textExportName(name, extension), TEXTS[extension], textWriter(text));
   }
 
   /** On Windows and Linux one dialog cannot offer both files and folders. */

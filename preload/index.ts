@@ -41,7 +41,7 @@ const bridge: Bridge = {
   saveCreation: request('saveCreation'),
   deleteCreation: request('deleteCreation'),
   exportRun: request('exportRun'),
-  exportCode: request('exportCode'),
+  exportText: request('exportText'),
   openDataFolder: request('openDataFolder'),
   chooseImport: request('chooseImport'),
   importDropped: async (files) => request('addDropped')(await describe(files)),

@@ -16,6 +16,8 @@ export function newCreations(
   const substances = new Set(here.map(substanceOf));
   const added: Creation[] = [];
   for (const creation of incoming.map((each) => unread(withOurLearner(each, playerIds)))) {
+    // `merge-cups.ts` joins those.
+    if (creation.kind === 'cup' && ids.has(creation.id)) continue;
     const substance = substanceOf(creation);
     const id = ids.has(creation.id) ? copyIdOf(creation.id + substance) : creation.id;
     if (substances.has(substance) || ids.has(id)) continue;

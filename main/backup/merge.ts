@@ -6,6 +6,7 @@ import { CREATION_PLURALS, creationKind } from '#formats/creations';
 import { MAX_CREATIONS } from '#formats/limits';
 import type { Storage } from '../storage/storage';
 import { newCreations } from './merge-creations';
+import { joinedCups } from './merge-cups';
 import type { Side } from './merge-people';
 import { mergePeople } from './merge-people';
 import { mergeRuns, reseated } from './merge-runs';
@@ -32,7 +33,13 @@ export async function planMerge(
   const creations: Creation[] = [];
   for (const kind of creationKind.options) {
     const here = await requests.listCreations(kind);
-    const added = newCreations(here, await theirs.requests.listCreations(kind), ids);
+    const incoming = await theirs.requests.listCreations(kind);
+    if (kind === 'cup') {
+      const cups = joinedCups(here, incoming);
+      creations.push(...cups.joined);
+      leftOut.push(...cups.leftOut);
+    }
+    const added = newCreations(here, incoming, ids);
     const room = Math.max(0, MAX_CREATIONS - here.length);
     if (added.length > room)
       leftOut.push(

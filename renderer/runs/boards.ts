@@ -50,7 +50,10 @@ export function nameBoard(game: Game, key: string): BoardName {
 }
 
 /** Such as "Survival · Mall · Hard", for any run, ranked or not. */
-export function describeSetup(game: Game, { mode, edition, setup, level }: RunSummary): string {
+export function describeSetup(
+  game: Game,
+  { mode, edition, setup, level }: Pick<RunSummary, 'mode' | 'edition' | 'setup' | 'level'>,
+): string {
   const players = seatsIn(setup);
   const values = { ...setup, edition, players: players > 1 ? players : undefined };
   const { title, traits } = nameOf(game, mode, values);

@@ -1,11 +1,11 @@
 // Nothing that a run file says of its outcome is believed: the inputs are played again to find out.
 import { CHECKPOINT_TICKS } from '#formats/limits';
 import { Refusal } from '#formats/refusal';
-import type { RunFile } from '#formats/run';
+import type { CurrentRun, RunFile } from '#formats/run';
 import { parseOrRefuse } from '#formats/run-text';
 import { canonicalJson } from '#engine/hash';
 import { checkpointOf } from '#engine/recording';
-import type { BaseEvent, BaseState } from '#engine/rules';
+import type { BaseEvent, BaseState, Start } from '#engine/rules';
 import { ignoreEvent } from '#engine/rules';
 import { Tape } from '#engine/tape';
 import { unpackTape } from '#engine/tape-packing';
@@ -28,24 +28,35 @@ export interface OpenRun {
   tape: Tape;
 }
 
-export function planOf(stored: RunFile): Plan {
-  const game = requireGame(stored.game);
+type PackedStart = Pick<CurrentRun, 'game' | 'mode' | 'content' | 'setup' | 'seed' | 'revision'>;
+
+/** Of a run, or of a cup's round. It is refused unless this version can play it. */
+export function startOf(packed: PackedStart): Start {
+  const game = requireGame(packed.game);
   const { rules } = game;
-  const { mode, edition, marks, daily, variant, seed, revision } = stored;
+  const { mode, seed, revision } = packed;
   if (revision > rules.revision) {
     throw new Refusal(`The run follows newer rules of ${game.name}, so it needs a newer version.`);
   }
   const { maxPlayers, name } = rules.modes[requireMode(game, mode)];
-  const file = upgradeRun(stored);
-  const content = parseContent(game, unpackContent(file.content));
-  const setup = parseOrRefuse(rules.setup, file.setup, ['setup']);
+  const content = parseContent(game, unpackContent(packed.content));
+  const setup = parseOrRefuse(rules.setup, packed.setup, ['setup']);
   if (setup.players.length > maxPlayers) {
     throw new Refusal(`The run has more players than ${name} has seats.`);
   }
   const start = { content, setup, seed, revision };
   refuseNonsense(game, start);
+  return start;
+}
+
+export function planOf(stored: RunFile): Plan {
+  const { game, mode, edition, marks, daily, variant } = stored;
+  // Before the upgrade, which would blame its tuning.
+  requireMode(requireGame(game), mode);
+  const file = upgradeRun(stored);
+  const start = startOf(file);
   return {
-    game: game.id,
+    game,
     mode,
     edition,
     marks,

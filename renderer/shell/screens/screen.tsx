@@ -77,6 +77,7 @@ const ON_DEMAND: {
   level: async () => (await import('./levels/level-setup')).LevelSetup,
   editor: async () => (await import('./editor/index')).EditorScreen,
   code: async () => (await import('./code/index')).CodeScreen,
+  cup: async () => (await import('./cup/index')).loadCups(),
   workshop: async () => (await import('./workshop/index')).Workshop,
 };
 

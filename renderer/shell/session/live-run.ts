@@ -22,7 +22,7 @@ import { saver } from './saving';
 const AUTOSAVE_MS = 5000;
 
 /** A try at a round of a cup. It cannot be restarted or continued. */
-interface CupTry {
+export interface CupTry {
   attempt: Attempt;
   /** In place of the usual results. */
   Results: ComponentType<{ run: LiveRun }>;

@@ -6,6 +6,7 @@ import type { RunFile, RunSummary } from '#formats/run';
 import type { Game } from '#games/game';
 import type { PadPlace } from '../input/pad';
 import type { Editing } from '../screens/editor/editing';
+import type { CupView } from '../screens/cup/views';
 import type { ImportBatch } from '../screens/importing/batch';
 import type { RunWorker } from '../worker/run-worker';
 import type { WorkProgress } from '../worker/jobs';
@@ -38,7 +39,9 @@ export type Route =
   | { name: 'level'; level: ListedLevel; list: Route }
   | { name: 'editor'; editing: Editing; list: Route }
   | { name: 'code'; piece: Made<Piece> }
-  | { name: 'settings'; game?: Game }
+  /** With no view, the list of cups. */
+  | { name: 'cup'; view?: CupView }
+  | { name: 'settings'; game?: Game; pane?: string }
   | { name: 'pad-mapping'; place: PadPlace }
   | {
       name: 'confirm';

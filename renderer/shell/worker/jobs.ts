@@ -2,10 +2,14 @@
 import type { BaseState } from '#engine/rules';
 import { ignoreEvent, snapshotOf } from '#engine/rules';
 import { Snapshots } from '#engine/snapshots';
+import type { CupFile } from '#formats/cup-text';
+import { readCupFile } from '#formats/cup-text';
 import type { RunFile } from '#formats/run';
 import { readRunBytes } from '#formats/run-text';
 import type { OpenRun } from '#runs/checking';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
+import { checkHandIn } from '#runs/cups/hand-ins';
+import { checkCup } from '#runs/cups/rounds';
 import { playsItsLevel } from '#runs/levels';
 import { packRun } from '#runs/writing';
 import { advanceTrial, beginTrial } from './trial-jobs';
@@ -101,6 +105,12 @@ export const jobs = {
   },
   beginTrial,
   advanceTrial,
+  async readCupFile(bytes: Uint8Array): Promise<CupFile> {
+    const file = readCupFile(bytes);
+    if (file.kind === 'cup') await checkCup(file);
+    return file;
+  },
+  checkHandIn,
   resume,
   index,
 };

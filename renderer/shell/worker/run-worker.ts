@@ -1,8 +1,11 @@
 import { proxy, wrap } from 'comlink';
 import type { BaseState } from '#engine/rules';
+import type { Cup, HandIn } from '#formats/cup';
+import type { CupFile } from '#formats/cup-text';
 import type { CurrentRun, RunFile } from '#formats/run';
 import { Refusal } from '#formats/refusal';
 import type { TrialNews } from '#runs/level-trial';
+import type { CheckedHandIn } from '#runs/cups/hand-ins';
 import type { Draft } from '#runs/writing';
 import type { Jobs, OnProgress, Resumed } from './jobs';
 
@@ -24,6 +27,14 @@ export class RunWorker {
 
   admit(bytes: Uint8Array, onProgress: OnProgress): Promise<RunFile> {
     return this.answer<RunFile>(this.jobs.admit(bytes, proxy(onProgress)));
+  }
+
+  readCupFile(bytes: Uint8Array): Promise<CupFile> {
+    return this.answer<CupFile>(this.jobs.readCupFile(bytes));
+  }
+
+  checkHandIn(cup: Cup, handIn: HandIn, onShare: (share: number) => void): Promise<CheckedHandIn> {
+    return this.answer(this.jobs.checkHandIn(cup, handIn, proxy(onShare)));
   }
 
   resume(run: RunFile, earlierTick: number, onProgress: OnProgress): Promise<Resumed> {

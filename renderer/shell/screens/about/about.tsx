@@ -17,7 +17,7 @@ const CREDITS: Record<string, Record<string, string>> = {
     'The 1978 rules': 'As the Computer Archeology disassembly gives them',
   },
   'Made with': {
-    Libraries: 'Electron, electron-store, Preact, Zod, fflate and pure-rand',
+    Libraries: 'Electron, electron-store, Preact, Zod, fflate, Papa Parse and pure-rand',
     Typefaces:
       'Anton, Audiowide, Chakra Petch, JetBrains Mono and Lora, under the SIL Open Font License',
   },

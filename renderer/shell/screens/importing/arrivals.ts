@@ -4,6 +4,7 @@ import { pause } from '../../session/flow';
 import { open, replace, route } from '../../state/routes';
 import { arcade } from '../../state/store';
 import { RunWorker } from '../../worker/run-worker';
+import type { CupIntake } from '../cup/intake';
 import { adoptVariant } from '../workshop/saved-variants';
 import { ImportBatch } from './batch';
 
@@ -24,7 +25,10 @@ export function showImport(): void {
   const shown = route.peek();
   if (shown.name === 'importing' && shown.batch.expectMore()) return;
   pause();
-  const batch = new ImportBatch(arcade, new RunWorker(), adopt);
+  const worker = new RunWorker();
+  const openCups = async (): Promise<CupIntake> =>
+    new (await import('../cup/intake')).CupIntake(worker, shown);
+  const batch = new ImportBatch(arcade, worker, adopt, openCups);
   // A file manager may open many files one by one, and their screens must not pile up.
   const show = shown.name === 'importing' || shown.name === 'replay' ? replace : open;
   const screen = { name: 'importing', batch } as const;

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import type { ImportFile, Requests } from '#formats/bridge';
+import { isCupsFile } from '#formats/cup-names';
 import { Refusal } from '#formats/refusal';
 import type { RunFile } from '#formats/run';
 import type { CodeArrival } from '../code/importing';
+import type { CupIntake } from '../cup/intake';
 import type { RunWorker } from '../../worker/run-worker';
 
 export const CODE_FILE = /\.(html?|js)$/i;
@@ -23,12 +25,14 @@ export interface ImportSummary {
   levels: NonNullable<Adoption>[];
   /** Players' games and bots. */
   code: CodeArrival[];
+  /** Set by the first cup or hand-in. */
+  cups?: CupIntake;
   /** The last run that was let in. */
   lastRun: RunFile | null;
 }
 
-export function filesIn({ added, known, mended, refused, code }: ImportSummary): number {
-  return added + known + mended + refused.length + code.length;
+export function filesIn({ added, known, mended, refused, code, cups }: ImportSummary): number {
+  return added + known + mended + refused.length + code.length + (cups?.taken.length ?? 0);
 }
 
 /** Checks and stores the files that are waiting to be imported, one after another. */
@@ -56,6 +60,7 @@ export class ImportBatch {
     private readonly store: ImportStore,
     private readonly worker: Pick<RunWorker, 'admit' | 'dismiss'>,
     private readonly adopt: (run: RunFile) => Promise<Adoption>,
+    private readonly openCups: () => Promise<CupIntake>,
   ) {}
 
   async run(): Promise<void> {
@@ -84,7 +89,7 @@ export class ImportBatch {
     this.isCancelled = true;
     this.mayHaveMore = false;
     this.worker.dismiss();
-    await Promise.all([this.store.cancelImport(), this.storing]);
+    await Promise.all([this.store.cancelImport(), Promise.allSettled([this.storing])]);
     this.stage.value = 'cancelled';
   }
 
@@ -97,6 +102,12 @@ export class ImportBatch {
       if ('refusal' in file) throw new Refusal(file.refusal);
       if (CODE_FILE.test(name)) {
         await (this.storing = this.keepCode(name, file.bytes));
+        return;
+      }
+      if (isCupsFile(name)) {
+        const cups = (this.summary.cups ??= await this.openCups());
+        const keep = await cups.check(name, file.bytes, show);
+        if (!this.isCancelled) await (this.storing = keep());
         return;
       }
       const run = await this.worker.admit(file.bytes, ({ share }) => void show(share));

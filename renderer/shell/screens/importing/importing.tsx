@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { isCupName, isCupsFile } from '#formats/cup-names';
 import type { RunFile } from '#formats/run';
 import { focusFirst } from '../../input/focus';
 import { notify } from '../../state/notices';
@@ -22,15 +23,21 @@ export function Importing({ route }: { route: RouteNamed<'importing'> }): VNode 
   // One run that came in whole needs no summary: it opens.
   const toWatch = isSingle && isAllKept ? summary.lastRun : null;
   const toRead = isSingle ? summary.code.at(0) : undefined;
+  const { cups, refused: allRefused } = summary;
+  const isAllCups =
+    cups?.table !== undefined && filesIn(summary) === cups.taken.length + allRefused.length;
+  const toTable = stage === 'done' && isAllCups ? cups : undefined;
   const isFruitless = stage === 'cancelled' && filesIn(summary) === 0;
   useLayoutEffect(() => {
     if (toWatch) void watch(route, toWatch);
     else if (toRead) read(toRead);
+    else if (toTable) void toTable.show(allRefused);
     else if (isFruitless) back();
     else focusFirst();
   }, [stage]);
 
-  if (stage === 'checking' || toWatch || toRead || isFruitless) return <Progress batch={batch} />;
+  if (stage === 'checking' || toWatch || toRead || toTable || isFruitless)
+    return <Progress batch={batch} />;
   const refused = isSingle && summary.refused.at(0);
   return refused ? <Refused {...refused} /> : <Summary batch={batch} />;
 }
@@ -59,9 +66,15 @@ function welcomeFor({ known, mended, unsaved }: ImportSummary, { board }: RunFil
     : 'Imported. Its inputs earn its score.';
 }
 
+function kindOf(name: string): string {
+  if (isCupsFile(name)) return isCupName(name) ? 'cup' : 'hand-in';
+  return CODE_FILE.test(name) ? 'program' : 'run';
+}
+
 function Progress({ batch }: { batch: ImportBatch }): VNode {
   const { name, number, total, share } = batch.progress.value;
-  const title = total > 1 ? `Checking run ${number} of ${total}` : 'Checking a run';
+  const title =
+    total > 1 ? `Checking ${kindOf(name)} ${number} of ${total}` : `Checking a ${kindOf(name)}`;
   return (
     <Dialog title={title}>
       <bdi class="dim file-name">{name}</bdi>
@@ -77,7 +90,7 @@ function Progress({ batch }: { batch: ImportBatch }): VNode {
 
 function Refused({ name, cause }: ImportSummary['refused'][number]): VNode {
   return (
-    <Dialog title={`That ${CODE_FILE.test(name) ? 'code' : 'run'} cannot be opened`}>
+    <Dialog title={`That ${kindOf(name)} cannot be opened`}>
       <bdi class="dim">{name}</bdi>
       <p role="alert">{cause}</p>
       <div class="row">

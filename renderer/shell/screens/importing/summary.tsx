@@ -35,6 +35,7 @@ function tallyOf(summary: ImportSummary): { icon: IconName; text: string }[] {
     ['pencil', newLevels, 'level', 'added to Make'],
     ['code', newCode, 'program', 'added to Make'],
     ['clock', code.length - newCode, 'program', 'that you already had'],
+    ['trophy', summary.cups?.taken.length ?? 0, 'file', 'added to Cup'],
     ['close', left, 'variant', 'not added'],
     ['close', levels.length - newLevels, 'level', 'not added'],
     ['close', refused.length, 'file', 'could not be opened'],
@@ -102,6 +103,11 @@ export function Summary({ batch }: { batch: ImportBatch }): VNode {
         <Button look="primary" icon="check" first onPress={back}>
           Done
         </Button>
+        {summary.cups?.table !== undefined && (
+          <Button icon="trophy" onPress={() => summary.cups?.show(summary.refused)}>
+            Cup
+          </Button>
+        )}
         {summary.lastRun && (
           <Button icon="clock" onPress={showHistory}>
             History

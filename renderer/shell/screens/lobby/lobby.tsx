@@ -112,6 +112,9 @@ function ArcadeMenu(): VNode {
   return (
     <nav class="row" aria-label="Arcade">
       <PlayersButton />
+      <Button look="quiet" icon="trophy" onPress={() => open({ name: 'cup' })}>
+        Cup
+      </Button>
       <Button look="quiet" icon="code" onPress={() => open({ name: 'make' })}>
         Make
       </Button>

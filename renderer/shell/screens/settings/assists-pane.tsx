@@ -13,7 +13,7 @@ import { Avatar } from '../../ui/avatar';
 import { percent, Toggle } from '../../ui/fields';
 import { Slider } from '../../ui/slider';
 
-const ASSISTS: Record<keyof Assists, { label: string; note?: string }> = {
+export const ASSISTS: Record<keyof Assists, { label: string; note?: string }> = {
   autoFire: { label: 'Auto-fire', note: 'Fires for you.' },
   aimHelp: { label: 'Aim help', note: 'Turns near misses into hits.' },
   steeringHelp: { label: 'Steering help', note: 'Nudges you the right way.' },

@@ -21,7 +21,7 @@ const PANES: { name: string; icon: IconName; Pane: (props: { game: Game }) => VN
 ];
 
 export function SettingsScreen({ route }: { route: RouteNamed<'settings'> }): VNode {
-  const shown = useKept('pane', () => PANES[0]);
+  const shown = useKept('pane', () => PANES.find(({ name }) => name === route.pane) ?? PANES[0]);
   const { Pane, name } = shown.value;
   const tabs = (
     <Tabs

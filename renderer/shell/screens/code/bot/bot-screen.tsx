@@ -204,6 +204,6 @@ function PickPane(props: { game: Game; picks: Picks; onPick: (picks: Picks) => v
 async function exportBot(draft: Draft, game: Game): Promise<void> {
   draft.settle();
   const { name, code } = draft.piece.value;
-  if (!(await arcade.exportCode('js', name, writeBotFile(code, game.id)))) return;
+  if (!(await arcade.exportText('js', name, writeBotFile(code, game.id)))) return;
   notify('Exported. Import opens it in any Glass Arcade.', 'good');
 }

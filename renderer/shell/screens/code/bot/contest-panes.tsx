@@ -115,7 +115,8 @@ export function BoardPane(props: PaneProps & { game: Game; seed: number }): VNod
           {isOn ? `Stop (${formatTicks(contest.playedTicks.value)})` : 'Post a run'}
         </Button>
         <p class="dim">
-          Your bot plays seed {seed} to the end. That is an ordinary run, on a board for bots.
+          Your bot plays seed {seed} to the end. That is an ordinary run, on a board for bots. It
+          can also join a cup, as a player.
         </p>
       </div>
       <FaultNote {...props} />

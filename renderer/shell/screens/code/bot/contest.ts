@@ -8,6 +8,8 @@ import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
 import { standardPlan, withMark } from '#runs/plan';
 import type { Picks } from '#runs/setup';
+import type { Attempt } from '#runs/writing';
+import { botAttempt } from '#runs/writing';
 import { arcade } from '../../../state/store';
 import { CodeWorker } from '../worker/code-worker';
 
@@ -58,17 +60,21 @@ export class Contest {
   }
 
   async post(code: string, name: string, seed: number): Promise<void> {
-    this.begin('run');
     const plan = botPlan(this.game, seed, this.picks);
-    if ((await this.play(plan, code, LONGEST_RUN_TICKS)) === null) {
-      this.stop();
-      return;
-    }
-    const run = await this.worker.trust((jobs) => jobs.packBot(plan, name));
-    this.stop();
+    const run = await this.playOut(plan, code, LONGEST_RUN_TICKS, botAttempt(plan, name));
+    if (run === null) return;
     const { saved } = await arcade.saveRun(run);
     const found = await arcade.readPlace(run.id);
     this.posted.value = { run, place: found?.place ?? null, isSaved: saved };
+  }
+
+  /** A whole run, of at most so many ticks. Null if the code went wrong. */
+  async playOut(plan: Plan, code: string, ticks: number, by: Attempt): Promise<RunFile | null> {
+    this.begin('run');
+    const isSound = (await this.play(plan, code, ticks)) !== null;
+    const run = isSound ? await this.worker.trust((jobs) => jobs.packBot(plan, by)) : null;
+    this.stop();
+    return run;
   }
 
   stop(): void {

@@ -153,7 +153,7 @@ function Ideas({ starter }: { starter: string }): VNode {
 async function exportGame(draft: Draft, output: Output): Promise<void> {
   draft.settle();
   const { name, code } = draft.piece.value;
-  if (!(await arcade.exportCode('html', name, writeWebPage({ name, code }, webPlayer)))) return;
+  if (!(await arcade.exportText('html', name, writeWebPage({ name, code }, webPlayer)))) return;
   if (output.fault)
     notify('Exported, but with the mistake that is noted under the code.', 'warning');
   else notify('Exported. It plays in any browser, and Import brings it back.', 'good');

@@ -20,7 +20,8 @@ import type { CurrentRun } from '#formats/run';
 import { requireGame } from '#games/catalogue';
 import { botRun } from '#runs/autopilot';
 import type { Plan } from '#runs/plan';
-import { botAttempt, draftOf, packRun } from '#runs/writing';
+import type { Attempt } from '#runs/writing';
+import { draftOf, packRun } from '#runs/writing';
 import { contextOf } from '#stage/sprite';
 
 /** `value` is what was done before any fault. */
@@ -126,9 +127,9 @@ export class CodeJobs {
     });
   }
 
-  packBot(plan: Plan, name: string): CurrentRun {
+  packBot(plan: Plan, by: Attempt): CurrentRun {
     const game = requireGame(plan.game);
-    return packRun(draftOf(game, plan, this.bot.recording, botAttempt(plan, name)));
+    return packRun(draftOf(game, plan, this.bot.recording, by));
   }
 
   async tryHouseBot(plan: Plan, skill: Skill): Promise<number> {

@@ -133,6 +133,17 @@ export function drawn<Value>(label: string, schema: () => z.ZodType<Value>): Kno
   return { kind: 'drawn', label, schema };
 }
 
+/** A group's own knobs, for another group to share. */
+export function knobsOf<Value>(knob: Knob<Value>): {
+  [Key in keyof Value]-?: Knob<NonNullable<Value[Key]>>;
+} {
+  return (knob as Knob & { kind: 'group' }).knobs as ReturnType<typeof knobsOf<Value>>;
+}
+
+export function rowOf<Row>(knob: Knob<Row[]>): Knob<Row> {
+  return (knob as Knob & { kind: 'table' }).row as Knob<Row>;
+}
+
 export interface Part {
   key: string | number;
   knob: Knob;

@@ -77,6 +77,8 @@ export const invaders: Game<World, Content, Setup, Event> = {
     },
   ],
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
+  loadLevels: async () => (await import('./editor/levels')).levels,
+  loadEditor: async () => (await import('./editor/index')).editor,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

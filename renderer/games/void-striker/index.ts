@@ -93,6 +93,8 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   busiest: { arcade: { seed: 22, tick: 31_200 }, 'boss-rush': { seed: 1, tick: 12_400 } },
   lessons,
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
+  loadLevels: async () => (await import('./editor/levels')).levels,
+  loadEditor: async () => (await import('./editor/index')).editor,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

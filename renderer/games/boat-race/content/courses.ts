@@ -2,12 +2,17 @@
 import type { Course } from '../rules/knobs/course';
 import { TIMES } from './times';
 
-const POTS = { kind: 'pots', pots: 5, sway: 22, slowing: 0.5, safeThrottle: 0.5 } as const;
-const LEDGE = { kind: 'shoal', drag: 0.06 } as const;
-const FERRY = { kind: 'vessel', look: 'ferry', halfKeel: 52, radius: 27 } as const;
-const LOBSTER_BOAT = { kind: 'vessel', look: 'lobster-boat', halfKeel: 22, radius: 12 } as const;
-const TENDER = { kind: 'vessel', look: 'tender', halfKeel: 18, radius: 12 } as const;
-const WHALE = { kind: 'whale', speed: 0.9, radius: 85, slowing: 0.6, burst: 1.8 } as const;
+export const POTS = { kind: 'pots', pots: 5, sway: 22, slowing: 0.5, safeThrottle: 0.5 } as const;
+export const LEDGE = { kind: 'shoal', drag: 0.06 } as const;
+export const FERRY = { kind: 'vessel', look: 'ferry', halfKeel: 52, radius: 27 } as const;
+export const LOBSTER_BOAT = {
+  kind: 'vessel',
+  look: 'lobster-boat',
+  halfKeel: 22,
+  radius: 12,
+} as const;
+export const TENDER = { kind: 'vessel', look: 'tender', halfKeel: 18, radius: 12 } as const;
+export const WHALE = { kind: 'whale', speed: 0.9, radius: 85, slowing: 0.6, burst: 1.8 } as const;
 
 // prettier-ignore
 export const COURSES: Course[] = [

@@ -35,7 +35,7 @@ export function problems(content: Content, setup: Setup): Problem[] {
   ];
 }
 
-function courseProblems(content: Content, course: Course, boats: number): Problem[] {
+export function courseProblems(content: Content, course: Course, boats: number): Problem[] {
   const found = gatesOf(course).flatMap((gate, index): Problem[] => {
     const [from, name] = [gateNumbered(course, index - 1), `gate ${index + 1}`];
     const at = { x: gate.x, y: gate.y };
@@ -73,11 +73,12 @@ function isOpen(point: Point, room: number): boolean {
   return toBorder >= room && seaRoom(point, room) === room && !isOnLand(point);
 }
 
-function blockage(from: Point, to: Point, text: string): Problem[] {
+/** Where a straight way first comes within `room` of a shore. */
+export function blockage(from: Point, to: Point, text: string, room = CHANNEL_ROOM): Problem[] {
   const length = distance(from, to);
-  for (let along = 0; along < length; along += CHANNEL_ROOM) {
+  for (let along = 0; along < length; along += room) {
     const at = pointBetween(from, to, along / length);
-    if (seaRoom(at, CHANNEL_ROOM) < CHANNEL_ROOM) return [{ text, at }];
+    if (seaRoom(at, room) < room) return [{ text, at }];
   }
   return [];
 }

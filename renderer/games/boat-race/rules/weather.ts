@@ -33,7 +33,7 @@ const SUCTION = 0.3;
 const MOST_PHASE_TICKS = 36_000;
 
 /** Compass bearings start at north, and the game's angles at east. */
-function fromCompass(degrees: number): number {
+export function fromCompass(degrees: number): number {
   return ((degrees - 90) * PI) / 180;
 }
 

@@ -20,7 +20,9 @@ import { buoy } from './models/harbor';
 import { CREAM, GOLD, GREEN, NAVY, PARTY_COLOURS, RED } from './palette';
 
 /** Green cans to port and red cones to starboard, as in American waters: shape and colour agree. */
-const BUOYS = [buoy(GREEN, false), buoy(RED, true)].map((model) => modelSprite(model, 0, 54, 66));
+export const BUOYS = [buoy(GREEN, false), buoy(RED, true)].map((model) =>
+  modelSprite(model, 0, 54, 66),
+);
 
 const RINGS = lifeFrames(12, (age) =>
   sprite(28 + age * 44, 28 + age * 44, (context) => {

@@ -17,7 +17,7 @@ import { CREAM, NAVY, SHADOW, SHORTCUT_ORANGE } from './palette';
 const DIAMOND = 'M0 -46 L12 -33 L0 -20 L-12 -33 Z';
 const TRAIL_SPACING = 62;
 
-const STAKE = sprite(44, 100, (context) => {
+export const STAKE = sprite(44, 100, (context) => {
   oval(context, 'rgba(255,255,255,0.5)', [0, 2, 14, 8]);
   strokePath(context, SHADOW, 5, 'M0 2 L17 13');
   oval(context, SHORTCUT_ORANGE, [0, 0, 9, 6], { colour: NAVY, width: 1.2 });

@@ -1,7 +1,7 @@
 // Shorthands for writing zones.
 import type { Formation, WavePlan } from '../rules/content';
 
-const PITCH = 21;
+export const PITCH = 21;
 
 /** `grid` has one line for each row, and one letter for each place, from the breeds' own letters. */
 export function formation(id: string, name: string, entrance: string, grid: string): Formation {

@@ -77,13 +77,17 @@ export function flightPath(world: World, invader: Invader, station: Point): Poin
   return [...bends, station];
 }
 
+export function lowestFlight({ field }: World, station: Point): number {
+  return Math.max(station.y, field.cannonTop - CLEARANCE);
+}
+
 export function flyEntrance(world: World, invader: Invader, station: Point): void {
   const flown = world.wave.ticks - invader.entryTick;
   if (flown <= 0) return;
   const share = Math.min(1, flown / (entranceOf(world)?.flightTicks ?? 1));
   // It slows as it arrives.
   const { x, y } = alongCurve(flightPath(world, invader, station), share * (1.5 - share / 2));
-  const lowest = Math.max(station.y, world.field.cannonTop - CLEARANCE);
+  const lowest = lowestFlight(world, station);
   if (invader.y === WAITING_Y) place(invader, x, Math.min(y, lowest));
   else moveBy(invader, x - invader.x, Math.min(y, lowest) - invader.y);
   if (share === 1) invader.flight = 'ranked';

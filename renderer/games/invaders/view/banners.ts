@@ -33,8 +33,8 @@ function bannerOf(world: World): Banner | null {
       wave.isFlawless && flawlessBonus > 0 ? [`Flawless +${flawlessBonus}`, GOLD] : undefined;
     return { title: ['Wave clear', GREEN], below, ticksLeft: wave.restTicks };
   }
-  if (journey.zones.length > 1 && wave.numberInZone === 1) {
-    const zone = zoneOf(world);
+  const zone = zoneOf(world);
+  if ((journey.zones.length > 1 || zone.rule) && wave.numberInZone === 1) {
     return {
       title: [zone.name, WHITE],
       below: [zone.hint, CYAN],

@@ -14,7 +14,7 @@ import { FIELD } from './world';
 
 /** How long an enemy is marked at the edge before it comes into view. */
 const APPROACH_TICKS = 45;
-const ELBOW_ROOM = 22;
+export const ELBOW_ROOM = 22;
 const ESCORT_GAP = 30;
 const MOST_ESCORTS = 80;
 /** Ghosts last longer for only this many sectors. */

@@ -8,7 +8,7 @@ import type { Enemy, World } from './world';
 export const GUN_WARNING_TICKS = 30;
 
 /** Armour grows more slowly than bosses do, so that a grown ship feels its strength. */
-const ARMOUR_GROWTH = 0.7;
+export const ARMOUR_GROWTH = 0.7;
 
 export function enemySpeed(world: World, kind: number): number {
   return world.content.enemies[kind].speed * wavePace(world);

@@ -26,10 +26,10 @@ export function advanceWave(world: World, input: Input, emit: Emit): void {
   if (wave.breakTicks > 0) {
     const isOver = !awaitChoices(world, input, emit) && --wave.breakTicks === 0;
     if (isOver && !putChoice(world, emit)) beginWave(world, emit);
-  } else if (hasMoreToSend(world)) {
+  } else if (hasMoreToSend(world) || !isSkyEmpty(world) || isTimelineFalling(world)) {
     if (wave.queue.length > 0) sendNextSquad(world, emit);
     playTimeline(world, emit);
-  } else if (isSkyEmpty(world) && !isTimelineFalling(world)) endWave(world, emit);
+  } else endWave(world, emit);
   if (wave.asteroidsDue > 0 && world.tick % ASTEROID_GAP_TICKS === 0) {
     wave.asteroidsDue--;
     dropAsteroid(world);

@@ -150,11 +150,11 @@ export function drawArrivals(painter: Painter, world: World): void {
     const { look, entry, speed } = world.content.enemies[enemy.kind];
     mark(enemy, rgbOf(look.colour));
     if (entry !== 'sides' || speed < LANE_SPEED) continue;
-    fillBox(
-      painter,
-      { x: 0, y: enemy.y - 1, width: FIELD.width, height: 2 },
-      `rgba(${rgbOf(look.colour)},.22)`,
-    );
+    const lane =
+      enemy.y < 0
+        ? { x: enemy.x - 1, y: 0, width: 2, height: FIELD.height }
+        : { x: 0, y: enemy.y - 1, width: FIELD.width, height: 2 };
+    fillBox(painter, lane, `rgba(${rgbOf(look.colour)},.22)`);
   }
   for (const rock of world.asteroids) if (!touchesField(rock)) mark(rock, ROCK_RGB);
   for (const hulk of world.hulks) if (hulk.y < 0) mark(hulk, DANGER);

@@ -6,6 +6,7 @@ import { fillWith, oval, polyline, strokeWith, trace } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { gateNumbered, gatesOf, shortcutOf } from '../../rules/gates';
 import type { Course } from '../../rules/knobs/course';
+import type { Light } from '../palette';
 import { CREAM, LIGHTS, NAVY, RED, SHORTCUT_ORANGE } from '../palette';
 import { rockIn } from './rocks';
 import { paintShade } from './water';
@@ -44,10 +45,18 @@ export function paintOverview(context: Context, course: Course, size: Size): voi
 }
 
 export function paintCoast(context: Context, course: Course, size: Size): void {
-  const framing = frameCourse(course, size);
+  paintDistantChart(context, frameCourse(course, size), LIGHTS[course.light], size);
+}
+
+export function paintDistantChart(
+  context: Context,
+  framing: Framing,
+  light: Light,
+  size: Size,
+): void {
   const { scale } = framing;
   const [width, height] = [size.width / scale + 600, size.height / scale + 600];
-  const { water } = LIGHTS[course.light];
+  const { water } = light;
   context.fillStyle = `rgb(${water[5].join()})`;
   context.fillRect(-size.width / 2, -size.height / 2, size.width, size.height);
   context.lineJoin = 'round';
@@ -76,7 +85,7 @@ export function paintCoast(context: Context, course: Course, size: Size): void {
   context.clip();
   paintWoods(context, size);
   context.restore();
-  paintShade(context, { x: -size.width / 2, y: -size.height / 2, ...size }, LIGHTS[course.light]);
+  paintShade(context, { x: -size.width / 2, y: -size.height / 2, ...size }, light);
 }
 
 function paintShortcut(context: Context, course: Course, framing: Framing, weight: number): void {

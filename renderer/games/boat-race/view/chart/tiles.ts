@@ -23,6 +23,11 @@ interface Tile extends Point {
   isBaked: boolean;
 }
 
+export interface TileStyle {
+  units: number;
+  paint: typeof paintChart;
+}
+
 /** The chart is far too big to bake whole, so it is baked in squares as the camera nears them. */
 export class Tiles {
   private readonly tiles = new Map<number, Tile>();
@@ -32,8 +37,9 @@ export class Tiles {
   constructor(
     private readonly painter: Painter,
     readonly light: Light,
+    private readonly style: TileStyle = { units: TILE_UNITS, paint: paintChart },
   ) {
-    this.size = (2 * Math.ceil((TILE_UNITS * painter.pixelsPerUnit) / 2)) / painter.pixelsPerUnit;
+    this.size = (2 * Math.ceil((style.units * painter.pixelsPerUnit) / 2)) / painter.pixelsPerUnit;
   }
 
   /** A screenful takes several frames to bake, so at a start or a seek it fills in from the middle. */
@@ -89,7 +95,7 @@ export class Tiles {
     const known = this.tiles.get(keyOf(column, row));
     if (known) return known;
     const box = { x: column * size, y: row * size, width: size, height: size };
-    const paint = (context: Context): void => paintChart(context, box, light, painter);
+    const paint = (context: Context): void => this.style.paint(context, box, light, painter);
     const tile = {
       x: box.x + size / 2,
       y: box.y + size / 2,

@@ -6,12 +6,12 @@ import { drawShoal, drawWhirlpool } from './waters';
 import { drawFog, drawSwell } from './weather';
 import { drawWhale } from './whale';
 
-/** What lies in the water, under the wakes. */
-export function drawWaterHazards(scene: Scene): void {
+/** What lies in the water, under the wakes. From far off, big seas are too many to draw. */
+export function drawWaterHazards(scene: Scene, isClose = true): void {
   for (const hazard of courseOf(scene.world).hazards) {
     if (hazard.kind === 'shoal') drawShoal(scene, hazard);
     else if (hazard.kind === 'whirlpool') drawWhirlpool(scene, hazard);
-    else if (hazard.kind === 'swell') drawSwell(scene, hazard);
+    else if (hazard.kind === 'swell' && isClose) drawSwell(scene, hazard);
   }
 }
 

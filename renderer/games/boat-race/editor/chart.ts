@@ -1,0 +1,51 @@
+// The bay under a course. Like a race's, it is baked in tiles, and an edit repaints none of them.
+import { middleOf } from '#engine/boxes';
+import type { Box } from '#engine/geometry';
+import type { Painter } from '#stage/painter';
+import { shape } from '#stage/shapes';
+import { shore } from '../rules/shore';
+import { paintDistantChart } from '../view/chart/overview';
+import type { TileStyle } from '../view/chart/tiles';
+import { Tiles } from '../view/chart/tiles';
+import type { Light } from '../view/palette';
+import { CREAM, NAVY } from '../view/palette';
+
+/** Farther out than this, a race's tiles would be too many, and their trees too small to see. */
+const WIDEST_CLOSE_VIEW = 4600;
+const LEAST_CLOSE_PIXELS_PER_UNIT = 0.22;
+/** A multiple of the distant woods' pattern, so that they meet without a seam. */
+const DISTANT_TILE_PIXELS = 280;
+
+export function isClose({ pixelsPerUnit }: Painter, view: Box): boolean {
+  return view.width <= WIDEST_CLOSE_VIEW && pixelsPerUnit >= LEAST_CLOSE_PIXELS_PER_UNIT;
+}
+
+function distantStyle({ pixelsPerUnit: scale }: Painter): TileStyle {
+  return {
+    units: (DISTANT_TILE_PIXELS - 1) / scale,
+    paint(context, box, light) {
+      const { x, y } = middleOf(box);
+      const size = { width: DISTANT_TILE_PIXELS, height: DISTANT_TILE_PIXELS };
+      context.scale(1 / scale, 1 / scale);
+      paintDistantChart(context, { x, y, scale }, light, size);
+      context.scale(scale, scale);
+      context.translate(-x, -y);
+      for (const { ring, isRock } of shore().polygons)
+        if (!isRock) shape(context, CREAM, ring, { colour: NAVY, width: 6 });
+    },
+  };
+}
+
+export class Chart {
+  private shown: { painter: Painter; tiles: Tiles } | null = null;
+
+  draw(painter: Painter, light: Light, view: Box): void {
+    if (this.shown?.painter !== painter || this.shown.tiles.light !== light) {
+      this.shown?.tiles.free();
+      const style = isClose(painter, view) ? undefined : distantStyle(painter);
+      this.shown = { painter, tiles: new Tiles(painter, light, style) };
+    }
+    this.shown.tiles.draw(view);
+    this.shown.tiles.bakeAhead([view]);
+  }
+}

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { featRecords, mergeFeats } from './feats';
 import { MAX_PLAYERS } from './limits';
 import { playerName, slug } from './run';
 import type { StoreFormat } from './store-format';
@@ -21,6 +22,7 @@ export const progressSchema = z.object({
   format1Tallies: tallies,
   /** Those that have been met, each as `shelf/lesson/goal`. */
   lessonGoals: z.array(z.string().max(130)).max(MAX_LESSON_GOALS).default([]),
+  feats: featRecords.default({}),
   /** The latest first. */
   names: z.array(playerName).max(MAX_RECENT_NAMES),
   lastGame: slug.nullable(),
@@ -32,6 +34,7 @@ export const DEFAULT_PROGRESS: Progress = {
   tallies: {},
   format1Tallies: {},
   lessonGoals: [],
+  feats: {},
   names: [],
   lastGame: null,
   lastSetups: {},
@@ -70,6 +73,7 @@ export function mergeProgress(ours: Progress, theirs: Progress): Progress {
     tallies: Object.fromEntries(tallies),
     format1Tallies: ours.format1Tallies,
     lessonGoals: both('lessonGoals', MAX_LESSON_GOALS),
+    feats: mergeFeats(ours.feats, theirs.feats),
     names: both('names', MAX_RECENT_NAMES),
     lastGame: ours.lastGame ?? theirs.lastGame,
     lastSetups: { ...theirs.lastSetups, ...ours.lastSetups },

@@ -60,6 +60,8 @@ export const settingsSchema = z.object({
   assists: z.tuple([assists, assists]),
   hiddenGames: z.array(slug).max(100),
   allLessonsOpen: z.boolean(),
+  /** Opens all that feats would. */
+  allPicksOpen: z.boolean().default(false),
   /** Null leaves a game that celebrates one with its own. */
   birthday: birthday.nullable().default(null),
   bindings,
@@ -92,6 +94,7 @@ export const DEFAULT_SETTINGS: Settings = {
   assists: [NO_ASSISTS, NO_ASSISTS],
   hiddenGames: [],
   allLessonsOpen: false,
+  allPicksOpen: false,
   birthday: null,
   bindings: {},
   padLayouts: {},

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_PLAYERS } from '#formats/limits';
 import type { Stats } from '#formats/run';
+import { slug } from '#formats/run';
 import type { Point } from './geometry';
 import type { Input } from './input';
 import type { Knob } from './knobs';
@@ -26,7 +27,8 @@ export function snapshotOf<State extends BaseState>(state: State): State {
 export interface BaseSetup {
   /** The id of the twist that its content was made with. The rules never read it. */
   twist?: string;
-  players: { endless: boolean }[];
+  /** `paint` is left out for the usual colours. It must change nothing but how a player looks. */
+  players: { endless: boolean; paint?: string }[];
 }
 
 /** Named in the past tense, and holding copied values, never parts of the state. */
@@ -92,11 +94,13 @@ export interface Rules<
   checkpoint?(state: Readonly<State>): number[];
 }
 
+const EVERY_PLAYERS = { endless: z.boolean(), paint: slug.optional() };
+
 /** The `players` part of a setup schema, given what each player picks in this game. */
 export function playersSchema<Picks extends z.ZodRawShape>(
   picks: Picks,
-): z.ZodArray<z.ZodObject<Picks & { endless: z.ZodBoolean }, z.core.$strict>> {
-  const player = z.strictObject({ ...picks, endless: z.boolean() });
+): z.ZodArray<z.ZodObject<Picks & typeof EVERY_PLAYERS, z.core.$strict>> {
+  const player = z.strictObject({ ...picks, ...EVERY_PLAYERS });
   return z.array(player).min(1).max(MAX_PLAYERS);
 }
 

@@ -4,10 +4,12 @@ import type { Bot, BotOptions } from '#engine/bot';
 import type { BotKit } from '#engine/bot-kit';
 import type { Controls } from '#engine/controls';
 import type { PlayerInput } from '#engine/input';
+import type { PaintJob } from '#engine/paint-jobs';
 import type { BaseEvent, BaseSetup, BaseState, Rules } from '#engine/rules';
 import type { DailyTable, Twist } from '#engine/twist';
 import type { Lesson } from '#stage/lesson';
 import type { Presentation } from '#stage/view';
+import type { Goals } from './goals';
 import type { Editor } from './editor';
 import type { LevelKit } from './levels';
 
@@ -140,6 +142,10 @@ export interface Game<
   ghostModes?: readonly string[];
   /** The author's own run for a mode and its shared picks, where there is one, to race as a ghost. */
   authorRun?(mode: string, setup: Setup): (() => Promise<AuthorRun<Setup>>) | null;
+
+  goals?: Goals<Event>;
+  /** Each has a picture of the field `paint`, as have the usual colours, whose value is empty. */
+  paints?: readonly PaintJob[];
 
   dailies: readonly DailyTable[];
   /** Its setup's schema must allow a `twist`. */

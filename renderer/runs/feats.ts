@@ -21,9 +21,9 @@ export function lampOf({ id }: Feat): Lamp | undefined {
   return LAMPS.find((lamp) => lamp === id);
 }
 
-/** Any mark but an assist's means that this is not a person's own play of the real game. */
-export function featsWithin(game: Game, { mode, marks, start }: Plan): Feat[] {
-  if (marks.some((mark) => mark !== 'assisted' && mark !== 'xray')) return [];
+/** A level, or any mark but an assist's, means that this is not a person's own whole, real game. */
+export function featsWithin(game: Game, { mode, marks, level, start }: Plan): Feat[] {
+  if (level || marks.some((mark) => mark !== 'assisted' && mark !== 'xray')) return [];
   const hasTwist = 'twist' in start.setup;
   return featsOf(game).filter(
     (feat) => (feat.modes?.includes(mode) ?? true) && !(hasTwist && lampOf(feat)),

@@ -5,7 +5,9 @@ import { ADAMS_BIRTHDAY, taglineFor } from './content/birthday';
 import { DAILIES } from './content/dailies';
 import { TWISTS } from './content/twists';
 import { controls, steeringHelp } from './controls';
+import { PAINTS } from './content/paints';
 import { format1 } from './format-1/index';
+import { goals } from './goals/index';
 import { build, pendingOffer } from './offers';
 import type { Content } from './rules/content';
 import type { RaceEvent } from './rules/events';
@@ -44,6 +46,8 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   build,
   tip,
 
+  goals,
+  paints: PAINTS,
   dailies: DAILIES,
   twists: TWISTS,
   format1,

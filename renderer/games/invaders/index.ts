@@ -4,7 +4,9 @@ import { createBot } from './bot/index';
 import { DAILIES } from './content/dailies';
 import { TWISTS } from './content/twists';
 import { controls } from './controls';
+import { PAINTS } from './content/paints';
 import { format1 } from './format-1/index';
+import { goals } from './goals/index';
 import { modes } from './modes';
 import type { Event } from './rules/events';
 import { mechanisms } from './rules/index';
@@ -46,6 +48,8 @@ export const invaders: Game<World, Content, Setup, Event> = {
   build,
   tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
 
+  goals,
+  paints: PAINTS,
   dailies: DAILIES,
   twists: TWISTS,
   format1,

@@ -6,7 +6,9 @@ import { DAILIES } from './content/dailies';
 import { TWISTS } from './content/twists';
 import { VARIANTS } from './content/variants';
 import { assists, controls, tip } from './controls';
+import { PAINTS } from './content/paints';
 import { format1 } from './format-1/index';
+import { goals } from './goals/index';
 import type { GameEvent } from './rules/events';
 import { rules } from './rules/index';
 import { SCENES } from './rules/scenes';
@@ -86,6 +88,8 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   tip,
   pauseOffer: shipOffer,
   hudButton: (world) => ({ label: SCENES[world.scene].name, action: 'scene' }),
+  goals,
+  paints: PAINTS,
   dailies: DAILIES,
   twists: TWISTS,
   format1,

@@ -5,7 +5,9 @@ import { SURVIVORS } from './content/survivors';
 import { DAILIES } from './content/dailies';
 import { TWISTS } from './content/twists';
 import { assists, controls, tip } from './controls';
+import { PAINTS } from './content/paints';
 import { format1 } from './format-1/index';
+import { goals } from './goals/index';
 import { build, pendingOffer } from './offers';
 import type { Content } from './rules/content';
 import type { GameEvent } from './rules/events';
@@ -62,6 +64,8 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
   pendingOffer,
   build,
   tip,
+  goals,
+  paints: PAINTS,
   dailies: DAILIES,
   twists: TWISTS,
   format1,

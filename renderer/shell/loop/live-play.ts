@@ -27,6 +27,7 @@ export interface PlayOwner {
   /** Called for as long as a help is in use, so often with a mark that the run already has. */
   mark(mark: Mark): void;
   hear(event: BaseEvent): void;
+  afterTick(state: BaseState): void;
   ghostAt(tick: number): Ghost<BaseState> | null;
 }
 
@@ -155,6 +156,7 @@ export class LivePlay implements TickSource {
       this.owner.hear(event);
     });
     this.isWhole = true;
+    this.owner.afterTick(this.state);
     this.askGame();
     if (this.recording.isOver) this.phase.value = 'ending';
   }

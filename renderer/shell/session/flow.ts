@@ -11,6 +11,7 @@ import type { Plan } from '#runs/plan';
 import { prepareSounds } from '../sound/preparing';
 import { rewindMusic } from '../sound/speaker';
 import { sweepMemory } from '../speed-tricks';
+import { withLastPaints } from '../state/locks';
 import { notify } from '../state/notices';
 import { endlessLives, peopleFor, withAssists } from '../state/people';
 import type { Route } from '../state/routes';
@@ -34,16 +35,17 @@ function freshAttemptId(): string {
 interface RunOptions
   extends
     Partial<Started>,
-    Partial<Pick<Launch, 'recording' | 'takenOver' | 'isRehearsal' | 'cupTry'>> {
+    Partial<Pick<Launch, 'recording' | 'takenOver' | 'tracks' | 'isRehearsal' | 'cupTry'>> {
   /** The unfinished run that this goes on with. */
   continues?: RunSummary;
   from?: Route;
 }
 
 /** Any run that was being played is kept, to be continued. */
-export async function startRun(plan: Plan, options: RunOptions = {}): Promise<void> {
-  const { recording, takenOver, continues, from, isRehearsal, cupTry, ...started } = options;
-  const game = requireGame(plan.game);
+export async function startRun(wanted: Plan, options: RunOptions = {}): Promise<void> {
+  const { recording, takenOver, tracks, continues, from, isRehearsal, cupTry, ...started } = options;
+  const game = requireGame(wanted.game);
+  const plan = recording || cupTry ? wanted : withLastPaints(game, wanted);
   const presentation = await presentationOf(game);
   closeRun();
   const run = new LiveRun(game, presentation, {
@@ -58,6 +60,7 @@ export async function startRun(plan: Plan, options: RunOptions = {}): Promise<vo
     isRehearsal,
     recording: recording ?? new Recording(game.rules, plan.start),
     takenOver,
+    tracks,
     from,
     cupTry,
   });

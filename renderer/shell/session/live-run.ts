@@ -4,6 +4,7 @@ import type { Mark, RunFile } from '#formats/run';
 import type { Recording } from '#engine/recording';
 import type { BaseEvent, BaseState } from '#engine/rules';
 import type { Game } from '#games/game';
+import type { Tracks } from '#runs/feat-tracker';
 import type { Attempt } from '#runs/writing';
 import type { Ghost, Presentation } from '#stage/view';
 import type { PlayOwner } from '../loop/live-play';
@@ -15,6 +16,7 @@ import { route } from '../state/routes';
 import { arcade, isFocused } from '../state/store';
 import { addTally, saveTallies } from '../state/unlocks';
 import { findGhost, GhostRun } from './ghost';
+import { LiveFeats } from './live-feats';
 import type { Beginning } from './run-session';
 import { RunSession } from './run-session';
 import { saver } from './saving';
@@ -32,6 +34,8 @@ export interface Launch extends Beginning {
   recording: Recording;
   /** In practice, the state that was taken over. */
   takenOver?: BaseState;
+  /** How near to each feat the part that is already recorded came. */
+  tracks?: Tracks;
   /** Where leaving the run leads, if not to the lobby. */
   from?: Route;
   cupTry?: CupTry;
@@ -41,6 +45,7 @@ export interface Launch extends Beginning {
 export class LiveRun implements PlayOwner {
   readonly play: LivePlay;
   readonly session: RunSession;
+  readonly feats: LiveFeats;
 
   private ghost: GhostRun | null = null;
   private readonly closing = new AbortController();
@@ -52,6 +57,8 @@ export class LiveRun implements PlayOwner {
   ) {
     this.play = new LivePlay(game, presentation, launch.recording, this, launch.started.devices);
     this.session = new RunSession(saver, this.play, launch);
+    this.feats = new LiveFeats({
+ game, attempt: launch.attempt.id, plan: () => this.session.plan.peek(), people: this.people, tracks: launch.tracks });
 
     const timer = setInterval(() => this.session.autosave(), AUTOSAVE_MS);
     this.onClose(() => clearInterval(timer));
@@ -67,6 +74,11 @@ export class LiveRun implements PlayOwner {
   hear(event: BaseEvent): void {
     const counted = this.game.tally(event);
     if (counted) addTally(this.game.id, counted.tally, counted.amount, this.people);
+    this.feats.hear(event);
+  }
+
+  afterTick(state: BaseState): void {
+    this.feats.afterTick(state);
   }
 
   ghostAt(tick: number): Ghost<BaseState> | null {

@@ -53,13 +53,13 @@ export function continueRun(summary: RunSummary): void {
       if (stored === null) throw new Refusal(MISSING);
       const { started } = stored;
       const run = openRun(stored.run);
-      const { last, earlier } = await worker.resume(stored.run, started.fromTick, onProgress);
+      const { last, earlier, tracks } = await worker.resume(stored.run, started.fromTick, onProgress);
       const { content } = run.plan.start;
       const recording = recordingUpTo(run, { ...last, content });
       const takenOver = earlier && { ...earlier, content };
       return () => {
         seatOwnersOf(summary);
-        void startRun(run.plan, { ...started, recording, takenOver, continues: summary });
+        void startRun(run.plan, { ...started, recording, takenOver, tracks, continues: summary });
       };
     },
   });

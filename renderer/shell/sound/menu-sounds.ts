@@ -16,6 +16,7 @@ export const MENU_SOUNDS = {
   back: { layers: twoNotes(590, 392) },
   count: { layers: [{ ...CHIME, hertz: 784, seconds: 0.25 }] },
   timeUp: { layers: inTurn({ ...CHIME, seconds: 0.6 }, [1047, 784, 523], 0.12) },
+  feat: { layers: inTurn({ ...CHIME, seconds: 0.35, volume: 0.12 }, [988, 1319, 1976], 0.07) },
   record: {
     layers: inTurn({ ...CHIME, seconds: 0.5 }, [523, 659, 784, 1047, 1319], 0.08),
     echo: { seconds: 0.18, volume: 0.3 },

@@ -17,7 +17,7 @@ import type { ListedLevel } from './levels';
 /** A screen and what it shows. Its name is the page's `data-screen`. */
 export type Route =
   | { name: 'lobby' | 'attract' | 'about' | 'history' | 'playing' | 'paused' | 'results' }
-  | { name: 'setup' | 'daily' | 'birthday' | 'workshop'; game: Game }
+  | { name: 'setup' | 'daily' | 'feats' | 'birthday' | 'workshop'; game: Game }
   | { name: 'scores'; game: Game; board?: string }
   /** Every game's, if none is given. */
   | { name: 'unfinished'; game?: Game }

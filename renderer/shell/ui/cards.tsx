@@ -14,6 +14,8 @@ interface CardProps {
   /** Adds the blurb and the ratings. */
   full?: boolean;
   first?: boolean;
+  /** For a locked card, the name of the feat that opens it. */
+  openedBy?: string;
   /** For a card among which a player moves a cursor of their own. */
   hasCursor?: boolean;
   /** It has gained the focus, or the pointer has moved on it. */
@@ -21,7 +23,7 @@ interface CardProps {
 }
 
 export function Card(props: CardProps): VNode {
-  const { game, field, option, onPick, chosen, full, first, hasCursor, onVisit } = props;
+  const { game, field, option, onPick, chosen, full, first, openedBy, hasCursor, onVisit } = props;
   return (
     <button
       type="button"
@@ -29,6 +31,7 @@ export function Card(props: CardProps): VNode {
       role={chosen === undefined ? undefined : 'radio'}
       aria-checked={chosen}
       data-first={first}
+      data-locked={openedBy !== undefined}
       data-cursor={hasCursor}
       style={{ '--tag': option.tag?.colour }}
       onClick={onPick}
@@ -41,6 +44,12 @@ export function Card(props: CardProps): VNode {
       {full && <small>{option.blurb}</small>}
       {full && <Ratings option={option} />}
       <Tag option={option} />
+      {openedBy !== undefined && (
+        <span class="card-lock">
+          <Icon name="lock" />
+          <span class="unseen">Locked. Earn</span> {openedBy}
+        </span>
+      )}
     </button>
   );
 }

@@ -1,16 +1,18 @@
 // Packing and re-simulating runs take too long for the thread that draws the frames.
 import type { BaseState } from '#engine/rules';
-import { ignoreEvent, snapshotOf } from '#engine/rules';
+import { snapshotOf } from '#engine/rules';
 import { Snapshots } from '#engine/snapshots';
 import type { CupFile } from '#formats/cup-text';
 import { readCupFile } from '#formats/cup-text';
 import type { RunFile } from '#formats/run';
 import { readRunBytes } from '#formats/run-text';
-import type { OpenRun } from '#runs/checking';
+import type { OpenRun, Watcher } from '#runs/checking';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
 import { checkHandIn } from '#runs/cups/hand-ins';
 import { checkCup } from '#runs/cups/rounds';
 import { playsItsLevel } from '#runs/levels';
+import type { Tracks } from '#runs/feat-tracker';
+import { FeatTracker } from '#runs/feat-tracker';
 import { packRun } from '#runs/writing';
 import { advanceTrial, beginTrial } from './trial-jobs';
 
@@ -35,13 +37,13 @@ const PROGRESS_MS = 100;
 function verify(
   run: OpenRun,
   onProgress: OnProgress,
-  onTick?: (state: BaseState) => void,
+  watcher?: Watcher,
 ): BaseState {
   let toldAt = performance.now();
   return verifyRun(run, {
-    onEvent: ignoreEvent,
+    onEvent: (event, state) => watcher?.onEvent(event, state),
     onTick(state) {
-      onTick?.(state);
+      watcher?.onTick(state);
       const { tick } = state;
       if (tick % 16 !== 0 || performance.now() - toldAt < PROGRESS_MS) return;
       toldAt = performance.now();
@@ -53,15 +55,23 @@ function verify(
 export interface Resumed {
   last: BaseState;
   earlier?: BaseState;
+  /** How near it has come to each feat. */
+  tracks: Tracks;
 }
 
 /** Verifies a run. Gives its last state, and the one at `earlierTick` if that is after the start. */
 function resume(file: RunFile, earlierTick: number, onProgress: OnProgress): Resumed {
   let earlier: BaseState | undefined;
-  const last = verify(openRun(file), onProgress, (state) => {
-    if (state.tick === earlierTick) earlier = snapshotOf(state);
+  const run = openRun(file);
+  const tracker = new FeatTracker(run.game, run.plan);
+  const last = verify(run, onProgress, {
+    onEvent: (event) => tracker.hear(event),
+    onTick(state) {
+      tracker.afterTick(state);
+      if (state.tick === earlierTick) earlier = snapshotOf(state);
+    },
   });
-  return { last, earlier };
+  return { last, earlier, tracks: tracker.tracks };
 }
 
 /** Verifies a run, with snapshots and milestones in its progress. */

@@ -1,3 +1,4 @@
+import { paintsIn } from '#engine/paint-jobs';
 import { seedRandom } from '#engine/random';
 import type { Start } from '#engine/rules';
 import type { Content } from './content';
@@ -12,6 +13,7 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     tick: 0,
     random: seedRandom(seed),
     content,
+    paints: paintsIn(setup),
     course: 0,
     difficulty: setup.difficulty,
     players: setup.players.length,

@@ -105,6 +105,8 @@ export interface Regatta {
 
 export interface World extends BaseState {
   content: Content;
+  /** Each player's, for the view alone. */
+  paints: string[];
   /** Its place in the content's list. */
   course: number;
   difficulty: DifficultyId;

@@ -1,11 +1,13 @@
 import { blendX, blendY } from '#engine/body';
 import type { Point } from '#engine/geometry';
 import { clamp, lerp } from '#engine/maths';
+import { paintOf } from '#engine/paint-jobs';
 import { TAU, wrapAngle } from '#engine/trig';
 import type { Painter } from '#stage/painter';
 import { fillPath } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
+import { PAINTS } from '../content/paints';
 import { reachOf } from '../rules/hull';
 import { pullOn } from '../rules/motion';
 import { trimError } from '../rules/skills/power';
@@ -13,7 +15,7 @@ import { windAt, windRadians } from '../rules/weather';
 import type { Boat, World } from '../rules/world';
 import { captainOf, isPlayer, kindOf } from '../rules/world';
 import type { BoatLook } from './models/boats';
-import { BOAT_LOOKS } from './models/boats';
+import { BOAT_LOOKS, paintedLook } from './models/boats';
 import { fromAbove, paintModel, paintShadow } from './models/model';
 import { paintAwning, paintPennant, paintSails, paintSailShadows, RED_CLOTH } from './models/rig';
 import { lit } from './palette';
@@ -21,7 +23,8 @@ import { lit } from './palette';
 export const HEADINGS = 64;
 
 export function lookOf(world: World, boat: Boat): BoatLook {
-  return BOAT_LOOKS[kindOf(world, boat).look];
+  const [look, job] = [BOAT_LOOKS[kindOf(world, boat).look], paintOf(PAINTS, world, boat.seat)];
+  return job ? paintedLook(look)(job) : look;
 }
 
 /** Each heading is painted afresh, so that the sun stays put while the boat turns. */
@@ -60,6 +63,11 @@ const clothIn = memoise((colour: string) => [
   lit(colour, -0.1),
   lit(colour, 0.3),
 ]);
+
+export function clothOf({ job }: BoatLook, unpainted?: string): string[] {
+  const colour = job?.trim ?? unpainted;
+  return colour ? clothIn(colour) : RED_CLOTH;
+}
 
 /** How a boat's sails are set. They ease across when she tacks, and so does her lean. */
 export interface SailSet {
@@ -117,7 +125,7 @@ export function drawBoat(
   const trim = {
     isPlain,
     ...sailSet,
-    cloth: isUnderstudy ? clothIn(colour) : RED_CLOTH,
+    cloth: clothOf(look, isUnderstudy ? colour : undefined),
     ticks,
     windRadians: windRadians(world) - heading,
   };

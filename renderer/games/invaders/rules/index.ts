@@ -1,4 +1,5 @@
 import type { Input } from '#engine/input';
+import { paintsIn } from '#engine/paint-jobs';
 import { seedRandom } from '#engine/random';
 import type { Rules, Start } from '#engine/rules';
 import { moveBombs } from './bombs';
@@ -33,6 +34,7 @@ function start({ content, setup, seed }: Start<Content, Setup>): World {
     tick: 0,
     random: seedRandom(seed),
     content,
+    paints: paintsIn(setup),
     field: { ...recordOf(content.fields, content.zones[zone].field) },
     difficulty,
     journey: { zones: [zone], branch: 0, grades: [], merit: 0, ticksInZone: 0 },

@@ -190,6 +190,8 @@ interface Journey {
 
 export interface World extends BaseState {
   content: Content;
+  /** Each player's, for the view alone. */
+  paints: string[];
   field: Field;
   difficulty: Setup['difficulty'];
   journey: Journey;

@@ -52,7 +52,7 @@ function drawCannon(world: World, cannon: Cannon, moment: Moment): void {
     cannon.graceTicks > 0 && (moment.isCalm || cannon.graceTicks % (2 * BLINK_TICKS) < BLINK_TICKS);
   const sprite = cannon.isJammed
     ? sprites.jammedSprite(cannonArt)
-    : sprites.cannonSprites(cannonArt)[cannon.player];
+    : sprites.cannonSprite(world, cannon.player);
   painter.faded(isFaint ? 0.45 : 1, () => painter.blit(sprite, x, y));
   painter.glowing(() =>
     painter.faded(cannon.heat ** 2, () => painter.blit(sprites.HOT_MUZZLE, x, cannon.y + 1)),

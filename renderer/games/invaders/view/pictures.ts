@@ -3,11 +3,13 @@ import { fade, glow } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { stamp } from '#stage/sprite-making';
 import type { PictureId } from '#stage/view';
+import { PAINTS } from '../content/paints';
 import { PATROL } from '../content/patrol';
 import type { Breed } from '../rules/content';
 import { recordOf } from '../rules/lookups';
 import type { CreatureArt, SkyName } from '../rules/schema/looks';
 import { buildShields } from '../rules/shields';
+import { paintBadge } from './badges';
 import { paintOutpost } from './landscape';
 import { CYAN, GOLD, GREEN, PINK, RED, rgbOf } from './colours';
 import { glyphOf, LETTER_PITCH } from './font';
@@ -58,6 +60,8 @@ function paintName(context: Context, x: number, y: number, depth: number): void 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
   if (field === 'sky') paintZone(context, value as SkyName, size);
   else if (field === 'twist') paintTwist(context, value, size);
+  else if (field === 'feat') paintBadge(context, value, size);
+  else if (field === 'paint') paintCannon(context, value, size);
   else if (field !== 'mode') paintDifficulty(context, value, size);
   else if (value === 'classic') paintClassic(context, size);
   else paintPatrol(context, size);
@@ -147,6 +151,16 @@ function paintDifficulty(context: Context, value: string, size: Size): void {
     ]);
   }
   stamp(context, sprites.cannonSprites('tank')[0], [160, 156, 2.2]);
+}
+
+function paintCannon(context: Context, id: string, size: Size): void {
+  const job = PAINTS.find((each) => each.id === id);
+  const cannon = job
+    ? sprites.paintedCannon('tank')(rgbOf(job.body))(rgbOf(job.trim))
+    : sprites.cannonSprites('tank')[0];
+  paintMoonscape(context, size, 150);
+  paintGroundLine(context, size.width, 150, GREEN);
+  stamp(context, cannon, [160, 96, 9]);
 }
 
 function paintZone(context: Context, sky: SkyName, size: Size): void {

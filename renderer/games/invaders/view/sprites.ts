@@ -1,12 +1,14 @@
+import { paintOf } from '#engine/paint-jobs';
 import { TAU } from '#engine/trig';
 import { glowSprite, paintGlow } from '#stage/particles';
 import { fillWith, strokeWith } from '#stage/shapes';
 import type { Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
 import { resized } from '#stage/sprite-making';
+import { PAINTS } from '../content/paints';
 import type { Breed, Content, Family, Power } from '../rules/content';
 import type { CannonArt, CreatureArt, FamilySign, PowerSign } from '../rules/schema/looks';
-import type { BombKind } from '../rules/world';
+import type { BombKind, World } from '../rules/world';
 import { BOSSES } from './art/bosses';
 import { CREATURES } from './art/creatures';
 import { PARTS } from './art/parts';
@@ -66,6 +68,20 @@ function haloed(pixels: Pixels, rgb: string, radius: number): Sprite {
 export const cannonSprites = memoise((art: CannonArt) =>
   colours.PLAYER_TINTS.map((colour) => phosphor(props.CANNONS[art], colour)),
 );
+
+export const paintedCannon = memoise((art: CannonArt) =>
+  memoise((body: string) => memoise((accent: string) => phosphor(props.CANNONS[art], tint(body, accent)))),
+);
+
+/** Partners must be told apart, so each keeps their seat's colour and paints only the cockpit. */
+export function cannonSprite(world: World, player: number): Sprite {
+  const [job, art] = [paintOf(PAINTS, world, player), world.field.cannonArt];
+  if (!job) return cannonSprites(art)[player];
+  const [body, trim] = [job.body, job.trim].map((hex) => colours.rgbOf(hex));
+  return world.cannons.length > 1
+    ? paintedCannon(art)(colours.PLAYER_TINTS[player].body)(trim)
+    : paintedCannon(art)(body)(trim);
+}
 
 export const jammedSprite = memoise((art: CannonArt) =>
   phosphor(props.CANNONS[art], tint(colours.RED, colours.GOLD)),

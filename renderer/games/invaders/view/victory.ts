@@ -18,7 +18,7 @@ import {
   paintWash,
 } from './landscape';
 import { ART_HEIGHT } from './side-art';
-import { cannonSprites } from './sprites';
+import { cannonSprite } from './sprites';
 
 const HORIZON = 226;
 const ROCKET_TICKS = 100;
@@ -58,7 +58,7 @@ export function paintHomecoming(
   for (const { player } of world.cannons) {
     const x = middle - 14 + (player - (world.cannons.length - 1) / 2) * 54;
     glow(context, GREEN, [x, 272, 40, 0.4]);
-    stamp(context, cannonSprites(world.field.cannonArt)[player], [x, 266, 3.4]);
+    stamp(context, cannonSprite(world, player), [x, 266, 3.4]);
   }
 }
 

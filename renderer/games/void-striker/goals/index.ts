@@ -2,7 +2,6 @@ import type { Goals } from '#games/goals';
 import { measuresOf } from '#games/goals';
 import { ARCADE } from '../content/modes';
 import type { GameEvent } from '../rules/events';
-import { multiplierOf } from '../rules/score';
 import type { World } from '../rules/world';
 
 const { count, peak, collect } = measuresOf<World, GameEvent>();
@@ -43,7 +42,7 @@ export const goals: Goals<GameEvent> = {
       measure: count(1, 'hunterDestroyed'),
       opens: { paint: 'glacier' } },
     { id: 'shards', name: 'Magpie', asks: 'Gather shards until the multiplier is ×10.',
-      measure: peak(10, 'multiplierRaised', (_, world) => multiplierOf(world)),
+      measure: peak(10, 'multiplierRaised', ({ multiplier }) => multiplier),
       opens: { twist: 'gold-rush' } },
     { id: 'specials', name: 'Test pilot', asks: 'Use each ship’s special. You can pause to change ship.',
       measure: collect(ARCADE.ships, 'specialUsed', ({ ship }) => ship),

@@ -1,3 +1,4 @@
+import { paintsIn } from '#engine/paint-jobs';
 import { seedRandom } from '#engine/random';
 import type { Start } from '#engine/rules';
 import { fitMod, levelOf } from './build';
@@ -20,6 +21,7 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     tick: 0,
     random: seedRandom(seed),
     content,
+    paints: paintsIn(setup),
     difficulty: placeOf(content.difficulties, setup.difficulty),
     scene: 0,
     isSceneButtonDown: false,

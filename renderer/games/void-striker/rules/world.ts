@@ -237,6 +237,8 @@ export interface Setup {
 
 export interface World extends BaseState {
   content: Content;
+  /** Each player's, for the view alone. */
+  paints: string[];
   difficulty: number;
   /** An index into `SCENES`. */
   scene: number;

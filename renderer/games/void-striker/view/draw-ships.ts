@@ -14,7 +14,7 @@ import type { Ship, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { rgbOf, SHADE } from './art/colours';
 import { SHIELD_BUBBLE } from './art/pickups';
-import { shipSprite } from './art/ships';
+import { hullOf, shipSprite } from './art/ships';
 import { bladeSprite, droneSprite, flameSprite } from './art/weapons';
 
 const glowOf = memoise((colour: string) => glowSprite(16, rgbOf(colour)));
@@ -24,10 +24,10 @@ const CLEARING = glowSprite(46, '2,0,14');
 /** The middle of the hit circle, over everything that the ship wears. */
 const HEART = glowSprite(7, '255,255,255');
 
-export function fittedSprite({ content }: World, { hull, build }: Ship): Sprite {
+export function fittedSprite(world: World, ship: Ship): Sprite {
   return shipSprite(
-    content.ships[hull],
-    build.map(({ mod }) => content.mods[mod]),
+    hullOf(world, ship),
+    ship.build.map(({ mod }) => world.content.mods[mod]),
   );
 }
 
@@ -38,7 +38,7 @@ export function drawShip(
   blend: number,
   facing: number,
 ): void {
-  const { look, reloadTicks } = world.content.ships[ship.hull];
+  const { look, reloadTicks } = hullOf(world, ship);
   const at = { x: blendX(ship, blend), y: blendY(ship, blend) };
   const flame = pointAlong(
     at,
@@ -106,7 +106,7 @@ function drawDevices(painter: Painter, world: World, ship: Ship, at: Point, tick
 function drawSpecial(painter: Painter, world: World, ship: Ship, at: Point): void {
   if (!ship.special) return;
   const { x, y, hull, radians, ticksLeft } = ship.special;
-  const record = world.content.ships[hull];
+  const record = hullOf(world, ship, hull);
   if (!record.special) return;
   const { move, radius } = record.special;
   const rgb = rgbOf(record.look.thrust);

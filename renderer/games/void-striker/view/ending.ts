@@ -13,6 +13,7 @@ import type { World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { DANGER, GOLD, rgbOf, SHADE } from './art/colours';
 import { flameSprite } from './art/weapons';
+import { hullOf } from './art/ships';
 import { fittedSprite } from './draw-ships';
 import { HOMEWORLD } from './sky/homeworld';
 import { darken } from './sky/sky';
@@ -102,7 +103,7 @@ function drawHomecoming(painter: Painter, world: World, ticks: number): void {
       y: 315 + side * 50 + Math.sin(ticks / 45 + ship.player) * 5,
     };
     const at = pointAlong(rest, HOMEWARD_RADIANS, -toCome * 480);
-    const { thrust } = content.ships[ship.hull].look;
+    const { thrust } = hullOf(world, ship).look;
     const [flame, far] = [-72 + Math.sin(ticks * 0.6) * 2, -600].map((back) =>
       pointAlong(at, HOMEWARD_RADIANS, back),
     );

@@ -6,6 +6,7 @@ import { beamTip } from '../rules/hunter-attacks';
 import { isFlying } from '../rules/space';
 import type { Boss, Hunter, World } from '../rules/world';
 import { rgbOf } from './art/colours';
+import { hullOf } from './art/ships';
 import { ENEMY_DESIGNS } from './art/enemies';
 import { hunterPalette } from './art/hunters';
 import { bossFacing } from './draw-boss';
@@ -34,7 +35,7 @@ export class Motion {
   step(world: World): void {
     for (const ship of world.ships.filter(isFlying)) {
       const facing = turnTowards(this.shipFacings[ship.player], ship.aimRadians, SHIP_TURN_RADIANS);
-      const thrust = rgbOf(world.content.ships[ship.hull].look.thrust);
+      const thrust = rgbOf(hullOf(world, ship).look.thrust);
       this.shipFacings[ship.player] = facing;
       this.effects.exhaust(pointAlong(ship, facing, -20), thrust, facing + PI, 3);
     }

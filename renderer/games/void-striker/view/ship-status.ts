@@ -9,7 +9,7 @@ import type { Ship, World } from '../rules/world';
 import { FIELD } from '../rules/world';
 import { emblemSprite } from './art/emblems';
 import { pickupSprite } from './art/pickups';
-import { shipSprite } from './art/ships';
+import { hullOf, shipSprite } from './art/ships';
 import { caption, drawMeter, figure, INSET } from './hud';
 
 const MOST_ICONS = 5;
@@ -71,7 +71,7 @@ function drawLives(
   const icons = Math.min(ship.lives, isCounted ? 1 : MOST_ICONS);
   for (let icon = 0; icon < icons; icon++) {
     painter.blit(
-      lifeIcon(shipSprite(world.content.ships[ship.hull])),
+      lifeIcon(shipSprite(hullOf(world, ship))),
       edge + way * (11 + icon * 26),
       y,
     );

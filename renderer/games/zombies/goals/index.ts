@@ -1,4 +1,4 @@
-import { distance } from '#engine/vectors';
+import { distance } from '#engine/geometry';
 import type { Goals } from '#games/goals';
 import { measuresOf } from '#games/goals';
 import { BOSSES } from '../content/bosses';

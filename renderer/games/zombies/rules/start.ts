@@ -1,3 +1,4 @@
+import { paintsIn } from '#engine/paint-jobs';
 import { seedRandom } from '#engine/random';
 import type { Start } from '#engine/rules';
 import { ignoreEvent } from '#engine/rules';
@@ -25,6 +26,7 @@ export function startWorld({ content, setup, seed }: Start<Content, Setup>): Wor
     tick: 0,
     random: seedRandom(seed),
     content,
+    paints: paintsIn(setup),
     map,
     plan,
     difficulty: setup.difficulty,

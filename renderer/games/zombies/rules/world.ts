@@ -184,6 +184,8 @@ export interface Flow {
 
 export interface World extends BaseState {
   content: Content;
+  /** Each player's, for the view alone. */
+  paints: string[];
   map: number;
   /** The map's rows as they now stand, with rubble where scenery has been broken. */
   plan: string;

@@ -6,10 +6,12 @@ import { fade, glow, line, placed, rimmedText } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { PictureId } from '#stage/view';
 import { MAPS } from '../content/maps';
+import { PAINTS } from '../content/paints';
 import { SURVIVAL } from '../content/survival';
 import { arenaOf, planOf } from '../rules/arena';
 import { recordOf } from '../rules/content';
 import type { SurvivorLook, ThemeLook } from '../rules/knobs/looks';
+import { paintBadge } from './badges';
 import { GEAR_MOTIFS } from './cards/gear-motifs';
 import { paintCard } from './cards/index';
 import { paintZombie } from './figures/index';
@@ -18,7 +20,7 @@ import { outlineOf, paintShine } from './light';
 import { paintPortrait } from './portraits';
 import { paintMap } from './scenery/backdrop';
 import { NIGHT_INK, paintHero, paintNightscape, paintShambler } from './silhouettes';
-import { paintSurvivor } from './survivor-art';
+import { coatOf, paintSurvivor } from './survivor-art';
 
 const GREEN_NIGHT = ['#071420', '#14424a', '#6fae6a'];
 const SLIME = ['#f4ffc8', '#b6f25c', '#5fb832'];
@@ -90,6 +92,8 @@ const KITS: Record<SurvivorLook, { sky: string[]; paint: (context: Context) => v
 
 export function paintPicture(context: Context, { field, value }: PictureId, size: Size): void {
   if (field === 'map') paintViewpoint(context, value);
+  else if (field === 'feat') paintBadge(context, value, size);
+  else if (field === 'paint') paintCoat(context, value, size);
   else if (field === 'card') paintCard(context, value, size);
   else if (field === 'survivor') paintKit(context, recordOf(SURVIVAL.survivors, value).look, size);
   else paintPoster(context, value, size);
@@ -118,6 +122,13 @@ function paintKit(context: Context, look: SurvivorLook, size: Size): void {
   placed(context, [240, 122, 1.7], () => paint(context));
 }
 
+function paintCoat(context: Context, id: string, size: Size): void {
+  const coat = coatOf(0, PAINTS.find((job) => job.id === id));
+  paintNightscape(context, size, GREEN_NIGHT, [276, 40, 0.7]);
+  glow(context, '255,240,190', [150, 96, 110, 0.4]);
+  placed(context, [146, 96, 4, -0.3], () => paintSurvivor(context, 'courier', coat, 'pistol', 0.6));
+}
+
 function paintViewpoint(context: Context, id: string): void {
   const map = recordOf(MAPS, id);
   const arena = arenaOf(planOf(map));
@@ -128,7 +139,7 @@ function paintViewpoint(context: Context, id: string): void {
     paintShine(context, beam, outlineOf(arena, beam));
     context.globalCompositeOperation = 'source-over';
     placed(context, [stand.x, stand.y, 1.5, stand.radians], () =>
-      paintSurvivor(context, 'courier', 0, 'shotgun', 0.6),
+      paintSurvivor(context, 'courier', coatOf(0), 'shotgun', 0.6),
     );
     [
       [190, -12],

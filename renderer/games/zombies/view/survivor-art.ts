@@ -1,4 +1,5 @@
-// The survivors and their helpers, from above and facing right. A coat is always its seat's colour.
+// The survivors and their helpers, from above and facing right. A coat is its seat's colour, unless it is painted.
+import type { PaintJob } from '#engine/paint-jobs';
 import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
@@ -56,15 +57,28 @@ const KITS: Record<SurvivorLook, { pack(context: Context): void; hat(context: Co
   },
 };
 
+interface Coat {
+  colour: string;
+  shade: string;
+  stripe?: string;
+}
+
+/** Partners must be told apart, so each keeps their seat's colour and takes only a paint's stripe. */
+export function coatOf(seat: number, job?: PaintJob, hasPartner = false): Coat {
+  const usual = { colour: SEAT_COLOURS[seat], shade: SEAT_SHADES[seat] };
+  if (!job) return usual;
+  if (hasPartner) return { ...usual, stripe: job.body };
+  return { colour: job.body, shade: '#00000040', stripe: job.trim };
+}
+
 /** `swing` runs from -1 to 1 with the stride. */
 export function paintSurvivor(
   context: Context,
   look: SurvivorLook,
-  seat: number,
+  { colour: coat, shade, stripe }: Coat,
   weapon: WeaponLook,
   swing: number,
 ): void {
-  const [coat, shade] = [SEAT_COLOURS[seat], SEAT_SHADES[seat]];
   const isHeavy = weapon === 'launcher' || weapon === 'flamethrower';
   oval(context, 'rgba(0,0,0,.35)', [-1, 0, 16]);
   for (const side of [-1, 1])
@@ -82,6 +96,7 @@ export function paintSurvivor(
   oval(context, SKINS[look], [15, 1.5, 2.8], inked(0.8));
   oval(context, coat, [-1.5, 0, 8, 13.5, swing * 0.1], inked(1.2));
   oval(context, shade, [-5.5, 0, 3.4, 10]);
+  if (stripe) for (const y of [-10, 10]) line(context, stripe, 2.4, [-5, y, 7, y * 0.95]);
   KITS[look].hat(context);
   oval(context, 'rgba(255,255,255,.25)', [0, -2, 3.4, 2.2]);
 }
@@ -90,12 +105,12 @@ export function paintSurvivor(
 export function paintRolling(
   context: Context,
   look: SurvivorLook,
-  seat: number,
+  { colour }: Coat,
   turn: number,
 ): void {
   for (const y of [-8, 0, 8])
-    line(context, `${SEAT_COLOURS[seat]}77`, 3, [-16, y, -40 + Math.abs(y), y]);
-  oval(context, SEAT_COLOURS[seat], [0, 0, 13, 12], inked(1.2));
+    line(context, `${colour}77`, 3, [-16, y, -40 + Math.abs(y), y]);
+  oval(context, colour, [0, 0, 13, 12], inked(1.2));
   placed(context, [Math.cos(turn * 9) * 7, 0, 0.8], () =>
     Math.sin(turn * 9) > 0
       ? KITS[look].hat(context)

@@ -1,11 +1,13 @@
 // Draws the players, and all that is on their side.
 import { blendX, blendY } from '#engine/body';
 import { clamp } from '#engine/maths';
+import { paintOf } from '#engine/paint-jobs';
 import { pointAlong } from '#engine/vectors';
 import { FONTS } from '#stage/fonts';
 
 import { line, placed, ring } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
+import { PAINTS } from '../content/paints';
 import { helperKindOf } from '../rules/helpers';
 import type { Player, Shot } from '../rules/world';
 import type { WeaponLook } from '../rules/knobs/looks';
@@ -13,7 +15,7 @@ import { FIRE_GLOW, flameSprite, JET, MUZZLE_FLASH, ROCKET } from './effect-art'
 import { BARREL, crateSprite, GEAR_RGB, MUZZLE, SEAT_COLOURS } from './gear-art';
 import { OUTLINE } from './inking';
 import { FLASH_TICKS } from './sight';
-import { dogsOf, FLARE, MINE, paintRolling, paintSurvivor, sawOf, turretOf } from './survivor-art';
+import { coatOf, dogsOf, FLARE, MINE, paintRolling, paintSurvivor, sawOf, turretOf } from './survivor-art';
 import type { Take } from './take';
 
 const CRATE_WARNING_TICKS = 180;
@@ -69,6 +71,7 @@ export function drawSurvivor(take: Take, player: Player, sinceShot: number): voi
     world.content.survivors[player.survivor],
     world.content.weapons[player.weapon].look,
   ];
+  const coat = coatOf(seat, paintOf(PAINTS, world, seat), world.players.length > 1);
   const isWalking = player.x !== player.lastX || player.y !== player.lastY;
   const recoil = Math.max(0, 4 - sinceShot) * (weapon === 'flamethrower' ? 0.2 : 1);
   painter.vector((context) => {
@@ -80,12 +83,12 @@ export function drawSurvivor(take: Take, player: Player, sinceShot: number): voi
       () => {
         context.translate(-recoil, 0);
         if (rollTicks > 0)
-          paintRolling(context, look, seat, rollTicks / (world.content.player.roll?.ticks ?? 1));
+          paintRolling(context, look, coat, rollTicks / (world.content.player.roll?.ticks ?? 1));
         else
           paintSurvivor(
             context,
             look,
-            seat,
+            coat,
             weapon,
             isWalking ? Math.sin((world.tick + blend) * 0.32) : 0,
           );

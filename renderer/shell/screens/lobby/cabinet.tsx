@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import type { Game } from '#games/game';
+import { LAMPS } from '#games/goals';
+import { lampsOf, standingIn } from '#runs/feats';
 import { defaultMode } from '#runs/setup';
 import { Demo } from '../../loop/demo';
+import { progress } from '../../state/belongings';
 import { Marquee, Picture } from '../../ui/art';
+import { LampLight } from '../../ui/lamp';
 import './cabinet.css';
 
 interface CabinetProps {
@@ -20,6 +24,7 @@ export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNo
       class="cabinet"
       style={{ '--accent': game.colour }}
       aria-label={game.name}
+      aria-describedby={`lamps-${game.id}`}
       aria-current={isChosen}
       data-first={isChosen}
       tabIndex={isChosen ? 0 : -1}
@@ -35,8 +40,28 @@ export function Cabinet({ game, isChosen, onChoose, onPlay }: CabinetProps): VNo
         </span>
       </span>
       <Deck />
+      <Lamps game={game} />
       <Works />
     </button>
+  );
+}
+
+/** The current player's three marks. */
+function Lamps({ game }: { game: Game }): VNode {
+  return (
+    <span class="cabinet-lamps" id={`lamps-${game.id}`}>
+      {lampsOf(game).map((feat, place) => {
+        const { isEarned, isAssisted } = standingIn(progress.value.feats, game, feat);
+        const state = isAssisted ? 'Lit, with assists' : isEarned ? 'Lit' : 'Not lit yet';
+        return (
+          <span key={feat.id} title={`${feat.asks} ${state}.`} data-lit={isEarned}>
+            <LampLight lamp={LAMPS[place]} isLit={isEarned} isAssisted={isAssisted} />
+            <small>{feat.name}</small>
+            <span class="unseen">: {state}.</span>
+          </span>
+        );
+      })}
+    </span>
   );
 }
 

@@ -118,6 +118,7 @@ function ArcadeMenu(): VNode {
       <Button look="quiet" icon="code" onPress={() => open({ name: 'make' })}>
         Make
       </Button>
+      <hr />
       <Button look="quiet" icon="clock" onPress={() => open({ name: 'history' })}>
         History
       </Button>
@@ -127,12 +128,9 @@ function ArcadeMenu(): VNode {
       <Button look="quiet" icon="gear" onPress={() => open({ name: 'settings' })}>
         Settings
       </Button>
-      <Button look="quiet" icon="info" onPress={() => open({ name: 'about' })}>
-        About
-      </Button>
-      <Button look="quiet" icon="power" onPress={() => arcade.quit()}>
-        Quit
-      </Button>
+      <hr />
+      <Button look="quiet" icon="info" label="About" onPress={() => open({ name: 'about' })} />
+      <Button look="quiet" icon="power" label="Quit" onPress={() => arcade.quit()} />
     </nav>
   );
 }
@@ -140,6 +138,7 @@ function ArcadeMenu(): VNode {
 function GameMenu({ game }: { game: Game }): VNode {
   return (
     <nav class="row game-menu" aria-label={game.name}>
+ <div class="row">
       <Button look="primary" icon="play" onPress={() => open({ name: 'setup', game })}>
         Play
       </Button>
@@ -147,15 +146,25 @@ function GameMenu({ game }: { game: Game }): VNode {
       <Button icon="calendar" onPress={() => open({ name: 'daily', game })}>
         Daily
       </Button>
+      </div>
+      <div class="button-group">
       <Button icon="trophy" onPress={() => open({ name: 'scores', game })}>
         Scores
       </Button>
+      {game.goals && (
+        <Button icon="medal" onPress={() => open({ name: 'feats', game })}>
+          Feats
+        </Button>
+      )}
+      </div>
+      <div class="button-group">
       <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
         Lessons
       </Button>
       <Button icon="sliders" onPress={() => open({ name: 'workshop', game })}>
         Workshop
       </Button>
+      </div>
     </nav>
   );
 }

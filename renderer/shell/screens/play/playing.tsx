@@ -15,6 +15,7 @@ import { HudButton } from '../../ui/button';
 import { useAfter } from '../../ui/hooks';
 import { Prompt } from '../../ui/prompts';
 import { live, pause, pauseOrLeave, toggleXray } from '../../session/flow';
+import { FeatToast } from '../feats/feat-toast';
 import { LiveTags } from '../scores/tags';
 import { Hints } from './hints';
 import { useHudShield } from './hud-shield';
@@ -128,6 +129,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
         {showsHints && <Hints game={game} seating={seating} />}
         <Badges game={game} onOpen={openLesson} />
       </div>
+      <FeatToast />
       {run.showsXray.value && <TimeControls run={run} />}
       {count.value > 0 && (
         <p key={count.value} class="count" role="timer">

@@ -14,6 +14,7 @@ import { Button } from '../../ui/button';
 import { formatTicks } from '../../ui/format';
 import { useAfter, useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
+import { RunFeats } from '../feats/run-feats';
 import { Board } from '../scores/run-rows';
 import { detailOf, scoreOf } from '../scores/run-words';
 import { Tags } from '../scores/tags';
@@ -62,6 +63,7 @@ export function Results({ run }: { run: LiveRun }): VNode {
       </div>
       <NameAndActions run={run} board={board} />
       {board !== null && <ResultsBoard run={run} board={board} />}
+      <RunFeats run={run} />
       <Builds game={game} recording={run.play.recording} />
     </section>
   );

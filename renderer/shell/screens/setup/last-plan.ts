@@ -8,6 +8,7 @@ import type { Picks } from '#runs/setup';
 import { defaultMode, hasMode } from '#runs/setup';
 import { freshSeed } from '../../session/flow';
 import { endlessLives, withAssists } from '../../state/people';
+import { withoutLocked } from '../../state/locks';
 import { progress } from '../../state/belongings';
 
 export function lastPicks(game: Game): LastSetup {
@@ -23,7 +24,7 @@ export function planFor(game: Game, picks: Picks, players: number): Plan {
 /** A new run with whatever the set-up screen showed last, for as many players as the mode seats. */
 export function lastPlan(game: Game, mode = lastPicks(game).mode, players = 1): Plan {
   const seated = Math.min(players, game.rules.modes[mode].maxPlayers);
-  return planFor(game, { ...lastPicks(game), mode }, seated);
+  return planFor(game, { ...withoutLocked(game, lastPicks(game), seated), mode }, seated);
 }
 
 export function dailyPlanFor(game: Game, date: string): Plan {

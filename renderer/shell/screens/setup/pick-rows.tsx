@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { clamp } from '#engine/maths';
 import type { Game, Option } from '#games/game';
+import type { Feat } from '#games/goals';
 import { Card } from '../../ui/cards';
 import { seatColour } from '../../ui/seat-badge';
 import type { Row } from './rows';
@@ -13,11 +14,12 @@ interface PickRowsProps {
   rows: readonly Row[];
   /** How many have taken seats. */
   seated: number;
+  lockOf: (row: Row, option: Option) => Feat | null;
   onPick: (row: Row, option: Option) => void;
   onVisit: (row: Row, option: Option) => void;
 }
 
-export function PickRows({ game, rows, seated, onPick, onVisit }: PickRowsProps): VNode {
+export function PickRows({ game, rows, seated, lockOf, onPick, onVisit }: PickRowsProps): VNode {
   const lines = linesOf(rows);
   const columns = clamp(Math.max(...lines.map(cardsIn)), COLUMNS.least, COLUMNS.most);
   const tagged = (row: Row, option: Option): Option => {
@@ -42,6 +44,7 @@ export function PickRows({ game, rows, seated, onPick, onVisit }: PickRowsProps)
                     field={row.field}
                     option={tagged(row, option)}
                     chosen={option.value === row.value}
+                    openedBy={lockOf(row, option)?.name}
                     onPick={() => onPick(row, option)}
                     onVisit={() => onVisit(row, option)}
                   />

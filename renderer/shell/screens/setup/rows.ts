@@ -37,16 +37,36 @@ export function rowsOf(game: Game, picks: LastSetup, players: number): Row[] {
       options: field.options,
       value: pickedValue(field, picks.players[player]),
       player,
-      with: (value) => ({
-        ...picks,
-        players: Array.from({ length: Math.max(players, picks.players.length) }, (_, seat) => ({
-          ...picks.players[seat],
-          ...(seat === player && { [field.key]: value }),
-        })),
-      }),
+      with: (value) => withOwnPick(picks, player, { [field.key]: value }),
     })),
   );
   return [mode, ...shared, ...own.flat()];
+}
+
+function withOwnPick(picks: LastSetup, player: number, pick: Record<string, string>): LastSetup {
+  const players = Array.from({ length: Math.max(player + 1, picks.players.length) }, (_, seat) => ({
+    ...picks.players[seat],
+    ...(seat === player && pick),
+  }));
+  return { ...picks, players };
+}
+
+/** One for each player, if the game has paint jobs. */
+export function paintRowsOf({ paints }: Game, picks: LastSetup, players: number): Row[] {
+  if (!paints) return [];
+  const options = [{ id: '', name: 'Usual' }, ...paints].map(({ id, name }) => ({
+    value: id,
+    name: `${name} paint`,
+    blurb: 'A paint job changes only how you look.',
+  }));
+  return Array.from({ length: players }, (_, player) => ({
+    label: players > 1 ? `P${player + 1} Paint` : 'Paint',
+    field: 'paint',
+    options,
+    value: options.find(({ value }) => value === picks.players.at(player)?.paint)?.value ?? '',
+    player,
+    with: (paint) => withOwnPick(picks, player, { paint }),
+  }));
 }
 
 export function chosenIn({ options, value }: Row): Option {

@@ -3,12 +3,17 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
 import type { Game, Option } from '#games/game';
+import type { Feat } from '#games/goals';
+import { standingIn } from '#runs/feats';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
+import { FeatProgress } from '../feats/feat-parts';
 import { scoreOf } from '../scores/run-words';
 import { useBoard } from '../scores/use-board';
 import { prepareSounds } from '../../sound/preparing';
+import { lockOn, withoutLocked } from '../../state/locks';
+import { notify } from '../../state/notices';
 import { ownRuns, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
 import { changeProgress, progress } from '../../state/belongings';
@@ -21,9 +26,10 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { ContinueButton } from '../unfinished/continue-button';
 import { lastPicks, planFor } from './last-plan';
+import { PaintPick } from './paint-pick';
 import { PickRows } from './pick-rows';
 import type { Row } from './rows';
-import { chosenIn, rowsOf } from './rows';
+import { chosenIn, paintRowsOf, rowsOf } from './rows';
 import { playersIn, Seats, useSeating } from './seats';
 import './setup.css';
 
@@ -40,15 +46,20 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   useEffect(() => void presentationOf(game).then(prepareSounds), [game]);
 
   const players = playersIn(game, picks.value.mode, seating.value);
-  const rows = rowsOf(game, picks.value, players.length);
-  const plan = planFor(game, picks.value, players.length);
+  const allowed = withoutLocked(game, picks.value, players.length);
+  const rows = rowsOf(game, allowed, players.length);
+  const plan = planFor(game, allowed, players.length);
   const best = useBoard(boardOf(game, plan)).at(0);
   const ownBest = useBoard(boardOf(game, plan), ownRuns()).at(0);
   const hasAuthor = Boolean(game.authorRun?.(plan.mode, plan.start.setup));
   const ghost = wantedGhost.value === 'author' && !hasAuthor ? 'best' : wantedGhost.value;
 
-  const pick = (row: Row, { value }: Option): void => {
-    picks.value = row.with(value);
+  const lockOf = ({ field }: Pick<Row, 'field'>, { value }: Option): Feat | null =>
+    lockOn(game, { field, value }, players.length);
+  const pick = (row: Row, option: Option): void => {
+    const lock = lockOf(row, option);
+    if (lock) return notify(`To open ${option.name}, earn “${lock.name}”. ${lock.asks}`);
+    picks.value = row.with(option.value);
     changeProgress({ lastSetups: { ...progress.value.lastSetups, [game.id]: picks.value } });
   };
   const visit = ({ field }: Row, option: Option): void => {
@@ -56,6 +67,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
     if (shown?.field !== field || shown.option.value !== option.value)
       visited.value = { field, option };
   };
+  const shown = visited.value ?? { field: 'mode', option: chosenIn(rows[0]) };
   const play = (): Promise<void> =>
     startRun(plan, {
       devices: noteSeats(players),
@@ -85,16 +97,16 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
       class="setup"
     >
       <PickRows
-        {...{ game, rows }}
+        {...{ game, rows, lockOf }}
         seated={takenSeats(seating.value).length}
         onPick={pick}
         onVisit={visit}
       />
       <div class="panel column setup-side">
-        <Showcase
-          game={game}
-          {...(visited.value ?? { field: 'mode', option: chosenIn(rows[0]) })}
-        />
+        <Showcase game={game} {...shown} lock={lockOf(shown, shown.option)} />
+        {paintRowsOf(game, allowed, players.length).map((row) => (
+          <PaintPick key={row.player} {...{ game, row, lockOf }} onPick={pick} onVisit={visit} />
+        ))}
         {game.ghostModes?.includes(plan.mode) && ownBest && (
           <Toggle
             label="Race my best as a ghost"
@@ -114,13 +126,20 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   );
 }
 
-function Showcase({ game, field, option }: Preview & { game: Game }): VNode {
+function Showcase(props: Preview & { game: Game; lock: Feat | null }): VNode {
+  const { game, field, option, lock } = props;
   return (
     <div class="column showcase" aria-live="polite">
       <Picture game={game} field={field} value={option.value} />
       <b>{option.name}</b>
       <p>{option.blurb}</p>
       <Ratings option={option} />
+      {lock && (
+        <p class="showcase-lock">
+          <Icon name="lock" /> Earn <strong>{lock.name}</strong>. {lock.asks}{' '}
+          <FeatProgress {...standingIn(progress.value.feats, game, lock)} />
+        </p>
+      )}
     </div>
   );
 }

@@ -82,7 +82,7 @@ function paintSplash(context: Context, radius: number, age: number): void {
   }
 }
 
-function paintLeaping(context: Context, sweep: number): void {
+export function paintLeaping(context: Context, sweep: number): void {
   fillPath(context, '#e8f0f6', FLIPPERS);
   fillPath(context, '#2c3f58', bodyOf(sweep));
   oval(context, '#4d6682', [14, -3, 28, 6]);

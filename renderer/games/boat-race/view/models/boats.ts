@@ -1,9 +1,12 @@
 import type { Size } from '#engine/geometry';
+import type { PaintJob } from '#engine/paint-jobs';
+import { memoise } from '#stage/sprite';
 import type { BoatKind } from '../../rules/knobs/crew';
 import { PARTY_COLOURS } from '../palette';
 import type { Model, Outline, Slab } from './model';
 import { block, hullShape, round } from './model';
 
+const DECK = 7;
 const WHITE = '#fbfaf4';
 const GLASS = '#173a5e';
 const TEAK = '#dfae6c';
@@ -156,7 +159,22 @@ export interface BoatLook {
   /** Each hull's distance to starboard of the middle. */
   hulls: readonly number[];
   hasSails: boolean;
+  job?: PaintJob;
 }
+
+/** The hull and the roofs take the body's colour, and the waterline and the eaves take the trim. */
+function repainted(model: Model, { body, trim }: PaintJob): Model {
+  return model.map((slab) => {
+    if (slab.heights[0] === 0) return { ...slab, side: trim };
+    if (slab.heights[0] < DECK) return { ...slab, side: body, top: body };
+    if (slab.top !== WHITE || slab.side === WHITE) return slab;
+    return { ...slab, side: trim, top: body };
+  });
+}
+
+export const paintedLook = memoise((look: BoatLook) =>
+  memoise((job: PaintJob): BoatLook => ({ ...look, model: repainted(look.model, job), job })),
+);
 
 export const BOAT_LOOKS: Record<BoatKind['look'], BoatLook> = {
   'dive-boat': {

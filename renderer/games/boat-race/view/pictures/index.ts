@@ -1,4 +1,5 @@
 import type { Size } from '#engine/geometry';
+import type { PaintJob } from '#engine/paint-jobs';
 import { TAU } from '#engine/trig';
 import { FONTS } from '#stage/fonts';
 import type { Font } from '#stage/painter';
@@ -9,12 +10,14 @@ import type { PictureId } from '#stage/view';
 import { BOATS } from '../../content/boats';
 import { CAPTAINS } from '../../content/captains';
 import { COURSES } from '../../content/courses';
+import { PAINTS } from '../../content/paints';
 import type { BoatKind, Captain } from '../../rules/knobs/crew';
 import { isolated } from '../../content/birthday';
 import { BIRTHDAY } from '../birthday';
 import { paintOverview } from '../chart/overview';
 import { buoy, LIGHTHOUSE } from '../models/harbor';
 import { CREAM, GOLD, GREEN, lit, NAVY, RED } from '../palette';
+import { paintBadge } from './badges';
 import { paintBunting, paintCake, paintFlames, paintMedal } from './festive';
 import { paintPortrait } from './portraits';
 import { isRefitLook, paintRefit } from './refits';
@@ -32,6 +35,8 @@ export function paintPicture(context: Context, { field, value }: PictureId, size
   if (course)
     placed(context, [size.width / 2, size.height / 2], () => paintOverview(context, course, size));
   else if (boat) paintBoat(context, boat.look, size);
+  else if (field === 'feat') paintBadge(context, value, size);
+  else if (field === 'paint') paintFleet(context, named('paint', PAINTS), size);
   else if (captain) paintCaptain(context, captain, size);
   else if (field === 'refit' && isRefitLook(value)) paintRefit(context, value, size);
   else if (field === 'twist') paintTwist(context, value, size);
@@ -47,6 +52,13 @@ function paintBoat(context: Context, kind: BoatKind['look'], size: Size): void {
     146,
     { 'dive-boat': 2.9, catamaran: 2.5, schooner: 1.95 }[kind],
   );
+}
+
+function paintFleet(context: Context, job: PaintJob | undefined, size: Size): void {
+  paintSeascape(context, size, FAIR);
+  paintUnderWay(context, 'catamaran', 256, 124, 1.1, -0.06, job);
+  paintUnderWay(context, 'schooner', 106, 142, 1.6, -0.06, job);
+  paintUnderWay(context, 'dive-boat', 232, 164, 1.5, -0.06, job);
 }
 
 function paintCaptain(context: Context, { colour, look }: Captain, { width, height }: Size): void {

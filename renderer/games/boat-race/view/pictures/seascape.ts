@@ -1,14 +1,16 @@
 // The bay from a boat's deck, for the marquee and the menus.
 import type { Size } from '#engine/geometry';
+import type { PaintJob } from '#engine/paint-jobs';
 import { luckAt } from '#engine/noise';
 import { paintGlow } from '#stage/particles';
 import { fade, fillPath, oval, placed, strokePath } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { BoatKind } from '../../rules/knobs/crew';
-import { BOAT_LOOKS } from '../models/boats';
+import { clothOf } from '../boat-art';
+import { BOAT_LOOKS, paintedLook } from '../models/boats';
 import type { Model } from '../models/model';
 import { paintModel } from '../models/model';
-import { paintPennant, paintSails, RED_CLOTH } from '../models/rig';
+import { paintPennant, paintSails } from '../models/rig';
 import { GOLD } from '../palette';
 
 export interface Weather {
@@ -135,10 +137,11 @@ export function paintUnderWay(
   y: number,
   scale: number,
   heel = -0.06,
+  job?: PaintJob,
 ): void {
+  const look = job ? paintedLook(BOAT_LOOKS[kind])(job) : BOAT_LOOKS[kind];
   const pose = { ...FROM_DECK, heading: 0.42, heel };
-  const trim = { boom: -0.3, fill: 1, windRadians: -2.7, ticks: 3, cloth: RED_CLOTH };
-  const look = BOAT_LOOKS[kind];
+  const trim = { boom: -0.3, fill: 1, windRadians: -2.7, ticks: 3, cloth: clothOf(look) };
   const bow = look.reach;
   placed(context, [x, y, scale], () => {
     oval(context, 'rgba(8,40,84,0.3)', [0, 5, bow, 7]);

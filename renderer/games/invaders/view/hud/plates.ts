@@ -6,7 +6,7 @@ import { multiplierOf } from '../../rules/scoring';
 import type { Cannon, World } from '../../rules/world';
 import * as colours from '../colours';
 import { write } from '../font';
-import { cannonSprites, familySign, portraitOf, powerSign } from '../sprites';
+import { cannonSprite, familySign, portraitOf, powerSign } from '../sprites';
 import { drawLamps } from './lamps';
 import { LINE, Plate } from './plate';
 
@@ -76,7 +76,7 @@ function drawWave(plate: Plate, { wave, invaders, bonusRound }: World, size: num
 function drawPlayer(plate: Plate, world: World, cannon: Cannon, hasHeat: boolean): void {
   const { body } = colours.PLAYER_TINTS[cannon.player];
   const { inner, painter } = plate;
-  const icon = cannonSprites(world.field.cannonArt)[cannon.player];
+  const icon = cannonSprite(world, cannon.player);
   const fitsIcons = !cannon.endless && cannon.lives * ICON_PITCH <= inner.width;
   plate.text(world.cannons.length > 1 ? `P${cannon.player + 1}` : 'Lives', body);
   plate.down(LINE + 2);

@@ -6,7 +6,7 @@ import { multiplierOf } from '../../rules/scoring';
 import type { Cannon, World } from '../../rules/world';
 import { GOLD, MIST, ORANGE, PINK, RED, WHITE } from '../colours';
 import { LETTER_PITCH, write } from '../font';
-import { cannonSprites } from '../sprites';
+import { cannonSprite } from '../sprites';
 import { drawLamps } from './lamps';
 
 const SCORE_DIGITS = 7;
@@ -40,12 +40,12 @@ export function drawStrip(painter: Painter, world: World): void {
 
 function drawLives(
   painter: Painter,
-  { field }: World,
+  world: World,
   { player, lives, endless }: Cannon,
   x: number,
 ): void {
   painter.faded(lives === 0 ? 0.3 : 1, () =>
-    painter.blit(cannonSprites(field.cannonArt)[player], x + 7, 9),
+    painter.blit(cannonSprite(world, player), x + 7, 9),
   );
   const size = lives < 10 ? 2 : 1;
   write(

@@ -1,7 +1,11 @@
+import type { PaintJob } from '#engine/paint-jobs';
+import { paintOf } from '#engine/paint-jobs';
 import type { Sprite } from '#stage/sprite';
+import { PAINTS } from '../../content/paints';
 import type { ModArt, ShipArt } from '../../rules/schema/looks';
 import type { ModRecord } from '../../rules/schema/mods';
 import type { ShipRecord } from '../../rules/schema/ships';
+import type { Ship, World } from '../../rules/world';
 import { rgbOf } from './colours';
 import { family } from './families';
 import { FITTINGS } from './fittings';
@@ -82,6 +86,17 @@ const craftOf = family(
     };
   },
 );
+
+/** Its bullets keep their colour, which says what ship it is. */
+export function painted(ship: ShipRecord, job?: PaintJob): ShipRecord {
+  if (!job) return ship;
+  return { ...ship, look: { ...ship.look, hull: job.body, cockpit: job.trim, thrust: job.trim } };
+}
+
+/** A player's ship, or another of the hulls, in that player's paint. */
+export function hullOf(world: World, ship: Ship, hull = ship.hull): ShipRecord {
+  return painted(world.content.ships[hull], paintOf(PAINTS, world, ship.player));
+}
 
 /** The hull, over a fitting for each of its mods. */
 export function shipSprite({ look }: ShipRecord, mods: readonly ModRecord[] = []): Sprite {

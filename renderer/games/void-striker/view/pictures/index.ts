@@ -9,6 +9,7 @@ import type { Context } from '#stage/sprite';
 import { stamp } from '#stage/sprite-making';
 import type { PictureId } from '#stage/view';
 import { ARCADE } from '../../content/modes';
+import { PAINTS } from '../../content/paints';
 import { byId } from '../../rules/schema/index';
 import type { SectorRecord } from '../../rules/schema/sectors';
 import { FIELD } from '../../rules/world';
@@ -18,7 +19,9 @@ import { hunterSprite } from '../art/hunters';
 import { setHalo } from '../art/neon';
 import { pickupSprite, SHIELD_BUBBLE } from '../art/pickups';
 import { rockSprite } from '../art/rocks';
+import { painted } from '../art/ships';
 import { HOMEWORLD } from '../sky/homeworld';
+import { paintBadge } from './badges';
 import { paintMod } from './mod-picture';
 import { paintFoes, paintShip, paintSpace, STRIKER } from './parts';
 
@@ -108,12 +111,13 @@ export function paintPicture(
     field === key ? records.find(({ id }) => id === value) : undefined;
   const [mod, sector] = [named('mod', ARCADE.mods), named('sector', ARCADE.sectors)];
   if (mod) paintMod(context, mod, size, pixelsPerUnit);
+  else if (field === 'feat') paintBadge(context, value, size);
   else if (sector) paintSector(context, sector, size);
   else if (field === 'ending' && value === 'home') {
     stamp(context, HOMEWORLD, [size.width / 2, size.height / 2, size.width / FIELD.width]);
     paintShip(context, STRIKER, [84, 118, 1.2, -0.5], 0);
   } else {
-    const ship = named('ship', ARCADE.ships) ?? STRIKER;
+    const ship = named('ship', ARCADE.ships) ?? painted(STRIKER, named('paint', PAINTS));
     const look = field === 'ending' ? ARCADE.sectors.at(-1)?.look : undefined;
     paintSpace(
       context,

@@ -25,7 +25,7 @@ function paintSkull(context: Context, bone: string): void {
   for (const x of [-5, 0, 5]) line(context, OUTLINE, 1.2, [x, 15, x, 21]);
 }
 
-const MOTIFS: Record<CardMotif, (context: Context) => void> = {
+export const MOTIFS: Record<CardMotif, (context: Context) => void> = {
   ...GEAR_MOTIFS,
   zombie: (context) => placed(context, [8, 28, 0.85], () => paintShambler(context, NIGHT_INK, 16)),
   skull: (context) => paintSkull(context, '#e9f0d0'),

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import type { Game, Option } from '#games/game';
+import type { Feat } from '#games/goals';
+import { Icon } from '../../ui/icon';
+import type { Row } from './rows';
+
+interface PaintPickProps {
+  game: Game;
+  row: Row;
+  lockOf: (row: Row, option: Option) => Feat | null;
+  onPick: (row: Row, option: Option) => void;
+  onVisit: (row: Row, option: Option) => void;
+}
+
+/** Small swatches, since the showcase has the picture. */
+export function PaintPick({ game, row, lockOf, onPick, onVisit }: PaintPickProps): VNode {
+  return (
+    <div class="paint-pick" role="radiogroup" aria-label={row.label}>
+      <h2>{row.label}</h2>
+      {row.options.map((option) => {
+        const job = game.paints?.find(({ id }) => id === option.value);
+        const [locked, chosen] = [lockOf(row, option) !== null, option.value === row.value];
+        return (
+          <button
+            key={option.value}
+            type="button"
+            class="swatch"
+            role="radio"
+            aria-label={locked ? `${option.name}, locked` : option.name}
+            aria-checked={chosen}
+            data-locked={locked}
+            style={{ '--body': job?.body, '--trim': job?.trim }}
+            onClick={() => onPick(row, option)}
+            onFocus={() => onVisit(row, option)}
+            onPointerMove={() => onVisit(row, option)}
+          >
+            {(locked || chosen) && <Icon name={locked ? 'lock' : 'check'} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

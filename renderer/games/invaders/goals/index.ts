@@ -14,8 +14,9 @@ const LINES = [
 ];
 const SHARED_BREEDS = ['dynamo', ...GIANTS.map(({ id }) => id)];
 
-function gradesOf({ content, journey }: World): (string | undefined)[] {
-  return journey.grades.map((grade) => content.route?.grades[grade].id);
+function topGradesIn({ content, journey }: World): number {
+  const ids = journey.grades.map((grade) => content.route?.grades[grade].id);
+  return ids.filter((id) => id === 'a' || id === 's').length;
 }
 
 export const goals: Goals<Event> = {
@@ -36,13 +37,13 @@ export const goals: Goals<Event> = {
       measure: count(1, 'won', (_, { difficulty }) => difficulty === 'hard'),
     },
     mastered: {
-      asks: 'Win Patrol on Normal or Hard, with an A or an S in every zone.',
+      asks: 'Win Patrol on Normal or Hard, with an A or an S in three of its four zones.',
       modes: PATROL,
       measure: count(
         1,
         'won',
         (_, world) =>
-          world.difficulty !== 'easy' && gradesOf(world).every((id) => id === 'a' || id === 's'),
+          world.difficulty !== 'easy' && topGradesIn(world) >= 3,
       ),
       opens: { paint: 'laurel' },
     },
@@ -90,7 +91,7 @@ export const goals: Goals<Event> = {
     { id: 'grade', name: 'Top of the class', asks: 'Earn an S for a zone.',
       modes: PATROL, measure: count(1, 'zoneCleared', ({ grade }) => grade === 's'),
       opens: { paint: 'mint' } },
-    { id: 'giants', name: 'Giant killer', asks: 'Bring down each of the seven giants. Different gates lead to them.',
+    { id: 'giants', name: 'The bigger they are', asks: 'Bring down each of the seven giants. Different gates lead to them.',
       modes: PATROL, measure: collect(GIANTS, 'invaderDestroyed', ({ breed }) => breed) },
   ],
 };

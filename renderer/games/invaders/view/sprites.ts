@@ -69,11 +69,12 @@ export const cannonSprites = memoise((art: CannonArt) =>
   colours.PLAYER_TINTS.map((colour) => phosphor(props.CANNONS[art], colour)),
 );
 
+/** A paint's trim takes the lit and the shaded edges, as well as the cockpit. */
 export const paintedCannon = memoise((art: CannonArt) =>
-  memoise((body: string) => memoise((accent: string) => phosphor(props.CANNONS[art], tint(body, accent)))),
+  memoise((body: string) => memoise((accent: string) => phosphor(props.CANNONS[art].map((row) => row.replace(/[+-]/g, 'x')), tint(body, accent)))),
 );
 
-/** Partners must be told apart, so each keeps their seat's colour and paints only the cockpit. */
+/** Partners must be told apart, so each keeps their seat's colour and takes only a paint's trim. */
 export function cannonSprite(world: World, player: number): Sprite {
   const [job, art] = [paintOf(PAINTS, world, player), world.field.cannonArt];
   if (!job) return cannonSprites(art)[player];

@@ -55,8 +55,8 @@ export const paintBadge = badgePainter('#0b1219', {
     placed(context, [30, 30, 2.4, -0.15], () => paintRolling(context, 'courier', coatOf(0), 0.1));
   }],
   arsenal: ['255,170,70', (context) =>
-    inRing(context, Object.values(WEAPON_ICONS), 46, (paint, radians) =>
-      placed(context, [0, 0, 1.25, radians], () => paint(context)))],
+    Object.values(WEAPON_ICONS).forEach((paint, place) =>
+      placed(context, [0, place * 30 - 58, 1.9 - Math.abs(place - 2) * 0.15], () => paint(context)))],
   hazards: ['255,210,90', (context) => {
     paintRails(context);
     placed(context, [12, 76, 1.05], () => paintShambler(context, NIGHT_INK, 16));

@@ -50,7 +50,7 @@ export function Feats({ route }: { route: RouteNamed<'feats'> }): VNode {
     ));
   return (
     <Page title="Feats" accent={game.colour} aside={tabs} actions={tally} class="feats">
-      <ul class="feat-cards lamps" aria-label="Marks on the cabinet">
+      <ul class="feat-cards feat-lamps" aria-label="Marks on the cabinet">
         {cards(lamps)}
       </ul>
       <ul class="feat-cards" aria-label="Feats">

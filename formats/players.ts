@@ -70,6 +70,10 @@ export function playerNamed(players: readonly Player[], name: string): Player | 
   return players.find((each) => foldName(each.name) === folded);
 }
 
+export function wasCalled({ formerNames }: Player, name: string): boolean {
+  return formerNames.some((former) => foldName(former) === foldName(name));
+}
+
 /** What a board lists these seats under. */
 export function nameOfSeats(seats: readonly Seat[]): string {
   return seats.map(({ name }) => name).join(' & ');
@@ -82,10 +86,7 @@ export function playersIn(run: Named, players: readonly Player[]): (Player | und
   if (run.origin === 'guest') return run.seats.map(() => undefined);
   if (run.seats.length > 0)
     return run.seats.map((seat) => players.find(({ id }) => id === seat.player));
-  const name = foldName(run.name);
-  const wasCalled = ({ formerNames }: Player): boolean =>
-    formerNames.some((former) => foldName(former) === name);
-  return [playerNamed(players, name) ?? players.find(wasCalled)];
+  return [playerNamed(players, run.name) ?? players.find((each) => wasCalled(each, run.name))];
 }
 
 /** As `playersIn`, but a run from before there were players is the first one's if nobody else's. */

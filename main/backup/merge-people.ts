@@ -13,6 +13,7 @@ import {
   ONLY_PLAYER,
   playerNamed,
   playersIn,
+  wasCalled,
 } from '#formats/players';
 import { freeName } from '#formats/free-name';
 import { mergeProgress } from '#formats/progress';
@@ -103,6 +104,8 @@ function matchPlayers(
   const signs: ((our: Player, their: Player) => boolean)[] = [
     (our, their) => our.id === their.id,
     (our, their) => !isNew(ours) && areNamesakes(our, their),
+    // With no list they bring no id, so one who was brought in and then renamed is known only so.
+    (our, their) => !hasList(theirs) && wasCalled(our, their.name),
     (our, their) => our.own === null && their.own === null && haveSameFirstPlayer(ours, theirs),
   ];
   const matches = new Map<Player, Player>();
@@ -135,10 +138,10 @@ function playersOf(side: Side): Player[] {
 }
 
 function isNew(side: Side): boolean {
-  const { tallies, lessonGoals, names } = side.progress;
+  const { tallies, feats, lessonGoals, names } = side.progress;
   return (
     !hasList(side) &&
-    [side.runs, Object.keys(tallies), lessonGoals, names].every(({ length }) => length === 0)
+    [side.runs, Object.keys({ ...tallies, ...feats }), lessonGoals, names].every(({ length }) => length === 0)
   );
 }
 

@@ -51,8 +51,7 @@ async function bringIn(disk, source) {
   return { app, preview };
 }
 
-async function arcadeWith(fill) {
-  const disk = new MemoryDisk();
+async function arcadeWith(fill, disk = new MemoryDisk()) {
   const app = launch(disk);
   await fill(app);
   await app.close();
@@ -152,6 +151,15 @@ test('whoever the two arcades hold, names stay apart and a second merge changes 
     }),
     { numRuns: 300 },
   );
+});
+
+test('a format 1 player who was brought in and then renamed is not brought in again', async () => {
+  const { disk } = await arcadeWith((app) => app.savePlayers(sampleRoster('Yan', 'Zoe')));
+  const { roster } = (await bringIn(disk, FORMAT_1)).app.opening();
+  const [yan, zoe, added] = roster.players;
+  const renamed = { ...added, name: 'Gran', formerNames: [added.name, ...added.formerNames] };
+  await arcadeWith((app) => app.savePlayers({ ...roster, players: [yan, zoe, renamed] }), disk);
+  expect(bringsAnything(await offer(launch(disk), FORMAT_1).preview())).toBe(false);
 });
 
 test('a new arcade restores each player as they were, though the first was deleted', async () => {

@@ -63,11 +63,12 @@ export const TRIES: Record<string, Try[]> = {
   ],
   invaders: [
     { wants: 'set', seconds: 100 },
-    { wants: 'mastered' },
+    { wants: 'mastered', style: { risk: 'greedy' } },
     { wants: 'hard', picks: HARD },
     { wants: 'classic', picks: [{ mode: 'classic' }], seconds: 150 },
     { wants: 'saucer', picks: [{ mode: 'classic' }], seconds: 90, steer: waitForSaucer },
     { wants: 'grade' },
+    { wants: 'lines', seconds: 300 },
     { wants: 'mirror', style: { picks: 'random' } },
     { wants: 'giants', style: { picks: 'random' } },
   ],

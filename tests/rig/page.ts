@@ -143,7 +143,7 @@ export async function listen(options, seconds, everything) {
   return new Uint8Array(whole.buffer).toBase64();
 }
 
-/** The marquee and every mode's and set-up option's picture, with any `field=value` extras. */
+/** The marquee and every mode's, set-up option's, paint's and feat's picture, with any `field=value` extras. */
 export function contactSheet(extras) {
   const { game, presentation } = show;
   const pictures = [
@@ -151,6 +151,8 @@ export function contactSheet(extras) {
     ...game.setupFields.flatMap(({ key, options }) =>
       options.map(({ value }) => ({ field: key, value })),
     ),
+    ...(game.paints ?? []).map(({ id }) => ({ field: 'paint', value: id })),
+    ...(game.goals?.feats ?? []).map(({ id }) => ({ field: 'feat', value: id })),
     ...extras,
   ];
   const [columns, zoom] = [4, 1.5];

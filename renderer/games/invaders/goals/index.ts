@@ -3,6 +3,7 @@ import { measuresOf } from '#games/goals';
 import { GIANTS } from '../content/giants';
 import { FAMILIES } from '../content/powers';
 import type { Event } from '../rules/events';
+import { branchOf } from '../rules/lookups';
 import type { World } from '../rules/world';
 
 const { count, peak, collect } = measuresOf<World, Event>();
@@ -13,11 +14,6 @@ const LINES = [
   { id: 'column', name: 'A column' },
 ];
 const SHARED_BREEDS = ['dynamo', ...GIANTS.map(({ id }) => id)];
-
-function topGradesIn({ content, journey }: World): number {
-  const ids = journey.grades.map((grade) => content.route?.grades[grade].id);
-  return ids.filter((id) => id === 'a' || id === 's').length;
-}
 
 export const goals: Goals<Event> = {
   seatOf(event) {
@@ -37,13 +33,13 @@ export const goals: Goals<Event> = {
       measure: count(1, 'won', (_, { difficulty }) => difficulty === 'hard'),
     },
     mastered: {
-      asks: 'Win Patrol on Normal or Hard, with an A or an S in three of its four zones.',
+      asks: 'Destroy the mother ship behind a Dire gate, on Normal or Hard. An A opens that gate.',
       modes: PATROL,
       measure: count(
         1,
         'won',
         (_, world) =>
-          world.difficulty !== 'easy' && topGradesIn(world) >= 3,
+          world.difficulty !== 'easy' && branchOf(world)?.id === 'dire',
       ),
       opens: { paint: 'laurel' },
     },

@@ -141,7 +141,9 @@ function isNew(side: Side): boolean {
   const { tallies, feats, lessonGoals, names } = side.progress;
   return (
     !hasList(side) &&
-    [side.runs, Object.keys({ ...tallies, ...feats }), lessonGoals, names].every(({ length }) => length === 0)
+    [side.runs, Object.keys({ ...tallies, ...feats }), lessonGoals, names].every(
+      ({ length }) => length === 0,
+    )
   );
 }
 

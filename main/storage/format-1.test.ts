@@ -47,8 +47,8 @@ test('the whole folder opens, in silence', async () => {
   const app = launch(format1Disk());
   const { variants, ...progress } = fieldsOf('progress.json');
   expect(app.opening()).toEqual({
-    settings: { ...fieldsOf('settings.json'), birthday: null },
-    progress: { ...progress, format1Tallies: progress.tallies, lessonGoals: [] },
+    settings: { ...fieldsOf('settings.json'), birthday: null, allPicksOpen: false },
+    progress: { ...progress, format1Tallies: progress.tallies, lessonGoals: [], feats: {} },
     roster: { players: [], current: null },
     unfinished: [
       {

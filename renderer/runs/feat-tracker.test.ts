@@ -15,7 +15,11 @@ const feats = [
 ];
 const game = {
   id: 'toy',
-  goals: { feats, lamps: { won: lamp, hard: lamp, mastered: lamp }, seatOf: ({ seat }) => seat ?? null },
+  goals: {
+    feats,
+    lamps: { won: lamp, hard: lamp, mastered: lamp },
+    seatOf: ({ seat }) => seat ?? null,
+  },
 };
 const plan = { mode: 'main', marks: [], start: { setup: { players: [{}, {}] } } };
 
@@ -47,9 +51,19 @@ test('a seat has its own deeds and everyone’s, and is not set back by its part
 });
 
 test('a continued run goes on counting from its tracks', () => {
-  const before = play(new FeatTracker(game, plan), [1, 'hit'], [2, 'hit'], [2, 'ate', { what: 'fig' }]);
+  const before = play(
+    new FeatTracker(game, plan),
+    [1, 'hit'],
+    [2, 'hit'],
+    [2, 'ate', { what: 'fig' }],
+  );
   const tracker = new FeatTracker(game, plan, structuredClone(before));
-  const [own] = play(tracker, [3, 'hit'], [4, 'ate', { what: 'fig' }], [5, 'ate', { what: 'boot' }]);
+  const [own] = play(
+    tracker,
+    [3, 'hit'],
+    [4, 'ate', { what: 'fig' }],
+    [5, 'ate', { what: 'boot' }],
+  );
   expect([own.streak.best, own.fruit.found]).toEqual([3, ['fig']]);
 });
 
@@ -84,11 +98,25 @@ test('an assisted feat is marked until all of it is done unaided, and keeps its 
 
 test('two arcades’ feats merge to the better of each, and only once', () => {
   const [streak, , high, fruit] = feats;
-  const ours = earn(earn({}, fruit, { found: ['fig'] }, false).records, streak, { best: 2 }, false).records;
-  const theirs = earn(earn({}, fruit, { found: ['plum'] }, true).records, streak, { best: 2 }, false).records;
+  const ours = earn(
+    earn({}, fruit, { found: ['fig'] }, false).records,
+    streak,
+    { best: 2 },
+    false,
+  ).records;
+  const theirs = earn(
+    earn({}, fruit, { found: ['plum'] }, true).records,
+    streak,
+    { best: 2 },
+    false,
+  ).records;
   const merged = mergeFeats(ours, theirs);
   const standings = [high, streak, fruit].map((feat) => standingIn(merged, game, feat));
-  expect(standings).toMatchObject([{ amount: 0 }, { amount: 2 }, { isEarned: true, isAssisted: true }]);
+  expect(standings).toMatchObject([
+    { amount: 0 },
+    { amount: 2 },
+    { isEarned: true, isAssisted: true },
+  ]);
   expect(nearestLeft(standings).feat).toBe(streak);
   expect(mergeFeats(merged, theirs)).toEqual(merged);
 });

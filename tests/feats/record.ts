@@ -37,7 +37,10 @@ async function playerFor({ picks = [{}], skill = 'expert', style, isAuthors }: T
 /** Keeps the run if it got anywhere with the feat that was wanted. */
 async function attempt(tried: Try, turn: number) {
   const { plan, play } = await playerFor(tried, turn);
-  const [trial, recording] = [new Career(game, career.records), new Recording(game.rules, plan.start)];
+  const [trial, recording] = [
+    new Career(game, career.records),
+    new Recording(game.rules, plan.start),
+  ];
   const gains = new Set<string>();
   let lastGain;
   const watcher = trial.watch(plan, (feat) => {

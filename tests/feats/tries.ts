@@ -58,7 +58,12 @@ export const TRIES: Record<string, Try[]> = {
     },
     { wants: 'hard', picks: each('ship', 'inferno shadow', { difficulty: 'hard' }) },
     { wants: 'rush', picks: [{ mode: 'boss-rush', ship: 'shadow' }] },
-    { wants: 'specials', picks: each('ship', 'striker shadow inferno nova'), seconds: 20, steer: (input) => (input.buttons |= BUTTON.special) },
+    {
+      wants: 'specials',
+      picks: each('ship', 'striker shadow inferno nova'),
+      seconds: 20,
+      steer: (input) => (input.buttons |= BUTTON.special),
+    },
     { wants: 'sectors', picks: [{ difficulty: 'easy' }], style: { picks: 'random' } },
   ],
   invaders: [

@@ -43,7 +43,8 @@ interface RunOptions
 
 /** Any run that was being played is kept, to be continued. */
 export async function startRun(wanted: Plan, options: RunOptions = {}): Promise<void> {
-  const { recording, takenOver, tracks, continues, from, isRehearsal, cupTry, ...started } = options;
+  const { recording, takenOver, tracks, continues, from, isRehearsal, cupTry, ...started } =
+    options;
   const game = requireGame(wanted.game);
   const plan = recording || cupTry ? wanted : withLastPaints(game, wanted);
   const presentation = await presentationOf(game);

@@ -11,7 +11,11 @@ const lamp = { measure: count(1, 'won') };
 const twice = { id: 'twice', measure: count(2, 'hit'), opens: { hero: 'zed' } };
 const game = {
   id: 'toy',
-  goals: { feats: [twice], lamps: { won: lamp, hard: lamp, mastered: lamp }, seatOf: ({ seat }) => seat },
+  goals: {
+    feats: [twice],
+    lamps: { won: lamp, hard: lamp, mastered: lamp },
+    seatOf: ({ seat }) => seat,
+  },
 };
 const ZED = { field: 'hero', value: 'zed' };
 
@@ -33,7 +37,13 @@ async function openPage(disk = new MemoryDisk()) {
   page.reopen = () => app.close().then(() => openPage(disk));
   page.begin = (people, tracks?) => {
     const plan = { marks: [], start: { setup: { players: people } } };
-    const feats = new page.LiveFeats({ game, attempt: 'a'.repeat(16), plan: () => plan, people, tracks });
+    const feats = new page.LiveFeats({
+      game,
+      attempt: 'a'.repeat(16),
+      plan: () => plan,
+      people,
+      tracks,
+    });
     const hit = (...seats) => {
       for (const seat of seats) feats.hear({ type: 'hit', seat });
       feats.afterTick({ tick: 1 });
@@ -63,13 +73,18 @@ test('help that begins in mid-run marks what is earned after it', async () => {
   run.hit(0);
   run.plan.marks.push('assisted');
   run.hit(0);
-  expect(page.recordOf(page.current.value)).toMatchObject({ any: { best: 2 }, unaided: { best: 1 } });
+  expect(page.recordOf(page.current.value)).toMatchObject({
+    any: { best: 2 },
+    unaided: { best: 1 },
+  });
 });
 
 test('Continue makes good what a crash lost, and counts nothing twice', async () => {
   const page = await openPage();
   const none = { best: 0, found: [], counted: [] };
-  const tracks = () => [{ twice: { ...none, best: 1, counted: [1] }, won: none, hard: none, mastered: none }];
+  const tracks = () => [
+    { twice: { ...none, best: 1, counted: [1] }, won: none, hard: none, mastered: none },
+  ];
   page.begin([page.current.value], tracks());
   const run = page.begin([page.current.value], tracks());
   expect(page.recordOf(page.current.value).any.best).toBe(1);

@@ -58,7 +58,12 @@ export class LiveRun implements PlayOwner {
     this.play = new LivePlay(game, presentation, launch.recording, this, launch.started.devices);
     this.session = new RunSession(saver, this.play, launch);
     this.feats = new LiveFeats({
- game, attempt: launch.attempt.id, plan: () => this.session.plan.peek(), people: this.people, tracks: launch.tracks });
+      game,
+      attempt: launch.attempt.id,
+      plan: () => this.session.plan.peek(),
+      people: this.people,
+      tracks: launch.tracks,
+    });
 
     const timer = setInterval(() => this.session.autosave(), AUTOSAVE_MS);
     this.onClose(() => clearInterval(timer));

@@ -53,7 +53,11 @@ export function continueRun(summary: RunSummary): void {
       if (stored === null) throw new Refusal(MISSING);
       const { started } = stored;
       const run = openRun(stored.run);
-      const { last, earlier, tracks } = await worker.resume(stored.run, started.fromTick, onProgress);
+      const { last, earlier, tracks } = await worker.resume(
+        stored.run,
+        started.fromTick,
+        onProgress,
+      );
       const { content } = run.plan.start;
       const recording = recordingUpTo(run, { ...last, content });
       const takenOver = earlier && { ...earlier, content };

@@ -20,7 +20,8 @@ interface LampProps {
 export function LampLight({ lamp, isLit, isAssisted }: LampProps): VNode {
   return (
     <svg
-      class="lamp-light" data-lamp={lamp}
+      class="lamp-light"
+      data-lamp={lamp}
       viewBox="-4 -4 32 32"
       data-lit={isLit}
       data-assisted={isAssisted}

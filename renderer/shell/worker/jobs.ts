@@ -34,11 +34,7 @@ export type OnProgress = (progress: WorkProgress) => unknown;
 
 const PROGRESS_MS = 100;
 
-function verify(
-  run: OpenRun,
-  onProgress: OnProgress,
-  watcher?: Watcher,
-): BaseState {
+function verify(run: OpenRun, onProgress: OnProgress, watcher?: Watcher): BaseState {
   let toldAt = performance.now();
   return verifyRun(run, {
     onEvent: (event, state) => watcher?.onEvent(event, state),

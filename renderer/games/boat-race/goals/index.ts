@@ -29,12 +29,20 @@ export const goals: Goals<RaceEvent> = {
     hard: {
       asks: 'Come first in a race against rivals, on Hard.',
       modes: RACES,
-      measure: count(1, 'finished', ({ place }, { difficulty }) => place === 1 && difficulty === 'hard'),
+      measure: count(
+        1,
+        'finished',
+        ({ place }, { difficulty }) => place === 1 && difficulty === 'hard',
+      ),
     },
     mastered: {
       asks: 'Win all five races of a regatta, on Normal or Hard.',
       modes: ['regatta'],
-      measure: count(5, 'finished', ({ place }, { difficulty }) => place === 1 && difficulty !== 'easy'),
+      measure: count(
+        5,
+        'finished',
+        ({ place }, { difficulty }) => place === 1 && difficulty !== 'easy',
+      ),
       opens: { paint: 'commodore' },
     },
   },
@@ -58,8 +66,8 @@ export const goals: Goals<RaceEvent> = {
     { id: 'clean', name: 'Dressed overall', asks: 'Pass 12 gates in a row, without a miss or a touch of a buoy.',
       measure: count(12, 'gatePassed', ({ streak }) => streak > 0, { resetBy: ['buoyTouched', 'gateMissed'] }),
       opens: { twist: 'clean-sheet' } },
-    { id: 'gusts', name: 'Wind whisperer', asks: 'Enter 3 gusts with your sails in trim, in one race.',
-      measure: count(3, 'gustCaught', undefined, EACH_RACE),
+    { id: 'gusts', name: 'Wind whisperer', asks: 'Enter 3 gusts with your sails in trim in one race, on Normal or Hard.',
+      measure: count(3, 'gustCaught', (_, { difficulty }) => difficulty !== 'easy', EACH_RACE),
       opens: { twist: 'tall-ships' } },
     { id: 'tricks', name: 'Party tricks', asks: 'Sound the horn for each captain’s trick.',
       measure: collect(PLAYABLE, 'trickUsed', ({ captain }) => captain),

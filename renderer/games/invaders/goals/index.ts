@@ -38,8 +38,7 @@ export const goals: Goals<Event> = {
       measure: count(
         1,
         'won',
-        (_, world) =>
-          world.difficulty !== 'easy' && branchOf(world)?.id === 'dire',
+        (_, world) => world.difficulty !== 'easy' && branchOf(world)?.id === 'dire',
       ),
       opens: { paint: 'laurel' },
     },

@@ -71,7 +71,14 @@ export const cannonSprites = memoise((art: CannonArt) =>
 
 /** A paint's trim takes the lit and the shaded edges, as well as the cockpit. */
 export const paintedCannon = memoise((art: CannonArt) =>
-  memoise((body: string) => memoise((accent: string) => phosphor(props.CANNONS[art].map((row) => row.replace(/[+-]/g, 'x')), tint(body, accent)))),
+  memoise((body: string) =>
+    memoise((accent: string) =>
+      phosphor(
+        props.CANNONS[art].map((row) => row.replace(/[+-]/g, 'x')),
+        tint(body, accent),
+      ),
+    ),
+  ),
 );
 
 /** Partners must be told apart, so each keeps their seat's colour and takes only a paint's trim. */

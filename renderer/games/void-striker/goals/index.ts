@@ -32,7 +32,11 @@ export const goals: Goals<GameEvent> = {
     mastered: {
       asks: 'Win Arcade on Normal or Hard, having raised the multiplier to ×50 on the way.',
       modes: ['arcade'],
-      measure: count(1, 'won', (_, world) => difficultyOf(world) !== 'easy' && world.topMultiplier >= 50),
+      measure: count(
+        1,
+        'won',
+        (_, world) => difficultyOf(world) !== 'easy' && world.topMultiplier >= 50,
+      ),
       opens: { paint: 'eclipse' },
     },
   },

@@ -70,11 +70,7 @@ function drawLives(
   const isCounted = ship.endless || ship.lives > MOST_ICONS || scale > 1.2;
   const icons = Math.min(ship.lives, isCounted ? 1 : MOST_ICONS);
   for (let icon = 0; icon < icons; icon++) {
-    painter.blit(
-      lifeIcon(shipSprite(hullOf(world, ship))),
-      edge + way * (11 + icon * 26),
-      y,
-    );
+    painter.blit(lifeIcon(shipSprite(hullOf(world, ship))), edge + way * (11 + icon * 26), y);
   }
   if (ship.lives === 0) {
     const words = world.ships.some(isFlying) ? 'Back next wave' : 'None';

@@ -19,7 +19,7 @@ import { paintHazard } from '../view/scenery/hazards';
 import type { Easel } from '../view/scenery/theme';
 import { paintGate, paintWalls } from '../view/scenery/walls';
 import { siteSprite } from '../view/sites';
-import { paintSurvivor } from '../view/survivor-art';
+import { coatOf, paintSurvivor } from '../view/survivor-art';
 
 const GROUNDS: Record<ThemeLook, string> = {
   cemetery: '#5a6c48',
@@ -87,7 +87,7 @@ export const PAVING = sprite(44, 44, (context) => {
 
 export const START = sprite(60, 60, (context) => {
   ring(context, '#ffc53d', 2.5, [0, 0, 26]);
-  paintSurvivor(context, 'courier', 0, 'pistol', 0.6);
+  paintSurvivor(context, 'courier', coatOf(0), 'pistol', 0.6);
 });
 
 export const SUPPLIES = sprite(52, 52, (context) => stamp(context, crateSprite('shotgun'), [0, 0]));

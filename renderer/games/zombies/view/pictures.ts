@@ -123,7 +123,10 @@ function paintKit(context: Context, look: SurvivorLook, size: Size): void {
 }
 
 function paintCoat(context: Context, id: string, size: Size): void {
-  const coat = coatOf(0, PAINTS.find((job) => job.id === id));
+  const coat = coatOf(
+    0,
+    PAINTS.find((job) => job.id === id),
+  );
   paintNightscape(context, size, GREEN_NIGHT, [276, 40, 0.7]);
   glow(context, '255,240,190', [150, 96, 110, 0.4]);
   placed(context, [146, 96, 4, -0.3], () => paintSurvivor(context, 'courier', coat, 'pistol', 0.6));

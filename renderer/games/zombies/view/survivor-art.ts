@@ -108,8 +108,7 @@ export function paintRolling(
   { colour }: Coat,
   turn: number,
 ): void {
-  for (const y of [-8, 0, 8])
-    line(context, `${colour}77`, 3, [-16, y, -40 + Math.abs(y), y]);
+  for (const y of [-8, 0, 8]) line(context, `${colour}77`, 3, [-16, y, -40 + Math.abs(y), y]);
   oval(context, colour, [0, 0, 13, 12], inked(1.2));
   placed(context, [Math.cos(turn * 9) * 7, 0, 0.8], () =>
     Math.sin(turn * 9) > 0

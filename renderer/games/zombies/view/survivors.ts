@@ -15,7 +15,16 @@ import { FIRE_GLOW, flameSprite, JET, MUZZLE_FLASH, ROCKET } from './effect-art'
 import { BARREL, crateSprite, GEAR_RGB, MUZZLE, SEAT_COLOURS } from './gear-art';
 import { OUTLINE } from './inking';
 import { FLASH_TICKS } from './sight';
-import { coatOf, dogsOf, FLARE, MINE, paintRolling, paintSurvivor, sawOf, turretOf } from './survivor-art';
+import {
+  coatOf,
+  dogsOf,
+  FLARE,
+  MINE,
+  paintRolling,
+  paintSurvivor,
+  sawOf,
+  turretOf,
+} from './survivor-art';
 import type { Take } from './take';
 
 const CRATE_WARNING_TICKS = 180;

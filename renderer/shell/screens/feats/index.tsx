@@ -18,7 +18,9 @@ const MOST_NAMED = 3;
 
 export function Feats({ route }: { route: RouteNamed<'feats'> }): VNode {
   const games = shownGames.value.filter(({ goals }) => goals);
-  const chosen = useKept('game', () => (route.game.goals ? route.game : (games.at(0) ?? route.game)));
+  const chosen = useKept('game', () =>
+    route.game.goals ? route.game : (games.at(0) ?? route.game),
+  );
   const game = chosen.value;
   const standings = featsOf(game).map((feat) => standingIn(progress.value.feats, game, feat));
   const lamps = standings.filter(({ feat }) => lampOf(feat));

@@ -5,6 +5,7 @@ import { boardOf } from '#runs/boards';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
+import { withoutLocked } from '../../state/locks';
 import type { RouteNamed } from '../../state/routes';
 import { open } from '../../state/routes';
 import { Button } from '../../ui/button';
@@ -13,6 +14,7 @@ import { Page } from '../../ui/page';
 import { Board } from '../scores/run-rows';
 import { useBoard } from '../scores/use-board';
 import { lastPicks } from '../setup/last-plan';
+import { locksFor } from '../setup/locked-picks';
 import { PickRows } from '../setup/pick-rows';
 import { rowsOf } from '../setup/rows';
 import { playersIn, Seats, useSeating } from '../setup/seats';
@@ -29,10 +31,11 @@ export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
   const picks = useKept('picks', () => ({ ...lastPicks(game), mode }));
   const seating = useSeating(game);
   const players = playersIn(game, mode, seating.value);
-  const rows = rowsOf(game, picks.value, players.length).filter(
+  const allowed = withoutLocked(game, picks.value, players.length);
+  const rows = rowsOf(game, allowed, players.length).filter(
     ({ field }) => !(field in settled) && game.setupFields.some(({ key }) => key === field),
   );
-  const plan = planOfLevel(level, picks.value, players.length);
+  const plan = planOfLevel(level, allowed, players.length);
   const board = boardOf(game, plan);
   const runs = useBoard(board);
   const play = (): Promise<void> =>
@@ -64,6 +67,7 @@ export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
       <PickRows
         {...{ game, rows }}
         seated={takenSeats(seating.value).length}
+        lockOf={locksFor(game, players.length)}
         onPick={(row, { value }) => (picks.value = row.with(value))}
         onVisit={() => undefined}
       />

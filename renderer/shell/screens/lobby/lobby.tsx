@@ -138,32 +138,32 @@ function ArcadeMenu(): VNode {
 function GameMenu({ game }: { game: Game }): VNode {
   return (
     <nav class="row game-menu" aria-label={game.name}>
- <div class="row">
-      <Button look="primary" icon="play" onPress={() => open({ name: 'setup', game })}>
-        Play
-      </Button>
-      <ContinueButton game={game} look="primary" />
-      <Button icon="calendar" onPress={() => open({ name: 'daily', game })}>
-        Daily
-      </Button>
-      </div>
-      <div class="button-group">
-      <Button icon="trophy" onPress={() => open({ name: 'scores', game })}>
-        Scores
-      </Button>
-      {game.goals && (
-        <Button icon="medal" onPress={() => open({ name: 'feats', game })}>
-          Feats
+      <div class="row">
+        <Button look="primary" icon="play" onPress={() => open({ name: 'setup', game })}>
+          Play
         </Button>
-      )}
+        <ContinueButton game={game} look="primary" />
+        <Button icon="calendar" onPress={() => open({ name: 'daily', game })}>
+          Daily
+        </Button>
       </div>
       <div class="button-group">
-      <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
-        Lessons
-      </Button>
-      <Button icon="sliders" onPress={() => open({ name: 'workshop', game })}>
-        Workshop
-      </Button>
+        <Button icon="trophy" onPress={() => open({ name: 'scores', game })}>
+          Scores
+        </Button>
+        {game.goals && (
+          <Button icon="medal" onPress={() => open({ name: 'feats', game })}>
+            Feats
+          </Button>
+        )}
+      </div>
+      <div class="button-group">
+        <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
+          Lessons
+        </Button>
+        <Button icon="sliders" onPress={() => open({ name: 'workshop', game })}>
+          Workshop
+        </Button>
       </div>
     </nav>
   );

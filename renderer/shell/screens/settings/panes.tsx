@@ -125,7 +125,11 @@ export function ArcadePane(): VNode {
         <BirthdayButton />
       </div>
       <h2>Locks and data</h2>
-      <Switch name="allPicksOpen" label="Open all that feats open" note="Survivors, courses, paint jobs and twists. Feats can still be earned." />
+      <Switch
+        name="allPicksOpen"
+        label="Open all that feats open"
+        note="Survivors, courses, paint jobs and twists. Feats can still be earned."
+      />
       <Switch name="allLessonsOpen" label="Open every lesson" note="For a classroom." />
       <BackupFields />
       <div class="field">

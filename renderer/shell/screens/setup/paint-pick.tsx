@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Game, Option } from '#games/game';
-import type { Feat } from '#games/goals';
 import { Icon } from '../../ui/icon';
+import type { LockOf } from './locked-picks';
+import { pickUnlessLocked } from './locked-picks';
 import type { Row } from './rows';
 
 interface PaintPickProps {
   game: Game;
   row: Row;
-  lockOf: (row: Row, option: Option) => Feat | null;
+  lockOf: LockOf;
   onPick: (row: Row, option: Option) => void;
   onVisit: (row: Row, option: Option) => void;
 }
@@ -30,7 +31,7 @@ export function PaintPick({ game, row, lockOf, onPick, onVisit }: PaintPickProps
             aria-checked={chosen}
             data-locked={locked}
             style={{ '--body': job?.body, '--trim': job?.trim }}
-            onClick={() => onPick(row, option)}
+            onClick={() => pickUnlessLocked(option, lockOf(row, option), () => onPick(row, option))}
             onFocus={() => onVisit(row, option)}
             onPointerMove={() => onVisit(row, option)}
           >

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { clamp } from '#engine/maths';
 import type { Game, Option } from '#games/game';
-import type { Feat } from '#games/goals';
 import { Card } from '../../ui/cards';
 import { seatColour } from '../../ui/seat-badge';
+import type { LockOf } from './locked-picks';
+import { pickUnlessLocked } from './locked-picks';
 import type { Row } from './rows';
 import { cardsIn, linesOf } from './rows';
 
@@ -14,7 +15,7 @@ interface PickRowsProps {
   rows: readonly Row[];
   /** How many have taken seats. */
   seated: number;
-  lockOf: (row: Row, option: Option) => Feat | null;
+  lockOf: LockOf;
   onPick: (row: Row, option: Option) => void;
   onVisit: (row: Row, option: Option) => void;
 }
@@ -45,7 +46,9 @@ export function PickRows({ game, rows, seated, lockOf, onPick, onVisit }: PickRo
                     option={tagged(row, option)}
                     chosen={option.value === row.value}
                     openedBy={lockOf(row, option)?.name}
-                    onPick={() => onPick(row, option)}
+                    onPick={() =>
+                      pickUnlessLocked(option, lockOf(row, option), () => onPick(row, option))
+                    }
                     onVisit={() => onVisit(row, option)}
                   />
                 ))}

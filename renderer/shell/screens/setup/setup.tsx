@@ -12,8 +12,7 @@ import { FeatProgress } from '../feats/feat-parts';
 import { scoreOf } from '../scores/run-words';
 import { useBoard } from '../scores/use-board';
 import { prepareSounds } from '../../sound/preparing';
-import { lockOn, withoutLocked } from '../../state/locks';
-import { notify } from '../../state/notices';
+import { withoutLocked } from '../../state/locks';
 import { ownRuns, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
 import { changeProgress, progress } from '../../state/belongings';
@@ -26,6 +25,7 @@ import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { ContinueButton } from '../unfinished/continue-button';
 import { lastPicks, planFor } from './last-plan';
+import { locksFor } from './locked-picks';
 import { PaintPick } from './paint-pick';
 import { PickRows } from './pick-rows';
 import type { Row } from './rows';
@@ -54,12 +54,9 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const hasAuthor = Boolean(game.authorRun?.(plan.mode, plan.start.setup));
   const ghost = wantedGhost.value === 'author' && !hasAuthor ? 'best' : wantedGhost.value;
 
-  const lockOf = ({ field }: Pick<Row, 'field'>, { value }: Option): Feat | null =>
-    lockOn(game, { field, value }, players.length);
-  const pick = (row: Row, option: Option): void => {
-    const lock = lockOf(row, option);
-    if (lock) return notify(`To open ${option.name}, earn “${lock.name}”. ${lock.asks}`);
-    picks.value = row.with(option.value);
+  const lockOf = locksFor(game, players.length);
+  const pick = (row: Row, { value }: Option): void => {
+    picks.value = row.with(value);
     changeProgress({ lastSetups: { ...progress.value.lastSetups, [game.id]: picks.value } });
   };
   const visit = ({ field }: Row, option: Option): void => {

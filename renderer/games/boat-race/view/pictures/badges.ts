@@ -15,8 +15,14 @@ import { paintAfloat, paintUnderWay } from './seascape';
 const RIM = { colour: NAVY, width: 2.5 };
 const [SEA, SKY] = ['30,170,210', '170,225,255'];
 
-function seenFromAbove(context: Context, kind: BoatKind['look'], [x, y, scale, heading]: number[]): void {
-  placed(context, [x, y, scale], () => paintModel(context, BOAT_LOOKS[kind].model, fromAbove(heading)));
+function seenFromAbove(
+  context: Context,
+  kind: BoatKind['look'],
+  [x, y, scale, heading]: number[],
+): void {
+  placed(context, [x, y, scale], () =>
+    paintModel(context, BOAT_LOOKS[kind].model, fromAbove(heading)),
+  );
 }
 
 function paintWater(context: Context, y: number): void {

@@ -44,9 +44,7 @@ function drawLives(
   { player, lives, endless }: Cannon,
   x: number,
 ): void {
-  painter.faded(lives === 0 ? 0.3 : 1, () =>
-    painter.blit(cannonSprite(world, player), x + 7, 9),
-  );
+  painter.faded(lives === 0 ? 0.3 : 1, () => painter.blit(cannonSprite(world, player), x + 7, 9));
   const size = lives < 10 ? 2 : 1;
   write(
     painter,

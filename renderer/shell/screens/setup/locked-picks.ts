@@ -1,0 +1,17 @@
+import type { Game, Option } from '#games/game';
+import type { Feat } from '#games/goals';
+import { lockOn } from '../../state/locks';
+import { notify } from '../../state/notices';
+import type { Row } from './rows';
+
+export type LockOf = (row: Pick<Row, 'field'>, option: Option) => Feat | null;
+
+export function locksFor(game: Game, players: number): LockOf {
+  return ({ field }, { value }) => lockOn(game, { field, value }, players);
+}
+
+/** A locked option says what opens it, since the showcase may have scrolled out of sight. */
+export function pickUnlessLocked(option: Option, lock: Feat | null, pick: () => void): void {
+  if (lock) notify(`To open ${option.name}, earn “${lock.name}”. ${lock.asks}`);
+  else pick();
+}

@@ -1,3 +1,4 @@
+import { options } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { means } from './commands';
 import type { Device } from './device';
@@ -5,6 +6,16 @@ import { keyboard } from './device';
 import { ECHO_MS } from './pad';
 import { connectedPads } from './pad-list';
 import { usePresses } from './presses';
+
+/** Preact would otherwise render after the press has been handled, by handlers that knew the old seats. */
+function renderAtOnce(change: () => void): void {
+  const usual = options.debounceRendering;
+  const renders: (() => void)[] = [];
+  options.debounceRendering = (render) => renders.push(render);
+  change();
+  options.debounceRendering = usual;
+  for (const render of renders) render();
+}
 
 /** Hears the join button. It waits out any echo, so that one pad cannot take two seats. */
 export function useJoinPresses(onJoin: (pressers: Device[]) => void): void {
@@ -15,7 +26,7 @@ export function useJoinPresses(onJoin: (pressers: Device[]) => void): void {
     const pending = waiting.current;
     waiting.current = null;
     clearTimeout(pending?.timer);
-    if (pending) latest.current(pending.pressers);
+    if (pending) renderAtOnce(() => latest.current(pending.pressers));
   };
   useLayoutEffect(() => () => clearTimeout(waiting.current?.timer), []);
   usePresses(({ binding, device, repeats, isEcho, isShortcut }) => {

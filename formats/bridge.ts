@@ -52,6 +52,20 @@ export interface BoardQuery {
   origin?: RunSummary['origin'];
   /** Only this player's runs. */
   player?: string;
+  /** Rows that are not stored, to be placed among those that the query leaves. */
+  house?: RunSummary[];
+}
+
+/** Whose runs. */
+export type Whose = Pick<BoardQuery, 'origin' | 'player'>;
+
+/** Someone's runs on one board, from the first to the latest. */
+export interface Career {
+  total: number;
+  victories: number;
+  ticks: number;
+  /** At most `CAREER_POINTS` of them, spread evenly but with the bests. `number` counts from 1. */
+  points: { number: number; wasBest: boolean; run: RunSummary }[];
 }
 
 /** One file of the batch that is being imported. `number` counts from 1, and `total` may grow. */
@@ -77,7 +91,7 @@ export interface StorageRequests {
   readRun(id: string): Promise<RunFile | null>;
   deleteRun(id: string): Promise<Saved>;
 
-  // These four wait for a rebuild, and include every run that has been handed over, saved or not.
+  // These wait for a rebuild, and include every run that has been handed over, saved or not.
   /** Newest first, `HISTORY_PAGE_RUNS` at a time; pages count from 0. */
   listRuns(page: number, game: string | null): Promise<RunPage>;
   /** Best first. */
@@ -86,6 +100,9 @@ export interface StorageRequests {
   readPlace(id: string): Promise<{ place: number; total: number } | null>;
   /** The key of each of a game's boards that holds a run. Keys begin with the game's id and `/`. */
   listBoards(game: string): Promise<string[]>;
+  /** The boards of every game that someone is on, the most lately played first. */
+  listCareers(whose: Whose): Promise<string[]>;
+  readCareer(board: string, whose: Whose): Promise<Career>;
 
   /** Replaces only the same attempt's earlier state. Does nothing once that attempt has finished. */
   saveUnfinished(run: RunFile, started: Started): Promise<Saved>;

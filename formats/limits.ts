@@ -33,3 +33,6 @@ export const MAX_CREATION_KILOBYTES = 400;
 export const MAX_BACKUP_MEGABYTES = 500;
 export const MAX_BACKUP_BYTES = MAX_BACKUP_MEGABYTES * 1024 * 1024;
 export const MAX_BACKUP_FILES = 100_000;
+
+/** How many of a player's runs on one board their chart shows. */
+export const CAREER_POINTS = 120;

@@ -188,9 +188,18 @@ export function summarise(run: RunFile): RunSummary {
 
 /** Best first. Of two equal runs, the earlier keeps its place. */
 export function compareRuns(a: RunSummary, b: RunSummary): number {
-  const [rankA, rankB] = [a.result.rank ?? [], b.result.rank ?? []];
+  return compareRanks(a.result, b.result) || Date.parse(a.date) - Date.parse(b.date);
+}
+
+type Ranked = Pick<Result, 'rank'>;
+
+function compareRanks(a: Ranked, b: Ranked): number {
+  const [rankA, rankB] = [a.rank ?? [], b.rank ?? []];
   const differing = rankA.findIndex((value, place) => value !== rankB[place]);
-  return differing < 0
-    ? Date.parse(a.date) - Date.parse(b.date)
-    : rankB[differing] - rankA[differing];
+  return differing < 0 ? 0 : rankB[differing] - rankA[differing];
+}
+
+/** A draw is not enough. Any result that ranks beats one that does not. */
+export function beats(result: Ranked, other: Ranked): boolean {
+  return result.rank !== null && (other.rank === null || compareRanks(result, other) < 0);
 }

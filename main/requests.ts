@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { PreloadRequests as Requests } from '#formats/bridge';
 import { TEXT_EXTENSIONS, UNSAVED_CHOICES } from '#formats/bridge';
 import { creationKind, creationSchema } from '#formats/creations';
-import { MAX_RUN_BYTES } from '#formats/limits';
+import { BOARD_PLACES, MAX_RUN_BYTES } from '#formats/limits';
 import { rosterSchema } from '#formats/players';
 import { progressSchema } from '#formats/progress';
-import { boardKey, levelName, runFile, runId, runName, slug } from '#formats/run';
+import { boardKey, levelName, runFile, runId, runName, runSummary, slug } from '#formats/run';
 import { settingsSchema } from '#formats/settings';
 import { startedSchema } from '#formats/unfinished';
 
@@ -18,12 +18,12 @@ export type Handlers = {
   ) => Answer<Request> | Promise<Answer<Request>>;
 };
 
-const boardQuery = z
-  .object({
+const whose = z.object({ origin: z.enum(['local', 'guest']), player: runId }).partial();
+const boardQuery = whose
+  .extend({
     page: z.int().min(0),
     bestOfEach: z.boolean(),
-    origin: z.enum(['local', 'guest']),
-    player: runId,
+    house: z.array(runSummary).max(BOARD_PLACES),
   })
   .partial();
 
@@ -45,6 +45,8 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   readBoard: z.tuple([boardKey, boardQuery.optional()]),
   readPlace: z.tuple([runId]),
   listBoards: z.tuple([slug]),
+  listCareers: z.tuple([whose]),
+  readCareer: z.tuple([boardKey, whose]),
   saveUnfinished: z.tuple([runFile, startedSchema]),
   readUnfinished: z.tuple([runId]),
   dropUnfinished: z.tuple([runId]),

@@ -34,6 +34,8 @@ const bridge: Bridge = {
   readBoard: request('readBoard'),
   readPlace: request('readPlace'),
   listBoards: request('listBoards'),
+  listCareers: request('listCareers'),
+  readCareer: request('readCareer'),
   saveUnfinished: request('saveUnfinished'),
   readUnfinished: request('readUnfinished'),
   dropUnfinished: request('dropUnfinished'),

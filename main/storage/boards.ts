@@ -1,5 +1,5 @@
 // Boards and the history are views of one list of summaries.
-import type { BoardQuery, RunPage } from '#formats/bridge';
+import type { BoardQuery, RunPage, Whose } from '#formats/bridge';
 import { BOARD_PLACES, HISTORY_PAGE_RUNS } from '#formats/limits';
 import type { Player } from '#formats/players';
 import { foldName, ownersOf, playersIn } from '#formats/players';
@@ -21,13 +21,22 @@ export function boardPage(
   query: BoardQuery = {},
   players: readonly Player[] = [],
 ): RunPage {
-  const { page = 0, bestOfEach = false, origin, player } = query;
-  const rows = rowsOf(all, key).filter(
+  const { page = 0, bestOfEach = false, house = [] } = query;
+  const rows = runsOf(rowsOf(all, key), query, players);
+  const people = bestOfEach ? firstOfEachPerson(rows, players) : rows;
+  return pageOf([...house, ...people].sort(compareRuns), page, BOARD_PLACES);
+}
+
+export function runsOf(
+  runs: RunSummary[],
+  { origin, player }: Whose,
+  players: readonly Player[],
+): RunSummary[] {
+  return runs.filter(
     (run) =>
       (origin === undefined || run.origin === origin) &&
       (player === undefined || ownersOf(run, players).some((owner) => owner?.id === player)),
   );
-  return pageOf(bestOfEach ? firstOfEachPerson(rows, players) : rows, page, BOARD_PLACES);
 }
 
 export function placeOf(all: RunSummary[], id: string): { place: number; total: number } | null {
@@ -42,7 +51,7 @@ export function boardKeys(all: RunSummary[], game: string): string[] {
   return [...keys].filter((key) => key.startsWith(`${game}/`)).sort();
 }
 
-function ranks({ board, result }: RunSummary): boolean {
+export function ranks({ board, result }: RunSummary): boolean {
   return board !== null && result.rank !== null;
 }
 

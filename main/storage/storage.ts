@@ -6,6 +6,7 @@ import { PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
 import { SETTINGS } from '#formats/settings';
 import { boardKeys, boardPage, historyPage, placeOf } from './boards';
+import { careerOn, careersOf } from './careers';
 import { Creations } from './creations';
 import type { Disk } from './disk';
 import { inheritFormat1 } from './format-1-progress';
@@ -63,6 +64,9 @@ export function openStorage(options: {
       boardPage(await runs.summaries(), key, query, roster.value.players),
     readPlace: async (id) => placeOf(await runs.summaries(), id),
     listBoards: async (game) => boardKeys(await runs.summaries(), game),
+    listCareers: async (whose) => careersOf(await runs.summaries(), whose, roster.value.players),
+    readCareer: async (board, whose) =>
+      careerOn(await runs.summaries(), board, whose, roster.value.players),
 
     saveUnfinished(run, started) {
       const saving = unfinished.save(run, started);

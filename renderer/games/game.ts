@@ -114,6 +114,8 @@ export interface Game<
   /** The heading of a board's score column. */
   scoreLabel: string;
   formatScore(score: number): string;
+  /** What a run is measured by where its score only breaks ties, as a regatta is by its points. */
+  measure?(stats: Stats): { value: number; words: string } | null;
   /** A board's detail column, such as "Wave 7 · 112 kills · Nova". */
   describe(stats: Stats): string;
   /** For a game whose unfinished runs have no rank: how much of the way one got, from 0 to 1. */
@@ -134,6 +136,8 @@ export interface Game<
   pendingOffer?(state: Readonly<State>, player: number): Offer | null;
   /** What a player has gathered so far, for the pause screen and the results. */
   build?(state: Readonly<State>, player: number): BuildPart[];
+  /** The heading over it, if not "Build". */
+  buildLabel?: string;
   /** A move that would help just now. The shell shows it with that player's own controls. */
   tip?(state: Readonly<State>, player: number): { label: string; actions: string[] } | null;
   /** A button at the top centre, which presses one of player 1's actions. */

@@ -44,9 +44,15 @@ export interface BoardName {
 }
 
 export function nameBoard(game: Game, key: string): BoardName {
+  const { mode, shared } = picksOfBoard(key);
+  return nameOf(game, mode, shared);
+}
+
+/** `shared` has every part of the key, be it a pick or not. */
+export function picksOfBoard(key: string): { mode: string; shared: Record<string, string> } {
   const [, mode, ...parts] = key.split('/');
   const values = parts.map((part) => part.split('=') as [string, string]);
-  return nameOf(game, mode, Object.fromEntries(values));
+  return { mode, shared: Object.fromEntries(values) };
 }
 
 /** Such as "Survival · Mall · Hard", for any run, ranked or not. */

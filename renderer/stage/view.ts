@@ -6,6 +6,7 @@ import type { Song } from './sound/song';
 import type { Speaker } from './sound/speaker';
 import type { Sound } from './sound/synth';
 import type { Context } from './sprite';
+import type { Story } from './story';
 import type { Screen } from './surface';
 
 export interface Comfort {
@@ -83,6 +84,8 @@ export interface Presentation<
   /** Everything that it can play, so that it can be rendered ahead of time, and checked. */
   sounds: Record<string, Sound>;
   songs: Record<string, Song>;
+  /** Without one, the results chart the score and name no cause. */
+  story?: Story<State>;
   /** From now on, whatever it draws is for this birthday. */
   celebrate?(birthday: Birthday): void;
   createView(feedback: Feedback): View<State, Event>;

@@ -11,10 +11,19 @@ export const PLAY_AT_ONCE = ['--game', 'void-striker'];
 /** The least to draw, which leaves the processor to the tests. */
 export const SMALL = { width: 800, height: 600 };
 
-/** `launch` opens the app on the test's own `userData` folder. Both are cleared away afterwards. */
+/** Their worker never answers, so no board gets house scores, and the processor is left to the test. */
+function benchHouseBots() {
+  const idle = Object.assign(new EventTarget(), { postMessage: () => null, terminate: () => null });
+  window.Worker = new Proxy(Worker, {
+    construct: (Real, [url, options]) =>
+      options?.name === 'house' ? idle : new Real(url, options),
+  });
+}
+
+/** `launch` opens the app on the test's own `userData` folder. Both are cleared away afterwards. House bots play only with `house`. */
 export const test = base.extend<{
   userData: string;
-  launch: (options?: LaunchOptions) => ReturnType<typeof launchApp>;
+  launch: (options?: LaunchOptions & { house?: boolean }) => ReturnType<typeof launchApp>;
 }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern.
   userData: async ({}, use) => {
@@ -26,6 +35,7 @@ export const test = base.extend<{
     const opened = [];
     await use(async (options) => {
       opened.push(await launchApp({ userData, ...options }));
+      if (!options?.house) await opened.at(-1).page.evaluate(benchHouseBots);
       return opened.at(-1);
     });
     for (const { close } of opened) await close();

@@ -16,7 +16,7 @@ import type { Setup } from './rules/setup';
 import { formatTime } from './rules/wording';
 import type { World } from './rules/world';
 import { setupFields } from './setup-fields';
-import { describe, milestone, verdict } from './story';
+import { describe, measure, milestone, verdict } from './story';
 import { tip } from './tips';
 import { variants } from './variants';
 
@@ -36,6 +36,7 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
 
   scoreLabel: 'Time',
   formatScore: formatTime,
+  measure,
   describe,
   shareDone: ({ sailed = 0 }) => Number(sailed),
   verdict,
@@ -44,6 +45,7 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
     event.type === 'gatePassed' && event.isPlayer ? { tally: 'buoys', amount: 1 } : null,
   pendingOffer,
   build,
+  buildLabel: 'Refits',
   tip,
 
   goals,

@@ -19,6 +19,13 @@ export function describe(stats: Stats): string {
   ].join(' · ');
 }
 
+export function measure({ place, points }: Stats): { value: number; words: string } | null {
+  const value = Number(points);
+  return Number.isNaN(value)
+    ? null
+    : { value, words: `${formatPlace(Number(place))}, ${value} pts` };
+}
+
 function progressInWords(stats: Stats): string {
   if ('points' in stats) return `${stats.racesRun} of ${stats.races} races run`;
   const place = stats.boats === 1 ? '' : ` · ${formatPlace(Number(stats.place))}`;

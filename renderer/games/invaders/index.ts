@@ -46,6 +46,7 @@ export const invaders: Game<World, Content, Setup, Event> = {
   milestone,
   tip,
   build,
+  buildLabel: 'Route',
   tally: ({ type }) => (type === 'invaderDestroyed' ? { tally: 'invaders', amount: 1 } : null),
 
   goals,

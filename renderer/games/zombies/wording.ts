@@ -5,7 +5,7 @@ import type { GameEvent } from './rules/events';
 import type { Harm, World } from './rules/world';
 import { standing } from './rules/world';
 
-const HARMS: Record<Harm['by'], string> = {
+export const HARMS: Record<Harm['by'], string> = {
   bite: 'Bitten',
   spit: 'Spat on',
   shock: 'Shocked',

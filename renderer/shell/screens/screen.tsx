@@ -73,6 +73,7 @@ const ON_DEMAND: {
   lessons: async () => (await import('./lessons/index')).Lessons,
   lesson: async () => (await import('./lessons/index')).LessonScreen,
   feats: async () => (await import('./feats/index')).Feats,
+  career: async () => (await import('./career/career')).CareerScreen,
   make: async () => (await import('./make/index')).Make,
   levels: async () => (await import('./levels/level-list')).LevelList,
   level: async () => (await import('./levels/level-setup')).LevelSetup,

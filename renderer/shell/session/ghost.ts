@@ -5,7 +5,9 @@ import type { Game } from '#games/game';
 import { authorRunFor } from '#runs/author';
 import { boardOf } from '#runs/boards';
 import { openRun } from '#runs/checking';
+import type { Plan } from '#runs/plan';
 import type { Ghost } from '#stage/view';
+import { ladderOf, recipeOf } from '../house/ladder';
 import { ownRuns } from '../state/people';
 import { arcade } from '../state/store';
 import { RunWorker } from '../worker/run-worker';
@@ -17,10 +19,19 @@ export async function findGhost(game: Game, { plan, started }: Beginning): Promi
   if (!game.ghostModes?.includes(plan.mode) || started.ghost === null) return null;
   if (started.ghost === 'author') return authorRunFor(game, plan);
   await saver.whenAllSent();
-  if (started.ghost !== 'best') return arcade.readRun(started.ghost);
+  if (started.ghost !== 'best') return readAnyRun(game, plan, started.ghost);
   const board = boardOf(game, plan);
   const best = board && (await arcade.readBoard(board, ownRuns())).runs.at(0);
   return best ? arcade.readRun(best.id) : null;
+}
+
+async function readAnyRun(game: Game, plan: Plan, id: string): Promise<RunFile | null> {
+  // After a new launch, this is what brings the board's house runs back.
+  ladderOf(game, plan);
+  const recipe = recipeOf(id);
+  if (!recipe) return arcade.readRun(id);
+  const worker = new RunWorker();
+  return worker.playHouseRun(recipe).finally(() => worker.dismiss());
 }
 
 /** A stored run that keeps in step with a live one. It appears once a worker has played it through. */

@@ -17,6 +17,7 @@ export const MENU_SOUNDS = {
   count: { layers: [{ ...CHIME, hertz: 784, seconds: 0.25 }] },
   timeUp: { layers: inTurn({ ...CHIME, seconds: 0.6 }, [1047, 784, 523], 0.12) },
   feat: { layers: inTurn({ ...CHIME, seconds: 0.35, volume: 0.12 }, [988, 1319, 1976], 0.07) },
+  passed: { layers: inTurn({ ...CHIME, seconds: 0.3, volume: 0.2 }, [784, 1175, 1568], 0.07) },
   record: {
     layers: inTurn({ ...CHIME, seconds: 0.5 }, [523, 659, 784, 1047, 1319], 0.08),
     echo: { seconds: 0.18, volume: 0.3 },

@@ -1,5 +1,5 @@
 // Who is playing: their names, their assists and their runs. Runs and boards ask here.
-import type { BoardQuery } from '#formats/bridge';
+import type { Whose } from '#formats/bridge';
 import { NAMELESS, nameOfSeats, ownersOf, playersIn } from '#formats/players';
 import { MAX_RECENT_NAMES } from '#formats/progress';
 import type { RunSummary } from '#formats/run';
@@ -75,9 +75,13 @@ export function shownName(run: RunSummary): string {
 }
 
 /** Which of a board's runs are those of whoever has the first seat. */
-export function ownRuns(): BoardQuery {
+export function ownRuns(): Whose {
+  return runsOfPerson(lineup.value[0]);
+}
+
+export function runsOfPerson(who: Who): Whose {
   if (!hasPlayers.value) return { origin: 'local' };
-  return { origin: 'local', player: findPlayer(lineup.value[0])?.id ?? NOBODY };
+  return { origin: 'local', player: findPlayer(who)?.id ?? NOBODY };
 }
 
 /** Whether the current player is offered this run to continue. A visitor has those of no player. */

@@ -28,6 +28,8 @@ export type Route =
   | { name: 'players'; seat?: number }
   /** The form of a player, or of a new one. */
   | { name: 'player'; who?: Who; onAdded?: (who: Who) => void }
+  /** A player's scores over time. */
+  | { name: 'career'; who: Who }
   | { name: 'rename'; run: RunSummary }
   | { name: 'replay'; run: RunFile }
   /** `shelf` is a game's id, or the arcade's own. */

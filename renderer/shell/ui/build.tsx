@@ -12,7 +12,7 @@ export function Build({ game, parts }: { game: Game; parts: readonly BuildPart[]
   if (explained === undefined) return null;
   return (
     <div class="build">
-      <ul aria-label="Build">
+      <ul aria-label={game.buildLabel ?? 'Build'}>
         {parts.map((part, place) => (
           <li
             key={`${place}/${part.field}/${part.value}`}

@@ -55,6 +55,7 @@ const ICONS = {
   triangle: 'M12 4.5l7.5 13h-15z',
   code: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
   cake: 'M4 20v-8h16v8zM4 15c3 2.5 5-2 8 0s5 2 8 0M8 12V9M12 12V8M16 12V9M8 6v.2M12 5v.2M16 6v.2',
+  chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   heart: 'M12 20C-2 11 6 0 12 8c6-8 14 3 0 12',
 };
 

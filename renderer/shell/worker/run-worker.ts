@@ -2,8 +2,10 @@ import { proxy, wrap } from 'comlink';
 import type { BaseState } from '#engine/rules';
 import type { Cup, HandIn } from '#formats/cup';
 import type { CupFile } from '#formats/cup-text';
-import type { CurrentRun, RunFile } from '#formats/run';
+import type { CurrentRun, Result, RunFile } from '#formats/run';
 import { Refusal } from '#formats/refusal';
+import type { Recipe } from '#runs/house';
+import type { Plan } from '#runs/plan';
 import type { TrialNews } from '#runs/level-trial';
 import type { CheckedHandIn } from '#runs/cups/hand-ins';
 import type { Draft } from '#runs/writing';
@@ -11,13 +13,13 @@ import type { Jobs, OnProgress, Resumed } from './jobs';
 
 /** The page's end of one worker. */
 export class RunWorker {
-  private readonly worker = new Worker(new URL('./run.worker.ts', import.meta.url), {
-    type: 'module',
-  });
-  private readonly jobs = wrap<Jobs>(this.worker);
+  private readonly worker: Worker;
+  private readonly jobs;
   private failure: Error | null = null;
 
-  constructor() {
+  constructor(name = 'runs') {
+    this.worker = new Worker(new URL('./run.worker.ts', import.meta.url), { type: 'module', name });
+    this.jobs = wrap<Jobs>(this.worker);
     this.worker.onerror = ({ message }) => (this.failure = new Error(message));
   }
 
@@ -51,6 +53,18 @@ export class RunWorker {
 
   advanceTrial(): Promise<TrialNews | undefined> {
     return this.answer<TrialNews | undefined>(this.jobs.advanceTrial());
+  }
+
+  playHouseRun(recipe: Recipe, onProgress: OnProgress = () => null): Promise<CurrentRun> {
+    return this.answer(this.jobs.playHouseRun(recipe, proxy(onProgress)));
+  }
+
+  playRung(plan: Plan, rung: number, below: Result | null): ReturnType<Jobs['playRung']> {
+    return this.answer(this.jobs.playRung(plan, rung, below));
+  }
+
+  pace(share: number): void {
+    void this.jobs.pace(share);
   }
 
   /** Stops at once, even mid-job. What was asked and not yet answered never will be. */

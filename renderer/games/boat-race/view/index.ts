@@ -8,6 +8,7 @@ import { RaceView } from './race-view';
 import { SOUNDS } from './sound/effects';
 import { RACING_SOUNDS } from './sound/racing-effects';
 import { TUNES } from './sound/tunes';
+import { story } from './story';
 
 export const presentation: Presentation<World, RaceEvent> = {
   screen: SCREEN,
@@ -16,6 +17,7 @@ export const presentation: Presentation<World, RaceEvent> = {
   songs: TUNES,
   createView: (feedback) => new RaceView(feedback),
   celebrate,
+  story,
   paintMarquee,
   paintPicture,
 };

@@ -5,6 +5,7 @@ import { OUTRO_TICKS } from './ending';
 import { paintMarquee, paintPicture } from './pictures';
 import { SONGS } from './sound/songs';
 import { SOUNDS } from './sound/sounds';
+import { story } from './story';
 import { createView } from './view';
 
 export const presentation: Presentation<World, Event> = {
@@ -13,6 +14,7 @@ export const presentation: Presentation<World, Event> = {
   sounds: SOUNDS,
   songs: SONGS,
   createView,
+  story,
   paintMarquee,
   paintPicture,
 };

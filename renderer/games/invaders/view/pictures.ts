@@ -62,6 +62,7 @@ export function paintPicture(context: Context, { field, value }: PictureId, size
   else if (field === 'twist') paintTwist(context, value, size);
   else if (field === 'feat') paintBadge(context, value, size);
   else if (field === 'paint') paintCannon(context, value, size);
+  else if (field === 'foe') paintFoe(context, value, size);
   else if (field !== 'mode') paintDifficulty(context, value, size);
   else if (value === 'classic') paintClassic(context, size);
   else paintPatrol(context, size);
@@ -161,6 +162,16 @@ function paintCannon(context: Context, id: string, size: Size): void {
   paintMoonscape(context, size, 150);
   paintGroundLine(context, size.width, 150, GREEN);
   stamp(context, cannon, [160, 96, 9]);
+}
+
+/** One from the workshop is shown as the first of the arcade's own. */
+function paintFoe(context: Context, id: string, size: Size): void {
+  const foe = PATROL.breeds.find((each) => each.id === id) ?? PATROL.breeds[0];
+  paintMoonscape(context, size, 170);
+  glow(context, RED, [160, 80, 150, 0.45]);
+  paintGroundLine(context, size.width, 170, GREEN);
+  if (foe.giant) stamp(context, hullSprite(foe.giant), [160, 80, 1.2]);
+  stamp(context, sprites.portraitOf(foe), [160, 80, foe.giant ? 1.2 : 110 / foe.width]);
 }
 
 function paintZone(context: Context, sky: SkyName, size: Size): void {

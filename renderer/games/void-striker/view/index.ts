@@ -6,6 +6,7 @@ import { OUTRO_TICKS } from './ending';
 import { paintMarquee, paintPicture } from './pictures/index';
 import { SONGS } from './sound/music';
 import { SOUNDS } from './sound/sounds';
+import { story } from './story';
 import { StrikerView } from './view';
 
 export const presentation: Presentation<World, GameEvent> = {
@@ -15,6 +16,7 @@ export const presentation: Presentation<World, GameEvent> = {
   sounds: SOUNDS,
   songs: SONGS,
   createView: (feedback) => new StrikerView(feedback),
+  story,
   paintMarquee,
   paintPicture,
 };

@@ -7,6 +7,7 @@ import { SONGS } from './audio/songs';
 import { OUTRO_TICKS } from './endings';
 import { paintMarquee, paintPicture } from './pictures';
 
+import { story } from './story';
 import { ZombiesView } from './view';
 
 export const presentation: Presentation<World, GameEvent> = {
@@ -16,6 +17,7 @@ export const presentation: Presentation<World, GameEvent> = {
   sounds: ALL_SOUNDS,
   songs: SONGS,
   createView: (feedback) => new ZombiesView(feedback),
+  story,
   paintMarquee,
   paintPicture,
 };

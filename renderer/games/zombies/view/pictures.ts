@@ -4,6 +4,7 @@ import { FONTS } from '#stage/fonts';
 import { cssFont } from '#stage/painter';
 import { fade, glow, line, placed, rimmedText } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
+import { contextOf } from '#stage/sprite';
 import type { PictureId } from '#stage/view';
 import { MAPS } from '../content/maps';
 import { PAINTS } from '../content/paints';
@@ -95,6 +96,7 @@ export function paintPicture(context: Context, { field, value }: PictureId, size
   else if (field === 'feat') paintBadge(context, value, size);
   else if (field === 'paint') paintCoat(context, value, size);
   else if (field === 'card') paintCard(context, value, size);
+  else if (field === 'foe') paintFoe(context, value, size);
   else if (field === 'survivor') paintKit(context, recordOf(SURVIVAL.survivors, value).look, size);
   else paintPoster(context, value, size);
 }
@@ -130,6 +132,20 @@ function paintCoat(context: Context, id: string, size: Size): void {
   paintNightscape(context, size, GREEN_NIGHT, [276, 40, 0.7]);
   glow(context, '255,240,190', [150, 96, 110, 0.4]);
   placed(context, [146, 96, 4, -0.3], () => paintSurvivor(context, 'courier', coat, 'pistol', 0.6));
+}
+
+/** One from the workshop is shown as the first of the arcade's own. */
+function paintFoe(context: Context, id: string, size: Size): void {
+  const kind = SURVIVAL.zombies.find((each) => each.id === id) ?? SURVIVAL.zombies[0];
+  paintNightscape(context, size, RED_NIGHT, [276, 40, 0.7]);
+  // Painted apart, since its shading would fall on the sky too.
+  const zoom = context.getTransform().a;
+  const apart = new OffscreenCanvas(Math.ceil(size.width * zoom), Math.ceil(size.height * zoom));
+  const figure = contextOf(apart, false);
+  placed(figure, [150 * zoom, 76 * zoom, (46 / kind.radius) * zoom, Math.PI * 0.6], () =>
+    paintZombie(figure, kind, 1),
+  );
+  context.drawImage(apart, 0, 0, size.width, size.height);
 }
 
 function paintViewpoint(context: Context, id: string): void {

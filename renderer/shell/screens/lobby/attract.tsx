@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
+import { useLadder } from '../../house/use-ladder';
 import { usePresses } from '../../input/presses';
 import { Demo } from '../../loop/demo';
 import { Board } from '../scores/run-rows';
@@ -27,14 +28,16 @@ export function Attract(): VNode {
   }, 'capture');
   const games = shownGames.value;
   const game = games[Math.floor(turn / TURNS_EACH) % games.length];
-  const runs = useBoard(boardOf(game, lastPlan(game)));
+  const plan = lastPlan(game);
+  const ladder = useLadder(game, plan);
+  const runs = useBoard(boardOf(game, plan), { house: ladder?.runs.value });
   return (
     <section class="attract" style={{ '--accent': game.colour }} onClick={back}>
       <Demo key={game.id} game={game} />
       {turn % TURNS_EACH === TURNS_EACH - 1 && (
         <div class="panel column attract-scores" inert>
           <Marquee game={game} />
-          <Board runs={runs} places={5} brief />
+          <Board runs={runs} ladder={ladder} places={5} brief />
         </div>
       )}
       <h1 class="attract-call">Press any button</h1>

@@ -53,7 +53,7 @@ export function PlayerPane({ run }: { run: LivePlay }): VNode {
       )}
       {!offer && parts.length === 0 && <Marquee game={game} />}
       {offer && <PauseOffer {...{ run, player, offer }} />}
-      {parts.length > 0 && <h2>Build</h2>}
+      {parts.length > 0 && <h2>{game.buildLabel ?? 'Build'}</h2>}
       <Build game={game} parts={parts} />
       <Hints game={game} seating={seating} only={player} />
     </div>

@@ -21,6 +21,7 @@ import { Hints } from './hints';
 import { useHudShield } from './hud-shield';
 import type { LivePlay } from '../../loop/live-play';
 import { useMouseHold, useMouseInUse } from './mouse-hooks';
+import { NextScore } from './next-score';
 import { PendingOffers } from './offer';
 import { Badges, Captions, XrayReadout } from './overlays';
 import { TimeLeft } from './time-left';
@@ -118,6 +119,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
           ) : (
             <HudButton icon="pause" label="Pause" onPress={pause} />
           )}
+          {live.value && !live.value.launch.isRehearsal && <NextScore run={live.value} />}
         </div>
         <TimeLeft />
         {!hasOffers && <LiveTags />}

@@ -20,9 +20,19 @@ import './players.css';
 /** Past this many, the tiles shrink so that a whole class is on one screen. */
 const FEW = 11;
 
+/** The screens that a tile can open, instead of choosing its player. */
+const OPENERS = {
+  player: { question: 'Edit which player?', icon: 'pencil' },
+  career: { question: 'Whose progress?', icon: 'chart' },
+} as const;
+type Task = 'choose' | keyof typeof OPENERS;
+
 /** With a seat, it picks who sits there. Without, it picks whose arcade it is. */
 export function Players({ route: { seat } }: { route: RouteNamed<'players'> }): VNode {
-  const isEditing = useKept('editing', () => false);
+  const task = useKept<Task>('task', () => 'choose');
+  const toggle = (other: Task): void => {
+    task.value = task.value === other ? 'choose' : other;
+  };
   const chosen = seat === undefined ? current.value : lineup.value[seat];
   const choose = (who: Who): void => {
     if (seat) takeSeat(seat, who === VISITOR ? PARTNER : who);
@@ -33,11 +43,12 @@ export function Players({ route: { seat } }: { route: RouteNamed<'players'> }): 
   const actions = (
     <>
       {seat === undefined && <BirthdayButton />}
-      <Button
-        icon="pencil"
-        pressed={isEditing.value}
-        onPress={() => (isEditing.value = !isEditing.value)}
-      >
+      {seat === undefined && (
+        <Button icon="chart" pressed={task.value === 'career'} onPress={() => toggle('career')}>
+          Progress
+        </Button>
+      )}
+      <Button icon="pencil" pressed={task.value === 'player'} onPress={() => toggle('player')}>
         Edit
       </Button>
     </>
@@ -45,7 +56,7 @@ export function Players({ route: { seat } }: { route: RouteNamed<'players'> }): 
   const question = seat === undefined ? 'Who is playing?' : `Who is player ${seat + 1}?`;
   return (
     <Page
-      title={isEditing.value ? 'Edit which player?' : question}
+      title={task.value === 'choose' ? question : OPENERS[task.value].question}
       actions={actions}
       class="players"
     >
@@ -55,12 +66,18 @@ export function Players({ route: { seat } }: { route: RouteNamed<'players'> }): 
             key={id}
             {...{ name, picture }}
             isChosen={id === chosen}
-            onPress={() => (isEditing.value ? open({ name: 'player', who: id }) : choose(id))}
+            onPress={() =>
+              task.value === 'choose' ? choose(id) : open({ name: task.value, who: id })
+            }
           >
-            {isEditing.value ? <Icon name="pencil" /> : id === chosen && <Icon name="check" />}
+            {task.value !== 'choose' ? (
+              <Icon name={OPENERS[task.value].icon} />
+            ) : (
+              id === chosen && <Icon name="check" />
+            )}
           </Tile>
         ))}
-        {!isEditing.value && (
+        {task.value === 'choose' && (
           <Tile
             name={VISITOR_NAME}
             isChosen={chosen === VISITOR || chosen === PARTNER}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { recipeOf } from '../../house/ladder';
 import { beatRun, exportRun, takeOver } from '../../session/stored-runs';
 import { notify } from '../../state/notices';
 import { Button } from '../../ui/button';
@@ -30,9 +31,11 @@ export function Actions({ replay }: { replay: Replay }): VNode {
       <Button icon="flag" onPress={() => beatRun(run.file)}>
         Beat this run
       </Button>
-      <Button icon="export" onPress={() => exportRun(run.file.id)}>
-        Export
-      </Button>
+      {!recipeOf(run.file.id) && (
+        <Button icon="export" onPress={() => exportRun(run.file.id)}>
+          Export
+        </Button>
+      )}
       {variant && (
         <Button icon="sliders" onPress={keepVariant}>
           Keep variant

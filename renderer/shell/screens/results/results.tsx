@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { boardOf, nameBoard } from '#runs/boards';
+import { boardOf } from '#runs/boards';
 import { resultOf } from '#runs/writing';
+import { useLadder } from '../../house/use-ladder';
 import { focusFirst, focusOn } from '../../input/focus';
 import { usePresses } from '../../input/presses';
 import { leaveRun, playAgain, wayBack } from '../../session/flow';
@@ -15,19 +16,18 @@ import { formatTicks } from '../../ui/format';
 import { useAfter, useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { RunFeats } from '../feats/run-feats';
-import { Board } from '../scores/run-rows';
 import { detailOf, scoreOf } from '../scores/run-words';
 import { Tags } from '../scores/tags';
-import { useBoard } from '../scores/use-board';
-import { Builds } from './builds';
 import { Credit } from './credit';
+import { HouseTally } from './house-tally';
 import { NameEntry } from './name-entry';
+import { ResultsBoard } from './results-board';
 import { Standing } from './standing';
+import { Story } from './story';
 import './results.css';
 
 /** Fingers that were still on the trigger at the end get this long to come off it. */
 const GUARD_MS = 350;
-const SHOWN_PLACES = 5;
 
 /** All but the place and the board comes from the game's last state, and waits for nothing. */
 export function Results({ run }: { run: LiveRun }): VNode {
@@ -45,26 +45,36 @@ export function Results({ run }: { run: LiveRun }): VNode {
   const plan = session.plan.value;
   const result = useMemo(() => resultOf(game, state), [run]);
   const board = result.rank === null ? null : boardOf(game, plan);
+  const ladder = useLadder(game, plan);
   return (
-    <section class="results" inert={!isReady}>
-      <h1>{isOver ? game.verdict(state) : 'Run ended'}</h1>
-      <div class="outcome">
-        {result.wonAt !== null && (
-          <p class="victory">
-            <Icon name="crown" /> Victory at {formatTicks(result.wonAt)}
-          </p>
-        )}
-        <h2>{game.scoreLabel}</h2>
-        <p class="final-score">{scoreOf({ game: game.id, result })}</p>
-        <p class="dim">
-          {detailOf({ game: game.id, result })} <Tags run={plan} />
-        </p>
-        <Standing session={session} isRanked={board !== null} />
+    <section class="results-screen" inert={!isReady}>
+      <div class="results-layout">
+        <div class="results">
+          <h1>{isOver ? game.verdict(state) : 'Run ended'}</h1>
+          <div class="outcome">
+            <div class="row score-line">
+              <div>
+                <h2>{game.scoreLabel}</h2>
+                <p class="final-score">{scoreOf({ game: game.id, result })}</p>
+              </div>
+              {ladder && board !== null && <HouseTally {...{ ladder, result }} />}
+            </div>
+            <p class="dim">
+              {result.wonAt !== null && (
+                <span class="victory">
+                  <Icon name="crown" /> Victory at {formatTicks(result.wonAt)}
+                </span>
+              )}
+              {detailOf({ game: game.id, result })} <Tags run={plan} />
+            </p>
+            <Standing session={session} isRanked={board !== null} />
+          </div>
+          <NameAndActions run={run} board={board} />
+          {board !== null && <ResultsBoard {...{ run, board, ladder }} />}
+          <RunFeats run={run} />
+        </div>
+        <Story {...{ run, result, ladder }} />
       </div>
-      <NameAndActions run={run} board={board} />
-      {board !== null && <ResultsBoard run={run} board={board} />}
-      <RunFeats run={run} />
-      <Builds game={game} recording={run.play.recording} />
     </section>
   );
 }
@@ -131,22 +141,5 @@ function NameAndActions({ run, board }: { run: LiveRun; board: string | null }):
         </Button>
       </div>
     </>
-  );
-}
-
-function ResultsBoard({ run: { game, session }, board }: { run: LiveRun; board: string }): VNode {
-  const name = useKept('name', () => '');
-  const runs = useBoard(board, undefined, name.value);
-  const { daily, title, traits } = nameBoard(game, board);
-  return (
-    <div class="column">
-      <h2>{[daily ? 'Daily' : title, ...traits].join(' · ')}</h2>
-      <Board
-        runs={runs}
-        places={Math.min(SHOWN_PLACES, runs.length + 1)}
-        brief
-        currentId={session.finished.value?.id}
-      />
-    </div>
   );
 }

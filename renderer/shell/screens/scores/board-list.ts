@@ -33,10 +33,10 @@ export async function listBoards(game: Game): Promise<BoardList> {
   return { game, next: nextIn(), groups: grouped(game, [...new Set([...upcoming, ...stored])]) };
 }
 
-function grouped(game: Game, keys: string[]): BoardGroup[] {
+export function grouped(game: Game, keys: string[]): BoardGroup[] {
   const modes = Object.keys(game.rules.modes);
   const boards = keys
-    .sort()
+    .toSorted()
     .map((key) => ({ key, mode: modes.indexOf(key.split('/')[1]), ...nameBoard(game, key) }))
     .sort((a, b) => (b.daily ?? '9999').localeCompare(a.daily ?? '9999') || a.mode - b.mode);
   const titleOf = ({ daily, isCurrentEdition }: (typeof boards)[number]): string | null => {

@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { BoardQuery, RunPage } from '#formats/bridge';
 import { BOARD_PLACES } from '#formats/limits';
+import type { Ladder } from '../../house/ladder';
 import { saver } from '../../session/saving';
 import { hasPlayers } from '../../state/belongings';
 import { ownRuns } from '../../state/people';
@@ -27,16 +28,20 @@ interface BoardRows extends RunPage {
 
 const NO_ROWS = { runs: [], total: 0, page: 0 };
 
-export function useBoardRows(board: string | null): BoardRows {
+export function useBoardRows(board: string | null, ladder: Ladder | null): BoardRows {
   const filter = useKept<Filter>('filter', () => 'All runs');
   const wantedPage = useKept(`page ${board ?? ''} ${filter.value}`, () => 0);
   const page = wantedPage.value;
+  const house = ladder?.runs.value;
   const read = async (): Promise<RunPage & { page: number }> => {
     if (board === null) return NO_ROWS;
     await saver.whenAllSent();
-    return { ...(await arcade.readBoard(board, { ...FILTERS[filter.value](), page })), page };
+    return {
+      ...(await arcade.readBoard(board, { ...FILTERS[filter.value](), page, house })),
+      page,
+    };
   };
-  const loaded = useLoaded('rows', read, [board, filter.value, page]);
+  const loaded = useLoaded('rows', read, [board, filter.value, page, house]);
   return { ...(loaded ?? NO_ROWS), wantedPage, filter };
 }
 

@@ -10,6 +10,13 @@ export function scoreOf({ game, result }: Scored): string {
   return findGame(game)?.formatScore(result.score) ?? String(result.score);
 }
 
+/** What its board is sorted by, which is nearly always its score. */
+export function measureOf(run: Scored): { value: number; words: string } {
+  const { rank, stats, score } = run.result;
+  const own = rank === null ? null : findGame(run.game)?.measure?.(stats);
+  return own ?? { value: score, words: scoreOf(run) };
+}
+
 export function detailOf({ game, result }: Scored): string {
   return result.detail ?? findGame(game)?.describe(result.stats) ?? '';
 }

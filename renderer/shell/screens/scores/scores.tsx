@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { BOARD_PLACES } from '#formats/limits';
 import type { Game } from '#games/game';
 import { nameBoard } from '#runs/boards';
+import { useLadderOfBoard } from '../../house/board-plan';
 import type { RouteNamed } from '../../state/routes';
 import { shownGames } from '../../state/store';
 import { Tabs } from '../../ui/fields';
@@ -20,7 +21,8 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
   const loaded = useLoaded('boards', () => listBoards(game), [game]);
   const list = loaded?.game === game ? loaded : null;
   const board = picked ?? list?.next ?? null;
-  const rows = useBoardRows(board);
+  const ladder = useLadderOfBoard(game, board);
+  const rows = useBoardRows(board, ladder);
   const games = [...new Set([...shownGames.value, route.game])];
   const tabs = (
     <Tabs
@@ -57,7 +59,7 @@ export function Scores({ route }: { route: RouteNamed<'scores'> }): VNode {
           <span class="run-date">Date</span>
           <span class="icon" />
         </div>
-        <Board runs={rows.runs} skipped={rows.page * BOARD_PLACES} />
+        <Board runs={rows.runs} ladder={ladder} skipped={rows.page * BOARD_PLACES} />
       </div>
     </Page>
   );
@@ -70,7 +72,7 @@ interface GroupProps {
   onPick: (key: string) => void;
 }
 
-function Group({ game, group: { title, keys }, board, onPick }: GroupProps): VNode {
+export function Group({ game, group: { title, keys }, board, onPick }: GroupProps): VNode {
   const isOpen = useKept(`${game.id} ${title}`, () => title === null || keys.includes(board ?? ''));
   return (
     <>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Mark, RunSummary } from '#formats/run';
+import { recipeOf } from '../../house/ladder';
 import { live } from '../../session/flow';
 import { Icon } from '../../ui/icon';
 import './tags.css';
@@ -15,9 +16,10 @@ const MARK_NAMES: Record<Mark, string> = {
 
 /** A stored run, or the plan of one. */
 type Tagged = Pick<RunSummary, 'marks' | 'daily' | 'variant'> &
-  Partial<Pick<RunSummary, 'origin' | 'result' | 'level'>>;
+  Partial<Pick<RunSummary, 'id' | 'origin' | 'result' | 'level'>>;
 
 export function Tags({ run }: { run: Tagged }): VNode {
+  const isHouse = run.id !== undefined && recipeOf(run.id) !== undefined;
   const tags = [
     ...(run.origin === 'guest' ? ['Guest'] : []),
     ...(run.daily === null ? [] : ['Daily']),
@@ -32,11 +34,13 @@ export function Tags({ run }: { run: Tagged }): VNode {
           <Icon name="crown" /> Won
         </span>
       )}
-      {tags.map((tag, place) => (
-        <bdi key={place} class="tag">
-          {tag}
-        </bdi>
-      ))}
+      {isHouse && <span class="tag house">House bot</span>}
+      {!isHouse &&
+        tags.map((tag, place) => (
+          <bdi key={place} class="tag">
+            {tag}
+          </bdi>
+        ))}
     </>
   );
 }

@@ -5,11 +5,17 @@ import { arcade } from '../../state/store';
 import { useLoaded } from '../../ui/hooks';
 
 /** A board's best runs. They are read again whenever `changed` changes. */
-export function useBoard(key: string | null, query?: BoardQuery, changed?: unknown): RunSummary[] {
+export function useBoard(
+  key: string | null,
+  query: BoardQuery = {},
+  changed?: unknown,
+): RunSummary[] {
   const read = async (): Promise<RunSummary[]> => {
     if (key === null) return [];
     await saver.whenAllSent();
     return (await arcade.readBoard(key, query)).runs;
   };
-  return useLoaded(`board ${JSON.stringify(query)}`, read, [key, changed]) ?? [];
+  const { house, ...filter } = query;
+  const name = `board ${JSON.stringify(filter)} ${'house' in query}`;
+  return useLoaded(name, read, [key, house, changed]) ?? [];
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { boardOf } from '#runs/boards';
 import { picksOf } from '#runs/setup';
+import { useLadder } from '../../house/use-ladder';
 import { startRun } from '../../session/flow';
 import { Board } from '../scores/run-rows';
 import { useBoard } from '../scores/use-board';
@@ -16,7 +17,8 @@ import { useToday } from './use-today';
 export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNode {
   const date = useToday();
   const plan = dailyPlanFor(game, date);
-  const runs = useBoard(boardOf(game, plan));
+  const ladder = useLadder(game, plan);
+  const runs = useBoard(boardOf(game, plan), { house: ladder?.runs.value });
   const rows = rowsOf(game, picksOf(plan.mode, plan.start.setup), 1);
   const play = (
     <Button
@@ -45,7 +47,7 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
       </div>
       <div class="panel column">
         <h2>Today’s board{plan.marks.length > 0 && ' · Assisted'}</h2>
-        <Board runs={runs} brief />
+        <Board runs={runs} ladder={ladder} brief />
       </div>
     </Page>
   );

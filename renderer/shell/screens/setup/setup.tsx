@@ -5,6 +5,7 @@ import { boardOf } from '#runs/boards';
 import type { Game, Option } from '#games/game';
 import type { Feat } from '#games/goals';
 import { standingIn } from '#runs/feats';
+import { NextBot } from '../../house/next-bot';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
@@ -88,7 +89,12 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
     <Page
       title={game.name}
       accent={game.colour}
-      aside={record}
+      aside={
+        <>
+          {record}
+          <NextBot {...{ game, plan, ownBest }} />
+        </>
+      }
       actions={actions}
       foot={<Seats game={game} mode={picks.value.mode} seating={seating} />}
       class="setup"

@@ -22,6 +22,7 @@ import { rockSprite } from '../art/rocks';
 import { painted } from '../art/ships';
 import { HOMEWORLD } from '../sky/homeworld';
 import { paintBadge } from './badges';
+import { paintFoe } from './foe-picture';
 import { paintMod } from './mod-picture';
 import { paintFoes, paintShip, paintSpace, STRIKER } from './parts';
 
@@ -112,6 +113,7 @@ export function paintPicture(
   const [mod, sector] = [named('mod', ARCADE.mods), named('sector', ARCADE.sectors)];
   if (mod) paintMod(context, mod, size, pixelsPerUnit);
   else if (field === 'feat') paintBadge(context, value, size);
+  else if (field === 'foe') paintFoe(context, value, size);
   else if (sector) paintSector(context, sector, size);
   else if (field === 'ending' && value === 'home') {
     stamp(context, HOMEWORLD, [size.width / 2, size.height / 2, size.width / FIELD.width]);

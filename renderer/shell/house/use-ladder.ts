@@ -1,0 +1,64 @@
+// Bots play only for the board that is on screen, and only until its ladder is whole.
+import { effect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { summarise } from '#formats/run';
+import type { Game } from '#games/game';
+import type { Plan } from '#runs/plan';
+import { route } from '../state/routes';
+import { arcade } from '../state/store';
+import { RunWorker } from '../worker/run-worker';
+import type { Ladder } from './ladder';
+import { ladderOf } from './ladder';
+
+/** A screen opens first, a board that is only passed over costs nothing, and the next screen may want the same one. */
+const SETTLE_MS = 400;
+/** Of one core. */
+const SHARES: Partial<Record<string, number>> = { playing: 0.08, attract: 0.15, results: 0.4 };
+const MENU_SHARE = 0.75;
+
+let settling = 0;
+let busy: { ladder: Ladder; stop: () => void } | null = null;
+
+/** Null for a run with no board, or a board with no house. */
+export function useLadder(game: Game, plan: Plan | null): Ladder | null {
+  const ladder = plan && ladderOf(game, plan);
+  useEffect(() => {
+    want(ladder);
+    return () => want(null);
+  }, [ladder]);
+  return ladder;
+}
+
+function want(ladder: Ladder | null): void {
+  clearTimeout(settling);
+  settling = window.setTimeout(() => {
+    if (busy?.ladder === ladder) return;
+    busy?.stop();
+    busy = ladder?.awaited.peek() ? { ladder, stop: climb(ladder) } : null;
+  }, SETTLE_MS);
+}
+
+/** Gives a function that stops it. The rungs that have been played by then are kept. */
+function climb(ladder: Ladder): () => void {
+  const worker = new RunWorker('house');
+  const stopPacing = effect(() => worker.pace(SHARES[route.value.name] ?? MENU_SHARE));
+  const stop = (): void => {
+    stopPacing();
+    worker.dismiss();
+  };
+  playRungs(ladder, worker)
+    .catch((error: unknown) => {
+      ladder.hasFailed.value = true;
+      void arcade.logFault(`A house bot could not play: ${String(error)}`);
+    })
+    .finally(stop);
+  return stop;
+}
+
+async function playRungs(ladder: Ladder, worker: RunWorker): Promise<void> {
+  while (ladder.awaited.peek()) {
+    const below = ladder.runs.peek().at(0)?.result ?? null;
+    const { seed, run } = await worker.playRung(ladder.plan, ladder.rungs.peek().length, below);
+    ladder.add({ seed, run: summarise(run), checkpoints: run.checkpoints });
+  }
+}

@@ -30,14 +30,14 @@ export const READY_MADE: readonly ReadyMade[] = [
   },
   {
     name: 'Family Cup',
-    blurb: 'Two minutes of each on Easy, with a second try.',
-    seconds: 120,
+    blurb: 'On Easy, with time to finish and a second try.',
+    seconds: 240,
     tries: 2,
     picksFor: () => ({ shared: { difficulty: 'easy' } }),
   },
   {
     name: 'Masters',
-    blurb: 'Each game’s other side on Hard. The best of three tries.',
+    blurb: 'The other modes, on Hard. The best of three tries.',
     seconds: 300,
     tries: 3,
     picksFor: ({ rules }) => ({

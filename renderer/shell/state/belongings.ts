@@ -16,7 +16,7 @@ export const PARTNER: Who = 'partner';
 
 export const isVisiting = signal(false);
 /** Whoever has a turn in a cup has the arcade until it is over. It is never saved. */
-export const borrower = signal<Who | null>(null);
+export const borrower = signal<{ who: Who; name: string } | null>(null);
 export const visitorsOwn = signal(NEW_BELONGINGS);
 
 export const players = computed((): readonly Player[] => roster.value.players);
@@ -24,7 +24,7 @@ export const hasPlayers = computed(() => players.value.length > 0);
 
 /** Whose lobby it is. */
 export const current = computed((): Who => {
-  if (borrower.value !== null) return borrower.value;
+  if (borrower.value !== null) return borrower.value.who;
   if (isVisiting.value) return VISITOR;
   return (findPlayer(roster.value.current) ?? players.value.at(0))?.id ?? ONLY_PLAYER;
 });

@@ -10,6 +10,7 @@ import { withMark } from '#runs/plan';
 import type { Attempt } from '#runs/writing';
 import type { Who } from './belongings';
 import {
+  borrower,
   changeProgress,
   current,
   findPlayer,
@@ -52,6 +53,7 @@ export function nameOfPerson(who: Who): string {
 
 /** For headings: a seat goes by its number until the arcade has players. */
 export function nameInSeat(seat: number): string {
+  if (seat === 0 && borrower.value) return borrower.value.name;
   return hasPlayers.value ? nameOfPerson(lineup.value[seat]) : `Player ${seat + 1}`;
 }
 

@@ -34,7 +34,7 @@ export function lendArcade(table: string, entrant: Entrant): () => void {
   let kept = preferencesOfEntrant(entrant);
   batch(() => {
     visitorsOwn.value = { ...NEW_BELONGINGS, preferences: kept };
-    borrower.value = who;
+    borrower.value = { who, name: entrant.name };
     takeSeat(0, who);
   });
   const stopKeeping = visitorsOwn.subscribe(({ preferences }) => {

@@ -27,7 +27,7 @@ import { rowsOf } from '../setup/rows';
 import { formatSeconds, RoundCard } from './round-card';
 import type { Draft } from './views';
 
-const SECONDS = [30, 60, 90, 120, 180, 300, 600, MAX_ROUND_MINUTES * 60];
+const SECONDS = [30, 60, 120, 180, 240, 300, 600, MAX_ROUND_MINUTES * 60];
 const TIMES = SECONDS.map((value) => ({ value, name: formatSeconds(value) }));
 const TRIES = Array.from({ length: MAX_TRIES }, (_, at) => ({ value: at + 1, name: `${at + 1}` }));
 

@@ -9,8 +9,10 @@ import { accentOf } from './round-card';
 import { openPage } from './tables';
 import './standings.css';
 
-/** Past this many, the rows shrink and go in two columns. */
-const FEW = 12;
+/** A family's rows read from the couch, and a class's go in two columns. */
+function crowdOf({ entrants: { length } }: Table): string {
+  return length > 12 ? 'many' : length > 6 ? 'some' : 'few';
+}
 
 interface ListProps {
   table: Table;
@@ -59,7 +61,7 @@ function Row({ entrant, place, isNext, tries, onPress, children }: RowProps): VN
 export function Overall({ table, next, played }: ListProps & { played?: number }): VNode {
   const before = played !== undefined && played > 1 ? standingsOf(table, played - 1) : [];
   return (
-    <ol class="cup-rows" data-many={table.entrants.length > FEW} aria-label="Standings">
+    <ol class="cup-rows" data-crowd={crowdOf(table)} aria-label="Standings">
       {standingsOf(table).map(({ entrant, place, points, rounds }) => {
         const rise = (before.find((row) => row.entrant === entrant)?.place ?? place) - place;
         return (
@@ -100,7 +102,7 @@ export function RoundScores({ table, next, at }: ListProps & { at: number }): VN
     .map(({ entrant, rounds }) => ({ entrant, own: rounds[at] }))
     .sort((a, b) => (b.own?.points ?? 0) - (a.own?.points ?? 0));
   return (
-    <ol class="cup-rows" data-many={rows.length > FEW} aria-label={`Round ${at + 1}`}>
+    <ol class="cup-rows" data-crowd={crowdOf(table)} aria-label={`Round ${at + 1}`}>
       {rows.map(({ entrant, own }) => {
         const { best, hasPassed, tries } = entrant.entries[at];
         const excuse = tries > 0 ? 'No score' : hasPassed ? 'Skipped' : '';

@@ -52,7 +52,8 @@ export async function playTry(id: string, asked: Turn, Results: CupTry['Results'
     const recording = new Recording(game.rules, plan.start);
     recording.lastTick = lastTickOf(round);
     const attempt = attemptOf(turn.entrant);
-    await presentationOf(game);
+    // The last try's score comes first, or it would close this one's record.
+    await Promise.all([presentationOf(game), saver.whenAllSent()]);
     await changeTable(id, (now) => withTryBegun(now, turn, attempt.id));
 
     closeRun();

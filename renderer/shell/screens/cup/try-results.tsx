@@ -10,6 +10,7 @@ import { resultOf } from '#runs/writing';
 import { focusFirst } from '../../input/focus';
 import { usePresses } from '../../input/presses';
 import type { LiveRun } from '../../session/live-run';
+import { saver } from '../../session/saving';
 import { watchRun } from '../../session/stored-runs';
 import { MENU_SOUNDS } from '../../sound/menu-sounds';
 import { speaker } from '../../sound/speaker';
@@ -67,10 +68,14 @@ function TryResults({ table, turn, run }: ResultsProps): VNode {
   const left = triesLeft(table, turn);
   const next = turnsOf(withPass(table, turn)).at(0);
   const moveOn = async (): Promise<void> => {
+    await saver.whenAllSent();
     await changeTable(table.cup.id, (now) => withPass(now, turn));
     goOn(table.cup.id);
   };
-  const watch = (): unknown => session.finished.value && watchRun(session.finished.value.id);
+  const watch = async (): Promise<void> => {
+    await saver.whenAllSent();
+    if (session.finished.value) await watchRun(session.finished.value.id);
+  };
   return (
     <section class="try-results" inert={!isReady}>
       <h1>{result.over ? game.verdict(state) : isOver ? 'Time!' : 'Try ended'}</h1>

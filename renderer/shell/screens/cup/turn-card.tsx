@@ -43,9 +43,7 @@ export function TurnCard({ table, turns }: { table: Table; turns: Turn[] }): VNo
       <div key={entrant.id} class="whose-turn" role="status">
         <Avatar picture={entrant.picture} />
         <div>
-          <h2>
-            {round.tries > 1 ? `Your turn · try ${spent + 1} of ${round.tries}` : 'Your turn'}
-          </h2>
+          <h2>{round.tries > 1 ? `Your try ${spent + 1} of ${round.tries}` : 'Your turn'}</h2>
           <b dir="auto">{entrant.name}</b>
           <p>
             {game &&

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Assists } from '#formats/settings';
 import {
+  borrower,
   changePreferences,
   findPlayer,
   hasPlayers,
@@ -23,9 +24,13 @@ export const ASSISTS: Record<keyof Assists, { label: string; note?: string }> = 
 export function AssistsPane(): VNode {
   return (
     <>
-      <p class="field dim">Assisted runs have boards of their own, and open lessons as usual.</p>
+      <p class="field dim">
+        {borrower.value
+          ? 'A cup allows assists, and shows them in its table.'
+          : 'Assisted runs have boards of their own, and open lessons as usual.'}
+      </p>
       <div class="halves">
-        {lineup.value.map((_, seat) => (
+        {lineup.value.slice(0, borrower.value ? 1 : undefined).map((_, seat) => (
           <OwnAssists key={seat} seat={seat} />
         ))}
       </div>

@@ -55,12 +55,14 @@ function isMirrored({ wave }: World, { mirror }: Entrance, { row, column }: Inva
 
 /** A Bézier curve: slide each point towards the next, over and over, until one is left. */
 export function alongCurve(points: Point[], share: number): Point {
-  if (points.length === 1) return points[0];
-  const slid = points.slice(1).map((next, index) => ({
-    x: lerp(points[index].x, next.x, share),
-    y: lerp(points[index].y, next.y, share),
-  }));
-  return alongCurve(slid, share);
+  const slid = points.map(({ x, y }) => ({ x, y }));
+  for (let left = slid.length - 1; left > 0; left--) {
+    for (let index = 0; index < left; index++) {
+      slid[index].x = lerp(slid[index].x, slid[index + 1].x, share);
+      slid[index].y = lerp(slid[index].y, slid[index + 1].y, share);
+    }
+  }
+  return slid[0];
 }
 
 /** The points that shape an invader's flight, ending at its place in the ranks. */
@@ -74,7 +76,8 @@ export function flightPath(world: World, invader: Invader, station: Point): Poin
     x: entrance.keepsLane ? station.x + side * x * width : middle + side * (x - 0.5) * width,
     y: y * height,
   }));
-  return [...bends, station];
+  bends.push(station);
+  return bends;
 }
 
 export function lowestFlight({ field }: World, station: Point): number {

@@ -39,7 +39,7 @@ export function beginBonusRound(world: World, at: Point, emit: Emit): void {
   const { wave, march, invaders, shields, content } = world;
   const ticksLeft = content.sets?.bonusTicks ?? 0;
   world.bonusRound = { ticksLeft, held: { wave, march, invaders, shields } };
-  world.wave = { ...blankWave(), number: wave.number, numberInZone: wave.numberInZone };
+  world.wave = Object.assign(blankWave(), { number: wave.number, numberInZone: wave.numberInZone });
   Object.assign(world, { goldenSaucer: null, saucer: null, lamps: [], bombs: [], hazards: [] });
   for (const cannon of world.cannons) Object.assign(cannon, { heat: 0, isJammed: false });
   callFormation(world);

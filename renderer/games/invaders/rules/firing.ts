@@ -19,7 +19,7 @@ export function openFire(world: World, emit: Emit): void {
   }
   if (world.content.bombs.release === 'chance') fireByChance(world, emit);
   else fireInTurn(world, emit);
-  for (const invader of world.invaders) fireOnSchedule(world, invader, emit);
+  for (const invader of world.invaders) if (invader.isGiant) fireOnSchedule(world, invader, emit);
 }
 
 /** The more that sets have added to the multiplier, the harder the invaders fight. */
@@ -37,7 +37,7 @@ function fireByChance(world: World, emit: Emit): void {
 
 /** A giant keeps a rhythm that can be learned. */
 function fireOnSchedule(world: World, invader: Invader, emit: Emit): void {
-  const { giant } = world.content.breeds[invader.breed];
+  const { giant } = breedOf(world, invader);
   if (giant === undefined || invader.warningTicks > 0 || --invader.restTicks > 0) return;
   invader.restTicks = Math.ceil(giant.phases[invader.phase].everyTicks / furyOf(world));
   if (invader.flight === 'ranked') beginAttack(world, invader, emit);

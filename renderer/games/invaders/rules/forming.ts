@@ -69,7 +69,8 @@ export function beginWave(world: World, number: number, numberInZone: number): v
   const pace = level.pace * Math.min(MAX_LATE_PACE, lateness) * (branch?.pace ?? 1);
   const staged = 1 + level.furyPerStage * (zone.stage - 1);
   const fury = level.fury * pressure * staged * (branch?.fury ?? 1);
-  world.wave = { ...blankWave(), number, numberInZone, plan, lateness, pace, fury };
+  // Not by spreading, which gives each wave a new hidden shape and so slows all that reads it.
+  world.wave = Object.assign(blankWave(), { number, numberInZone, plan, lateness, pace, fury });
   // A partner who has run out of lives comes back for each new wave.
   for (const cannon of world.cannons) cannon.lives = Math.max(1, cannon.lives);
   callFormation(world);

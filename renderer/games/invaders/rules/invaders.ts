@@ -30,6 +30,8 @@ export function addInvader(world: World, breed: number, home: Point, rank: Rank)
     height,
     id: world.wave.size++,
     breed,
+    isGiant: breeds[breed].giant !== undefined,
+    isDodger: breeds[breed].dodges !== undefined,
     row: rank.row,
     column: rank.column,
     parent: rank.parent,

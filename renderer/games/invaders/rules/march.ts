@@ -1,4 +1,4 @@
-import { moveBy, place } from '#engine/body';
+import { place } from '#engine/body';
 import type { Point } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import { cos, sin } from '#engine/trig';
@@ -18,7 +18,10 @@ const BREATH_RADIUS = 60;
 export function moveFormation(world: World, emit: Emit): void {
   const { march } = world;
   const plan = planOf(world);
-  for (const invader of world.invaders) place(invader, invader.x, invader.y);
+  for (const invader of world.invaders) {
+    invader.lastX = invader.x;
+    invader.lastY = invader.y;
+  }
   if (march.haltTicks > 0) march.haltTicks--;
   else if (plan.motion !== 'ripple') glide(world, plan);
   else if (world.cannons.some(isStanding)) ripple(world, emit);
@@ -70,7 +73,8 @@ function glide(world: World, plan: WavePlan): void {
   for (const invader of world.invaders) {
     if (invader.flight !== 'ranked' && invader.flight !== 'rearing') continue;
     const { x, y } = stationOf(world, invader, plan);
-    moveBy(invader, x - invader.x, y - invader.y);
+    invader.x += x - invader.x;
+    invader.y += y - invader.y;
   }
 }
 

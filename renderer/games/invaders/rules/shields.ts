@@ -58,8 +58,7 @@ function coveredBy(shield: Shield, box: Box): { top: number; bottom: number; bit
 }
 
 /** The first solid pixel on a shot's way up or a bomb's way down, counted from the shield's corner. */
-function firstPixelMet(shield: Shield, piece: Piece): Point | null {
-  const path = pathOf(piece);
+function firstPixelMet(shield: Shield, piece: Piece, path: Box): Point | null {
   if (!boxesTouch(shield, path)) return null;
   const { top, bottom, bits } = coveredBy(shield, path);
   for (let passed = 0; passed < bottom - top; passed++) {
@@ -82,8 +81,9 @@ function bite(shield: Shield, at: Point): void {
 
 /** Takes a bite where a shot or a bomb meets a shield, and says where that was. */
 export function chipShields(shields: Shield[], piece: Piece): Point | null {
+  const path = pathOf(piece);
   for (const shield of shields) {
-    const pixel = firstPixelMet(shield, piece);
+    const pixel = firstPixelMet(shield, piece, path);
     if (pixel === null) continue;
     bite(shield, pixel);
     return { x: shield.x + pixel.x, y: shield.y + pixel.y };

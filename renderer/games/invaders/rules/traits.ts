@@ -35,7 +35,7 @@ export function guardOf(world: World, invader: Invader): Invader | undefined {
 
 /** The band of a giant's hull that shots glance off. */
 export function hullOf(world: World, invader: Invader): Box | undefined {
-  const { giant } = breedOf(world, invader);
+  const giant = invader.isGiant ? breedOf(world, invader).giant : undefined;
   if (giant === undefined) return undefined;
   const x = invader.x + (invader.width - giant.span) / 2;
   return { x, y: invader.y - HULL_HEIGHT / 2, width: giant.span, height: HULL_HEIGHT };
@@ -49,8 +49,8 @@ function isComingAt({ x, y, width, height }: Invader, shot: Shot): boolean {
 /** A dodger hops away from one shot, and must then rest while it drifts back. */
 export function dodgeShots(world: World, emit: Emit): void {
   for (const invader of world.invaders) {
-    const { dodges, giant } = world.content.breeds[invader.breed];
-    if (dodges === undefined || giant || invader.flight !== 'ranked') continue;
+    const dodges = invader.isDodger ? breedOf(world, invader).dodges : undefined;
+    if (dodges === undefined || invader.isGiant || invader.flight !== 'ranked') continue;
     if (invader.restTicks > 0) {
       const isHopping = dodges.restTicks - invader.restTicks-- < dodges.pixels / HOP_SPEED;
       invader.hop = isHopping ? invader.hop + invader.vx : approach(invader.hop, 0, SETTLING_SPEED);

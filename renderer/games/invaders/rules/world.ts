@@ -43,6 +43,9 @@ export interface Invader extends Piece {
   id: number;
   /** Its place in the content's list of breeds. */
   breed: number;
+  /** Copied from its breed, since every invader is asked these on every tick. */
+  isGiant: boolean;
+  isDodger: boolean;
   row: number;
   column: number;
   /** The invader that hatched it or that it is a part of. Only those with none make up lines. */

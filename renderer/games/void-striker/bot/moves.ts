@@ -61,7 +61,10 @@ export function planMove(
   return best;
 }
 
-/** The nearest few threats. The shakier the bot, the more of them it overlooks. */
+/**
+ * The nearest few threats. The shakier the bot, the more of them it overlooks. They are copied to
+ * one shape, which is quicker to read for each of the moves.
+ */
 function notice(
   world: World,
   ship: Ship,
@@ -79,7 +82,7 @@ function notice(
     .sort((a, b) => a.gap - b.gap)
     .slice(0, ATTENTION)
     .filter(() => !chance(random, skill.wobbleRadians))
-    .map(({ threat }) => threat);
+    .map(({ threat: { x, y, lastX, lastY, radius } }) => ({ x, y, lastX, lastY, radius }));
 }
 
 /** A pickup, or else a shard, or else a place below the nearest foe, within the ship's reach. */

@@ -1,7 +1,7 @@
 // What a sector itself does to whoever flies through it.
 import { moveBy } from '#engine/body';
 import type { Circle, Point } from '#engine/geometry';
-import { circlesTouch, distance } from '#engine/geometry';
+import { circlesTouch } from '#engine/geometry';
 import { clamp, magnitude } from '#engine/maths';
 import { between, chance, pick, wholeBetween } from '#engine/random';
 import { PI, sin } from '#engine/trig';
@@ -173,8 +173,8 @@ export function wellOf(world: World): Circle | null {
 function bendRound(world: World, pull: number): void {
   const well = wellOf(world);
   if (!well) return;
-  const gripOn = (thing: Point): number =>
-    pull * Math.max(0, 1 - distance(thing, well) / WELL_REACH);
+  const gripOn = ({ x, y }: Point): number =>
+    pull * Math.max(0, 1 - magnitude(well.x - x, well.y - y) / WELL_REACH);
   for (const list of [world.bullets, world.shots]) {
     for (const missile of list) bend(missile, well, gripOn(missile) * WELL_BEND);
   }
@@ -192,8 +192,10 @@ function bend(missile: Mover, well: Circle, turn: number): void {
   const speed = magnitude(missile.vx, missile.vy);
   if (turn === 0 || speed < 0.1) return;
   const way = unitVector(missile, well);
-  const [vx, vy] = [missile.vx / speed + way.x * turn, missile.vy / speed + way.y * turn];
+  const vx = missile.vx / speed + way.x * turn;
+  const vy = missile.vy / speed + way.y * turn;
   const scale = speed / magnitude(vx, vy);
-  [missile.vx, missile.vy] = [vx * scale, vy * scale];
+  missile.vx = vx * scale;
+  missile.vy = vy * scale;
   if (circlesTouch(missile, well)) missile.gone = true;
 }

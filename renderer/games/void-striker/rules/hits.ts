@@ -1,6 +1,7 @@
 // Bullets against whatever they meet.
 import { sweptInto } from '#engine/body';
 import type { Circle } from '#engine/geometry';
+import { Grid } from '#engine/grid';
 import { wrapAngle } from '#engine/trig';
 import { angleTo } from '#engine/vectors';
 import { arcFrom, chillWithin, hurtWithin } from './areas';
@@ -8,7 +9,8 @@ import { hurt } from './damage';
 import type { Emit } from './events';
 import { trigger } from './launchers';
 import { stopShotsWithin } from './shots';
-import type { Bullet, Disc, Target, World } from './world';
+import type { Bullet, Disc, Enemy, Target, World } from './world';
+import { FIELD } from './world';
 
 /** The shares of a bullet's damage that its splash and its lightning do, and that a shield lets by. */
 const BLAST_SHARE = 0.4;
@@ -17,6 +19,7 @@ const SHIELD_SHARE = 0.12;
 const CHAIN_REACH = 95;
 const CHILL_RADIUS = 55;
 const FLAK_REACH = 8;
+const GRID_CELL = 64;
 
 /** Circle against circle, all along the mover's last step, so that nothing fast slips through. */
 export function meets(mover: Disc, target: Circle): boolean {
@@ -31,29 +34,59 @@ function isHit(bullet: Bullet, target: Target): boolean {
   return meets(bullet, target) && !target.gone && target.serial !== bullet.lastHit;
 }
 
-function firstHit({ enemies, asteroids, hunter, boss }: World, bullet: Bullet): Target | undefined {
+/** Hundreds of bullets meet a hundred enemies, so each is tested only against its neighbours. */
+const grid = new Grid(FIELD, GRID_CELL);
+
+/** How many enemies the grid holds, and the radius of the largest. Broods come later in the list. */
+interface Sorted {
+  count: number;
+  largest: number;
+}
+
+function sortEnemies({ enemies }: World): Sorted {
+  grid.fill(enemies);
+  let largest = 0;
+  for (const { radius } of enemies) largest = Math.max(largest, radius);
+  return { count: enemies.length, largest };
+}
+
+/** Of those that it touches, the one that has been there longest. */
+function enemyHit({ enemies }: World, bullet: Bullet, reach: number, sorted: Sorted): Enemy | undefined {
+  let first = enemies.length;
+  const near = grid.findNear(bullet.x, bullet.y, reach + sorted.largest);
+  for (let slot = 0; slot < near + enemies.length - sorted.count; slot++) {
+    const index = slot < near ? grid.found[slot] : sorted.count + slot - near;
+    const enemy = enemies[index];
+    if (index > first || Math.abs(bullet.x - enemy.x) > reach + enemy.radius) continue;
+    if (enemy.ghostTicks === 0 && isHit(bullet, enemy)) first = index;
+  }
+  return first < enemies.length ? enemies[first] : undefined;
+}
+
+function firstHit(world: World, bullet: Bullet, sorted: Sorted): Target | undefined {
+  const { asteroids, hunter, boss } = world;
   const { x, y, lastX, lastY, radius } = bullet;
   const reach = radius + Math.abs(x - lastX) + Math.abs(y - lastY);
-  for (const enemy of enemies) {
-    // Hundreds of bullets meet a hundred enemies here, so the plainest test comes first.
-    if (Math.abs(x - enemy.x) > reach + enemy.radius || enemy.ghostTicks > 0) continue;
-    if (isHit(bullet, enemy)) return enemy;
-  }
-  for (const rock of asteroids) if (isHit(bullet, rock)) return rock;
+  const enemy = enemyHit(world, bullet, reach, sorted);
+  if (enemy) return enemy;
+  for (const rock of asteroids)
+    if (Math.abs(x - rock.x) <= reach + rock.radius && isHit(bullet, rock)) return rock;
   if (hunter && isHit(bullet, hunter)) return hunter;
   if (!boss) return undefined;
-  for (const part of boss.parts) if (isHit(bullet, part)) return part;
+  for (const part of boss.parts)
+    if (Math.abs(x - part.x) <= reach + part.radius && isHit(bullet, part)) return part;
   return isHit(bullet, boss) ? boss : undefined;
 }
 
 export function landBullets(world: World, emit: Emit): void {
+  const sorted = sortEnemies(world);
   for (const bullet of world.bullets) {
     if (bullet.gone) continue;
     const { x, y, radius } = bullet;
     if (bullet.stopsShots && stopShotsWithin(world, { x, y, radius: radius + FLAK_REACH }, emit)) {
       bullet.stopsShots = false;
     }
-    const target = firstHit(world, bullet);
+    const target = firstHit(world, bullet, sorted);
     if (target) land(world, bullet, target, emit);
   }
 }

@@ -1,6 +1,6 @@
 import { moveBy } from '#engine/body';
 import type { Point } from '#engine/geometry';
-import { distance } from '#engine/geometry';
+import { magnitude } from '#engine/maths';
 import { between, fraction } from '#engine/random';
 import { TAU } from '#engine/trig';
 import { unitVector } from '#engine/vectors';
@@ -24,8 +24,9 @@ export function dropShards(world: World, at: Point, worth: number): void {
   const count = Math.min(Math.floor(worth + fraction(random)), MAX_SHARDS - shards.length);
   for (let made = 0; made < count; made++) {
     const speed = between(random, 0.3, 1.4) * Math.sqrt(count);
-    const path = launch(at, SHARD_RADIUS, between(random, 0, TAU), speed);
-    shards.push(Object.assign(path, { ticksLeft: content.multiplier.fadeTicks }));
+    const { x, y, radius, vx, vy } = launch(at, SHARD_RADIUS, between(random, 0, TAU), speed);
+    const ticksLeft = content.multiplier.fadeTicks;
+    shards.push({ x, y, lastX: x, lastY: y, radius, vx, vy, gone: false, ticksLeft });
   }
 }
 
@@ -36,7 +37,7 @@ export function magnetReach({ content: { multiplier } }: World, ship: Ship): num
 export function moveShards(world: World, emit: Emit): void {
   for (const shard of world.shards) {
     const ship = nearestShip(world, shard);
-    const range = distance(shard, ship);
+    const range = magnitude(ship.x - shard.x, ship.y - shard.y);
     if (range < TAKING_REACH) {
       shard.gone = true;
       takeShard(world, ship, emit);

@@ -13,7 +13,8 @@ export function discAt({ x, y }: Point, radius: number): Disc {
 }
 
 export function launch({ x, y }: Point, radius: number, radians: number, speed: number): Mover {
-  const [vx, vy] = [cos(radians) * speed, sin(radians) * speed];
+  const vx = cos(radians) * speed;
+  const vy = sin(radians) * speed;
   return { x, y, lastX: x, lastY: y, radius, vx, vy, gone: false };
 }
 

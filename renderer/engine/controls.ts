@@ -78,9 +78,9 @@ export interface Controls<State, ActionId extends string = string> {
     leftStick: TouchStick<ActionId>;
     rightStick?: TouchStick<ActionId>;
     buttons: readonly ActionId[];
-    /** Leaves out a button that this run's content has no use for. */
-    hasButton?(action: ActionId, state: Readonly<State>): boolean;
   };
+  /** Leaves out the hint and the touch button of an action that this run's content has no use for. */
+  hasAction?(action: ActionId, state: Readonly<State>): boolean;
   /** For a game whose players stand at the bottom of the screen, where tips would cover them. */
   hasTipsAtTop?: boolean;
   /** Makes one player's reader for one run. It may remember things, such as the last aim. */

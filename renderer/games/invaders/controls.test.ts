@@ -25,7 +25,9 @@ test('two players on one keyboard have every action, and share no key', () => {
 test.each([
   ['patrol', ['fire', 'vent']],
   ['classic', ['fire']],
-])('%s has only the touch buttons that do something in it', (mode, shown) => {
-  const { touch } = controls;
-  expect(touch.buttons.filter((action) => touch.hasButton(action, newWorld(mode)))).toEqual(shown);
+])('%s has only the hints and touch buttons that do something in it', (mode, shown) => {
+  const isUsed = (action) => controls.hasAction(action, newWorld(mode));
+  const hinted = controls.hints.flatMap(({ actions }) => actions);
+  expect(controls.touch.buttons.filter(isUsed)).toEqual(shown);
+  expect(hinted.filter(isUsed)).toEqual(['left', 'right', ...shown]);
 });

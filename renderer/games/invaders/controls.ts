@@ -37,12 +37,13 @@ export const controls: Controls<World, 'left' | 'right' | 'fire' | 'vent'> = {
   hints: [
     { label: 'Move', actions: ['left', 'right'] },
     { label: 'Fire', actions: ['fire'] },
+    { label: 'Vent', actions: ['vent'] },
   ],
   touch: {
     leftStick: { label: 'Move', left: 'left', right: 'right' },
     buttons: ['fire', 'vent'],
-    hasButton: (action, { content }) => action !== 'vent' || content.overdrive !== undefined,
   },
+  hasAction: (action, { content }) => action !== 'vent' || content.overdrive !== undefined,
   hasTipsAtTop: true,
   reader: () => ({
     read(hands) {

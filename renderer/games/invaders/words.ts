@@ -50,7 +50,7 @@ export function tip(
     return isFirst ? { label: 'Shoot a gate three times to take it', actions: ['fire'] } : null;
   }
   if (totals.vents < PRACTICE && ventPower(world, cannon) > 0)
-    return { label: 'Vent before the gun jams', actions: ['vent'] };
+    return { label: 'A hot gun draws fire. Vent before it jams', actions: ['vent'] };
   if (totals.fevers === 0 && world.goldenSaucer)
     return { label: 'Shoot the golden saucer', actions: ['fire'] };
   if (totals.sets === 0 && cannon.set.kills > 0 && isCollecting(world, cannon))

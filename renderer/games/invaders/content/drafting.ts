@@ -14,7 +14,7 @@ const USUAL: Omit<WavePlan, 'formations'> = {
   reach: 110,
   hurry: 1.2,
   sink: 0.03,
-  fireChance: 0.0055,
+  fireChance: 0.0045,
   diveEveryTicks: 150,
   shields: 0,
   startsLower: 0,
@@ -31,7 +31,7 @@ export function giantWave(formation: string, changes: Partial<WavePlan> = {}): W
     reach: 170,
     hurry: 0,
     sink: 0,
-    fireChance: 0.004,
+    fireChance: 0.003,
     startsLower: 40,
     ...changes,
   });

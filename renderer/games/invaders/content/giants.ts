@@ -24,7 +24,7 @@ const core = (body: string): Breed['look'] => ({ art: 'core', body, accent: '#ff
 // prettier-ignore
 export const PARTS: Breed[] = [
   { ...PART, id: 'dynamo', name: 'Dynamo', letter: 'd', points: 500, health: 24, attacks: [], carries: true,
-    guards: { reach: 400, damageShare: 0.2 },
+    guards: { reach: 400, damageShare: 0.15 },
     look: { art: 'dynamo', body: '#c4cce4', accent: '#ffe95c' } },
   { ...PART, id: 'turret', name: 'Turret', letter: 't', attacks: ['aimed', 'fork'],
     look: { art: 'turret', body: '#b0b8d8', accent: '#ff5454' } },

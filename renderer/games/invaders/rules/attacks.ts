@@ -1,8 +1,9 @@
 import { middleOf } from '#engine/boxes';
-import { between, wholeBetween } from '#engine/random';
+import { between, chance, wholeBetween } from '#engine/random';
 import { bombStep, dropBomb, sprayBombs } from './bombs';
 import type { Attack, Move } from './content';
 import type { Emit } from './events';
+import { hottestOf, lureOf } from './gun';
 import { addHazard } from './hazards';
 import { hatch } from './invaders';
 import { breedOf } from './lookups';
@@ -13,16 +14,14 @@ import type { Bomb, Invader, World } from './world';
 const MAX_SLANT = 1.5;
 /** Shells and embers are heavy with their load. */
 const LADEN_PACE = 0.75;
+const LURED_PACE = 1.3;
 
 type MoveOf<Kind> = Extract<Move, { kind: Kind }>;
 
 export function makeAttack(world: World, from: Invader, { id, move }: Attack, emit: Emit): void {
   switch (move.kind) {
-    case 'drop': {
-      const { drift } = world.content.bombs;
-      dropBomb(world, from, 'plain').vx = between(world.random, -drift, drift);
-      return;
-    }
+    case 'drop':
+      return drop(world, from);
     case 'throw':
       return throwVolleys(world, from, move);
     case 'spray':
@@ -43,10 +42,26 @@ export function makeAttack(world: World, from: Invader, { id, move }: Attack, em
   }
 }
 
-/** Throws a bomb to land `miss` pixels to the right of the nearest cannon. */
-function throwAt(world: World, from: Invader, miss: number, pace: number): Bomb {
+/** A plain bomb falls where it will. The extra ones that a hot gun draws are thrown at it. */
+function drop(world: World, from: Invader): void {
+  const { random, content } = world;
+  const { drift } = content.bombs;
+  const hottest = hottestOf(world);
+  const lure = lureOf(world, hottest);
+  if (lure > 0 && chance(random, lure / (1 + lure)))
+    throwAt(world, from, 0, LURED_PACE, middleOf(hottest));
+  else dropBomb(world, from, 'plain').vx = between(random, -drift, drift);
+}
+
+/** Throws a bomb to land `miss` pixels to the right of a cannon. */
+function throwAt(
+  world: World,
+  from: Invader,
+  miss: number,
+  pace: number,
+  target = quarryFrom(world, muzzleOf(from)),
+): Bomb {
   const start = muzzleOf(from);
-  const target = quarryFrom(world, start);
   const across = target.x + miss - start.x;
   const slant = across / Math.max(1, target.y - start.y, Math.abs(across) / MAX_SLANT);
   const bomb = dropBomb(world, from, miss === 0 ? 'aimed' : 'zigzag');

@@ -6,6 +6,7 @@ import { dropBomb, kindInTurn } from './bombs';
 import type { Attack } from './content';
 import type { Emit } from './events';
 import { frontLine, hasClearShot } from './front-line';
+import { hottestOf, lureOf } from './gun';
 import { breedOf, planOf, recordOf } from './lookups';
 import { isStanding } from './pieces';
 import { isFaded } from './traits';
@@ -22,9 +23,11 @@ export function openFire(world: World, emit: Emit): void {
   for (const invader of world.invaders) if (invader.isGiant) fireOnSchedule(world, invader, emit);
 }
 
-/** The more that sets have added to the multiplier, the harder the invaders fight. */
-export function furyOf({ wave, boost, content }: World): number {
-  return wave.fury * (1 + boost * (content.sets?.furyPerBoost ?? 0));
+/** The more that sets have added to the multiplier, and the hotter a gun, the harder they fight. */
+export function furyOf(world: World): number {
+  const { wave, boost, content } = world;
+  const forSets = 1 + boost * (content.sets?.furyPerBoost ?? 0);
+  return wave.fury * forSets * (1 + lureOf(world, hottestOf(world)));
 }
 
 function fireByChance(world: World, emit: Emit): void {

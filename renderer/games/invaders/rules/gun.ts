@@ -44,6 +44,17 @@ function isRunningHot(world: World, { heat }: Cannon): boolean {
   return heat >= (extraOf(world, 'overdrive')?.hotFrom ?? Infinity);
 }
 
+/** The extra fire that a cannon's glow draws, as a share of the usual: none until it runs hot. */
+export function lureOf(world: World, { heat }: Cannon): number {
+  const { hotFrom = 1, lure = 0 } = extraOf(world, 'overdrive') ?? {};
+  return heat > hotFrom ? (lure * (heat - hotFrom)) / (1 - hotFrom) : 0;
+}
+
+/** The invaders all go for the same one. */
+export function hottestOf({ cannons }: World): Cannon {
+  return cannons.reduce((hottest, each) => (each.heat > hottest.heat ? each : hottest));
+}
+
 function fire(world: World, cannon: Cannon, emit: Emit): void {
   const { gun } = world.content;
   const { player, heat } = cannon;

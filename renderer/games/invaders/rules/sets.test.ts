@@ -11,8 +11,11 @@ import {
   VENT,
 } from '#tests/scenarios/invaders';
 import { ofType } from '#tests/scenarios/stepping';
+import { ignoreEvent } from '#engine/rules';
 import { PATROL } from '../content/patrol';
+import { makeAttack } from './attacks';
 import { furyOf } from './firing';
+import { recordOf } from './lookups';
 import { multiplierOf } from './scoring';
 
 const { sets, overdrive } = PATROL;
@@ -45,6 +48,7 @@ describe('a set', () => {
   test('is broken by another family, which costs what a set earned', () => {
     const world = Object.assign(parade(['jjjmm']), { boost: 4, lamps: ['bells'] });
     expect(ofType(shootEach(world, 'jelly jelly moth'), 'setBroken')).toHaveLength(1);
+    expect(world.journey.merit).toBe(-PATROL.route.meritPerBreak);
     expect([world.boost, world.lamps, world.cannons[0].set]).toEqual([
       4 - sets.boost,
       [],
@@ -169,6 +173,25 @@ describe('heat', () => {
       [4, 0, 0],
       [0, 0, 0],
     ]);
+  });
+
+  test('a hot gun draws plain bombs to itself and not to a cool partner, but never in a plain wave', () => {
+    const bombsAt = (heat, plan = {}) => {
+      const world = parade(['j'], { plan, endless: [false, false] });
+      world.cannons[1].heat = heat;
+      for (let bomb = 0; bomb < 200; bomb++)
+        makeAttack(world, world.invaders[0], recordOf(PATROL.attacks, 'drop'), ignoreEvent);
+      return world.bombs.filter(({ kind }) => kind === 'aimed');
+    };
+    expect([bombsAt(overdrive.hotFrom), bombsAt(1, { isPlain: true })]).toEqual([[], []]);
+    expect(bombsAt(1).length / 200).toBeCloseTo(overdrive.lure / (1 + overdrive.lure), 0.7);
+    expect(bombsAt(1).every(({ vx }) => vx > 0)).toBe(true);
+  });
+
+  test('the hotter the gun, the more the invaders fire', () => {
+    const world = parade(['j']);
+    const furyAt = (heat) => furyOf({ ...world, cannons: [{ ...world.cannons[0], heat }] });
+    expect([0, 0.5, 0.75, 1].map(furyAt)).toEqual([1, 1, 1 + overdrive.lure / 2, 1 + overdrive.lure]);
   });
 
   test('tapping five times a second jams the gun', () => {

@@ -69,6 +69,7 @@ export function collect(
   if (isStray && set.kills > 1) {
     world.boost = Math.max(0, world.boost - sets.boost);
     if (!world.goldenSaucer) world.lamps.pop();
+    world.journey.merit -= route?.meritPerBreak ?? 0;
     emit({ type: 'setBroken', player, ...middleOf(invader) });
   }
   if (extend(set, family) < sets.size) return null;

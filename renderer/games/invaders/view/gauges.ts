@@ -2,11 +2,11 @@
 import { clamp } from '#engine/maths';
 import { drawBar, fillBox } from '#stage/overlays';
 import type { Painter } from '#stage/painter';
-import { armamentOf, pillarOf, ventPower } from '../rules/gun';
+import { armamentOf, lureOf, pillarOf, ventPower } from '../rules/gun';
 import { extraOf, recordOf } from '../rules/lookups';
 import { isStanding } from '../rules/pieces';
 import type { Cannon, World } from '../rules/world';
-import { GOLD, PLAYER_TINTS, rgbOf } from './colours';
+import { GOLD, PLAYER_TINTS, RED, rgbOf } from './colours';
 import { familySign, powerSign } from './sprites';
 
 const TRACK = 'rgba(255,255,255,0.22)';
@@ -39,7 +39,21 @@ export function drawGauges(painter: Painter, world: World, cannon: Cannon, canno
       heatInk(cannon),
       TRACK,
     );
+  const lure = lureOf(world, cannon);
+  if (lure > 0) drawSights(painter, cannon, cannonX, lure / (1 + lure));
   if (hasSets && !world.bonusRound) drawSet(painter, world, cannon, x);
+}
+
+/** The invaders' sights close in on a hot gun, as more of their bombs are aimed at it. */
+function drawSights(painter: Painter, { y, width, height }: Cannon, x: number, aimed: number): void {
+  const reach = Math.round(width / 2 + 9 - 8 * aimed);
+  const ink = `rgba(${RED},${0.45 + 0.55 * aimed})`;
+  for (const side of [-1, 1]) {
+    const edge = x + side * reach - 0.5;
+    fillBox(painter, { x: edge, y, width: 1, height }, ink);
+    for (const end of [y, y + height - 1])
+      fillBox(painter, { x: edge + (side < 0 ? 1 : -2), y: end, width: 2, height: 1 }, ink);
+  }
 }
 
 function heatInk({ heat, isJammed }: Cannon): string {

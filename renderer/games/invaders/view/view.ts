@@ -88,10 +88,11 @@ export function createView(feedback: Feedback): View<World, Event> {
     const blend = world.ending === null ? frame.blend : 1;
     const moment = { painter, blend, isCalm: frame.comfort.reducedMotion, struck: effects.struck };
     drawAmbience(world, moment);
-    drawBanner(painter, world);
     if (world.fork) drawFork(painter, world, world.fork);
     drawBodies(world, moment);
     effects.draw(painter, frame.blend, world, moment.isCalm);
+    // Over a formation that is still flying in, but under all that can hurt.
+    drawBanner(painter, world);
     drawDangers(world, moment);
   }
 

@@ -6,6 +6,7 @@ import { velocityOf } from '../rules/bombs';
 import { currentAt } from '../rules/currents';
 import { alongCurve, flightPath } from '../rules/entrances';
 import { furyOf, reloadSteps } from '../rules/firing';
+import { lureOf } from '../rules/gun';
 import { frontLine } from '../rules/front-line';
 import { pillarOf, ventPower } from '../rules/gun';
 import { breedOf, extraOf, planOf } from '../rules/lookups';
@@ -148,7 +149,11 @@ function drawFigures(painter: Painter, world: World): void {
   else if (extraOf(world, 'sets'))
     lines.push(
       world.cannons
-        .map(({ set, heat }) => `set ${set.kills} ${set.shared ?? ''} · heat ${heat.toFixed(2)} · `)
+        .map((cannon) => {
+          const { set, heat } = cannon;
+          const lure = Math.round(lureOf(world, cannon) * 100);
+          return `set ${set.kills} ${set.shared ?? ''} · heat ${heat.toFixed(2)} · lure +${lure}% · `;
+        })
         .join('') + `boost ${world.boost} · merit ${world.journey.merit}`,
     );
   lines.forEach((line, index) =>

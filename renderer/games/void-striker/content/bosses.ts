@@ -54,7 +54,7 @@ const BOSS = { guard: 0.6, patienceTicks: 4200, points: 10_000, prize: 'life', s
 // prettier-ignore
 export const BOSSES: BossRecord[] = [
   { ...BOSS, id: 'gatekeeper', name: 'Gatekeeper', advice: 'Break its guns to bare its core',
-    look: { art: 'gatekeeper', colour: '#ff3c78' }, radius: 50, health: 135,
+    look: { art: 'gatekeeper', colour: '#ff3c78' }, radius: 50, health: 190,
     path: { y: 120, across: 230, down: 22, lapTicks: 1000 },
     parts: [
       ...parts('turret', 21, 30, pair(88, 40), fan(190, 1, 0, { rounds: 2 })),
@@ -66,7 +66,7 @@ export const BOSSES: BossRecord[] = [
       phase(1.6, 2, ring(160, 6, 0.17, { rounds: 4 }), ray(300, 20)),
     ] },
   { ...BOSS, id: 'grinder', name: 'Grinder', advice: 'Shoot between its teeth',
-    look: { art: 'grinder', colour: '#ffd23c' }, radius: 54, health: 250, spinRadians: 0.011,
+    look: { art: 'grinder', colour: '#ffd23c' }, radius: 54, health: 310, spinRadians: 0.011,
     path: { y: 175, across: 250, down: 45, lapTicks: 1150 },
     parts: [
       ...parts('plate', 26, 26, [...pair(52, 90), ...pair(52, -90)]),
@@ -78,7 +78,7 @@ export const BOSSES: BossRecord[] = [
       phase(1.6, 2, ring(110, 9, 0.35, { rounds: 2 }), launch(280, 2, 'borer')),
     ] },
   { ...BOSS, id: 'revenant', name: 'Revenant', advice: 'Never stand on a red line',
-    look: { art: 'revenant', colour: '#a0ff50' }, radius: 48, health: 190,
+    look: { art: 'revenant', colour: '#a0ff50' }, radius: 48, health: 205,
     path: { y: 110, across: 170, down: 14, lapTicks: 1200 },
     parts: [
       ...parts('prism', 20, 28, pair(196, 14), ray(320, 18)),
@@ -88,10 +88,10 @@ export const BOSSES: BossRecord[] = [
     phases: [
       phase(1, 0),
       phase(1.4, 2, fan(100, 5, 0.3)),
-      phase(1.8, 2, ray(260, 70, 0.6), fan(130, 7, 0.3)),
+      phase(1.8, 2, ray(260, 70, 0.6), fan(165, 7, 0.3)),
     ] },
   { ...BOSS, id: 'phoenix', name: 'Phoenix', advice: 'Keep moving. Its wings grow back',
-    look: { art: 'phoenix', colour: '#ff4646' }, radius: 46, health: 190,
+    look: { art: 'phoenix', colour: '#ff4646' }, radius: 46, health: 215,
     path: { y: 135, across: 260, down: 45, lapTicks: 900 },
     parts: [
       ...parts('mortar', 22, 28, pair(92, 6), mortar(260, 56)),
@@ -103,7 +103,7 @@ export const BOSSES: BossRecord[] = [
       phase(1.6, 4, ring(130, 4, 0.24, { rounds: 8 }), launch(300, 14, 'cinder')),
     ] },
   { ...BOSS, id: 'leviathan', name: 'Leviathan', advice: 'Slip behind its tail, and cut it short',
-    look: { art: 'leviathan', colour: '#ffe650' }, radius: 42, health: 200,
+    look: { art: 'leviathan', colour: '#ffe650' }, radius: 42, health: 250,
     path: { y: 215, across: 350, down: 130, lapTicks: 1150 },
     parts: [
       ...parts('segment', 26, 20, tail(34, 86, 138, 190)),

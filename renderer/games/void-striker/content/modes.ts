@@ -17,6 +17,8 @@ const PICKUPS: Content['pickups']['kinds'] = [
   { id: 'life', name: 'Extra life', look: { art: 'life', colour: '#5affa0' }, effect: { kind: 'life' } },
 ];
 
+const BOUNTY = { worth: 0.02, pace: 0.017, most: 20, lostOnHit: 4 };
+
 export const ARCADE: Content = {
   volley: { bullets: 3, spreadRadians: 0.2, speed: 8, radius: 4 },
   player: {
@@ -26,7 +28,7 @@ export const ARCADE: Content = {
     radius: 7,
     cards: 3,
     rerolls: 3,
-    deck: { pairs: 4, singles: 6 },
+    deck: { pairs: 4, singles: 5 },
   },
   ships: SHIPS,
   mods: MODS,
@@ -61,10 +63,10 @@ export const ARCADE: Content = {
   sectors: [OUTER_REACH, ...MIDDLE_SECTORS, ...FINALES],
   waves: {
     base: 0,
-    perWave: 14,
-    speedPerWave: 0.037,
+    perWave: 15,
+    speedPerWave: 0.033,
     steepest: 24,
-    squadTicks: 150,
+    squadTicks: 165,
     crowd: 110,
     breakTicks: 70,
     sweepBonus: 1000,
@@ -72,7 +74,7 @@ export const ARCADE: Content = {
   escorts: {
     enemy: 'chaser',
     fromWave: 2,
-    sharePerWave: 0.04,
+    sharePerWave: 0.05,
     maxShare: 0.2,
     edges: ['top', 'top', 'left', 'right', 'top', 'bottom'],
   },
@@ -98,8 +100,8 @@ export const ARCADE: Content = {
   bosses: BOSSES,
   difficulties: [
     { id: 'easy', name: 'Easy', pace: 0.7, bossHealth: 0.65, extraLives: 2 },
-    { id: 'normal', name: 'Normal', pace: 1, bossHealth: 1, extraLives: 0 },
-    { id: 'hard', name: 'Hard', pace: 1.3, bossHealth: 1.2, extraLives: 0 },
+    { id: 'normal', name: 'Normal', pace: 1, bossHealth: 1, extraLives: 0, bounty: BOUNTY },
+    { id: 'hard', name: 'Hard', pace: 1.1, bossHealth: 1.2, extraLives: 0, bounty: BOUNTY },
   ],
 };
 

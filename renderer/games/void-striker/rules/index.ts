@@ -14,13 +14,23 @@ import { start } from './start';
 import { isOver, step } from './step';
 import type { Setup, World } from './world';
 
-/** A fact that is a list of ids is cut to this many letters. */
+/** The most letters that a stored fact may have. */
 const LONGEST_FACT = 200;
+
+/** Only the workshop can make a list too long, and then its last ids are left out whole. */
+function listed(ids: string[]): string {
+  const list = ids.join();
+  return list.length <= LONGEST_FACT ? list : listed(ids.slice(0, -1));
+}
 
 function stats(world: World): Stats {
   const { content, ships, route } = world;
-  const listed = (ids: string[]): string => ids.join().slice(0, LONGEST_FACT);
-  const fitted = ships.flatMap(({ build }) => build.map(({ mod }) => content.mods[mod]));
+  const builds = ships.map(({ build }) => build.map(({ mod }) => content.mods[mod]));
+  // Each player's build is a fact of its own: `mods`, then `mods2`.
+  const mods = builds.map((build, seat): [string, string] => [
+    seat === 0 ? 'mods' : `mods${seat + 1}`,
+    listed(build.map(({ id }) => id)),
+  ]);
   return {
     wave: world.wave.number,
     kills: world.kills,
@@ -30,10 +40,11 @@ function stats(world: World): Stats {
     won: Number(world.wonAt !== null),
     hunters: world.huntersBeaten,
     bosses: world.bossesBeaten,
-    mods: listed(fitted.map(({ id }) => id)),
-    evolutions: fitted.filter(({ evolves }) => evolves).length,
+    ...Object.fromEntries(mods),
+    evolutions: builds.flat().filter(({ evolves }) => evolves).length,
     shards: world.shardsTaken,
     topMultiplier: world.topMultiplier,
+    bounty: world.bounty,
     endedBy: ships.some(isFlying) ? '' : world.lastCause,
   };
 }

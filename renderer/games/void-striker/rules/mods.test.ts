@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ofType } from '#tests/scenarios/stepping';
-import { dummyAt, emptySky, enemyAt, firing, fly, gainsFrom } from '#tests/scenarios/void-striker';
+import { dummyAt, emptySky, enemyAt, firing, fly, gainsFrom, newGame } from '#tests/scenarios/void-striker';
 import { ARCADE } from '../content/modes';
+import { fitMod } from './build';
 import { dealOffer } from './draft';
+import { rules } from './index';
 import { MAX_BULLETS } from './launchers';
 import { CHOICE } from './world';
 
@@ -76,7 +78,7 @@ describe('the draft', () => {
     expect(offers([evolves.first, evolves.second], 1)[0][0]).toBe(id);
   });
 
-  test('a run offers only its deck: four whole pairs and six other mods, chosen by the seed', () => {
+  test('a run offers only its deck: four whole pairs and five other mods, chosen by the seed', () => {
     const decks = Array.from({ length: 30 }, (_, seed) => {
       const world = emptySky({ seed });
       const offered = new Set();
@@ -90,7 +92,7 @@ describe('the draft', () => {
       const halves = EVOLUTIONS.map(
         ({ evolves }) => deck.has(evolves.first) + deck.has(evolves.second),
       );
-      expect([deck.size, halves.filter(Boolean)]).toEqual([14, [2, 2, 2, 2]]);
+      expect([deck.size, halves.filter(Boolean)]).toEqual([13, [2, 2, 2, 2]]);
     }
     expect(new Set(decks.flatMap((deck) => [...deck])).size).toBe(
       ARCADE.mods.length - EVOLUTIONS.length,
@@ -108,4 +110,15 @@ describe('the draft', () => {
     });
     expect(repeats).toEqual([0, 0, 0, 3]);
   });
+});
+
+test('each player’s build is a fact of its own, and holds only whole ids', () => {
+  const world = newGame({ hulls: ['striker', 'nova'], mods: ['rail', 'lance'] });
+  for (const mod of ARCADE.mods.keys()) fitMod(world, world.ships[1], mod);
+  const { mods, mods2 } = rules.stats(world);
+  const ids = String(mods2).split(',');
+  expect(mods).toBe('rail,lance');
+  expect(String(mods2).length).toBeLessThanOrEqual(200);
+  expect(ids.length).toBeGreaterThan(20);
+  expect(ids).toEqual(ARCADE.mods.slice(0, ids.length).map(({ id }) => id));
 });

@@ -1,4 +1,5 @@
 // How much faster and tougher things are than their records say.
+import { bountyShare } from './bounty';
 import type { World } from './world';
 
 /** After the victory things quicken for only this many waves, so that endless lives stay playable. */
@@ -10,7 +11,7 @@ export function waveLevel({ wave, content }: World): number {
 }
 
 export function difficultyPace(world: World): number {
-  return world.content.difficulties[world.difficulty].pace;
+  return world.content.difficulties[world.difficulty].pace * (1 + bountyShare(world, 'pace'));
 }
 
 function overtime({ route }: World): number {

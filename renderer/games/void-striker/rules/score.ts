@@ -1,5 +1,6 @@
 // Points, and the multiplier, which content feeds either with shards or with quick kills.
 import { TICKS_PER_SECOND } from '#formats/limits';
+import { bountyShare } from './bounty';
 import type { Emit } from './events';
 import type { World } from './world';
 
@@ -9,7 +10,7 @@ export function multiplierOf({ streak, content }: World): number {
 
 /** Returns what the points came to. */
 export function award(world: World, points: number): number {
-  const won = points * multiplierOf(world);
+  const won = Math.round(points * multiplierOf(world) * (1 + bountyShare(world, 'worth')));
   world.score += won;
   renewStreak(world);
   return won;

@@ -3,6 +3,7 @@ import type { Input, PlayerInput } from '#engine/input';
 import { aimRadians, isHeld, moveVector } from '#engine/input';
 import { PI } from '#engine/trig';
 import { TICKS_PER_SECOND } from '#formats/limits';
+import { lowerBounty } from './bounty';
 import { traitsOf } from './build';
 import { fireVolley } from './bullets';
 import { workDevices } from './devices';
@@ -116,6 +117,7 @@ export function hurtShip(world: World, ship: Ship, cause: string, emit: Emit): v
   const { id } = world.content.ships[ship.hull];
   emit({ type: 'shipHit', x, y, player, ship: id, livesLeft: lives, cause });
   breakStreak(world, emit);
+  lowerBounty(world);
 }
 
 /** A partner who holds out to the end of a wave brings the fallen one back. */

@@ -52,6 +52,7 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
       cuesSent: 0,
       breakTicks: 1,
       escaped: 0,
+      isFlawless: true,
     },
     route,
     wonAt: null,
@@ -60,6 +61,7 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     streak: 0,
     streakTicks: 0,
     topMultiplier: 1,
+    bounty: 0,
     shardsTaken: 0,
     lastCause: '',
   };

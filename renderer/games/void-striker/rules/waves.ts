@@ -2,6 +2,7 @@ import type { Input } from '#engine/input';
 import { between, pick } from '#engine/random';
 import { dropAsteroid } from './asteroids';
 import { summonBoss } from './boss';
+import { raiseBounty } from './bounty';
 import type { Emit } from './events';
 import { deployEscorts, deploySquad } from './formations';
 import { summonHunter } from './hunter';
@@ -46,6 +47,7 @@ function beginWave(world: World, emit: Emit): void {
   wave.number++;
   wave.step++;
   wave.ticksToNextSquad = wave.breakTicks = wave.escaped = 0;
+  wave.isFlawless = true;
   wave.timelineTicks = wave.cuesSent = 0;
   if (world.wonAt !== null) world.route.overtimeWaves++;
   emit({ type: 'waveBegan', wave: wave.number });
@@ -121,6 +123,7 @@ function endWave(world: World, emit: Emit): void {
   const bonus = wave.escaped === 0 && !wasBoss ? award(world, content.waves.sweepBonus) : 0;
   wave.breakTicks = wasBoss ? WRECK_TICKS : content.waves.breakTicks;
   if (planOf(world)?.earnsMod) route.draftsDue++;
+  raiseBounty(world);
   emit({ type: 'waveCleared', wave: wave.number, bonus });
   reviveShips(world, emit);
   const { waves, boss } = sectorOf(world);

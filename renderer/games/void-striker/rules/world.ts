@@ -212,6 +212,8 @@ export interface Wave {
   /** Counts down between waves, and is 0 during one. */
   breakTicks: number;
   escaped: number;
+  /** No life has been lost in it. */
+  isFlawless: boolean;
 }
 
 export interface Route {
@@ -269,6 +271,8 @@ export interface World extends BaseState {
   streak: number;
   streakTicks: number;
   topMultiplier: number;
+  /** In steps. Each makes foes faster, and worth more. */
+  bounty: number;
   shardsTaken: number;
   /** The id of what last took a life. */
   lastCause: string;

@@ -19,6 +19,8 @@ export interface Banner {
 }
 
 const CALM = '62,230,255';
+/** The bounty is explained as it first shows. */
+const BOUNTY_TOLD_AT = 1;
 
 const bonusLine = (bonus: number): string[] =>
   bonus > 0 ? [`+${bonus.toLocaleString('en-US')}`] : [];
@@ -32,6 +34,8 @@ export function bannerFor(event: GameEvent, world: World): Banner | null {
   switch (event.type) {
     case 'waveBegan':
       if (route.overtimeWaves === 1) advice.push('From here on, wrecks fire back');
+      if (world.bounty === BOUNTY_TOLD_AT && route.stage === 1)
+        advice.push('Fly unhurt, and your bounty grows: faster foes, more points');
       return { heading, title: plan?.name ?? 'Deeper Still', advice, rgb: CALM, ticks: 150 };
     case 'hunterArrived':
       return {

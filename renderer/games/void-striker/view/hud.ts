@@ -4,6 +4,7 @@ import { drawBar, fillBox } from '#stage/overlays';
 import type { Painter, TextStyle } from '#stage/painter';
 import { oval, polyline } from '#stage/shapes';
 import { furyOf } from '../rules/boss';
+import { bountyShare } from '../rules/bounty';
 import { hunterName } from '../rules/hunter-attacks';
 import { sectorOf } from '../rules/route';
 import { multiplierOf } from '../rules/score';
@@ -39,6 +40,7 @@ export function drawMeter(
 export function drawHud(painter: Painter, world: World, scale: number): void {
   const { content, hunter, boss, kills, wave } = world;
   drawScore(painter, world, scale);
+  drawBounty(painter, world, scale);
   [['KILLS', kills] as const, ['WAVE', Math.max(1, wave.number)] as const].forEach(
     ([name, value], column) => {
       const x = RIGHT - column * (kills > 999 ? 108 : 92) * scale;
@@ -80,6 +82,12 @@ function drawScore(painter: Painter, world: World, scale: number): void {
     share,
     `rgb(${GOLD})`,
   );
+}
+
+function drawBounty(painter: Painter, world: World, scale: number): void {
+  if (world.bounty === 0) return;
+  const words = `BOUNTY +${Math.round(bountyShare(world, 'worth') * 100)}%`;
+  painter.text(words, INSET, 8 + 79 * scale, { ...caption(scale), colour: '#ff9db0' });
 }
 
 function drawBossBar(

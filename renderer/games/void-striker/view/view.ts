@@ -53,13 +53,18 @@ export class StrikerView implements View<World, GameEvent> {
   draw(world: World, { painter, blend, shake, comfort, pointer }: Frame<World>): void {
     this.forgetOutgrownShips(painter, world);
     this.journey.draw(painter, world, blend, comfort);
-    // Under the action, so that no words ever hide a threat.
-    for (const banner of this.banners.live)
-      drawBanner(painter, banner, banner.age + blend, comfort.textScale);
+    const drawBanners = (): void => {
+      for (const banner of this.banners.live)
+        drawBanner(painter, banner, banner.age + blend, comfort.textScale);
+    };
+    // Under the action, so that no words ever hide a threat, but over a boss's wreck.
+    const isSafe = world.route.state === 'cleared';
+    if (!isSafe) drawBanners();
     painter.setCamera(shake.x, shake.y);
     this.battle.draw(painter, world, blend, comfort.reducedMotion);
     if (comfort.highContrast) drawRims(painter, world);
     painter.setCamera(0, 0);
+    if (isSafe) drawBanners();
     drawEnding(painter, world, this.ticksOver, comfort.reducedMotion);
     const scale = 1 + (comfort.textScale - 1) * 0.65;
     drawHud(painter, world, scale);

@@ -8,7 +8,7 @@ import { pathAt } from '../rules/boss';
 import { bladesOf } from '../rules/devices';
 import { WELL_REACH, wellOf } from '../rules/hazards';
 import { beamTip } from '../rules/hunter-attacks';
-import { worldSpeed } from '../rules/pace';
+import { difficultyPace, worldSpeed } from '../rules/pace';
 import { sectorOf } from '../rules/route';
 import { TRAITS } from '../rules/schema/mods';
 import { magnetReach } from '../rules/shards';
@@ -51,7 +51,7 @@ export function drawXray(painter: Painter, world: World, ticks: number): void {
   const counts = `${enemies.length} enemies · ${bullets.length + shots.length} bullets`;
   label(
     painter,
-    `world speed ×${worldSpeed(world)} · ${counts}`,
+    `world speed ×${worldSpeed(world)} · pace ×${difficultyPace(world).toFixed(2)} · ${counts}`,
     { x: 18, y: 110 },
     INK.label,
     'left',

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { BaseState } from '#engine/rules';
 import type { Game } from '#games/game';
 import { touchScreen } from '../../input/device';
 import { bindingsOf } from '../../input/hands';
@@ -47,18 +48,20 @@ export function Hint(props: HintProps): VNode {
 
 interface HintsProps {
   game: Game;
+  state: BaseState;
   seating?: Seating;
   /** One player's alone. */
   only?: number;
 }
 
 /** A game's controls, labelled for the device that each player has in hand. */
-export function Hints({ game, seating = ALONE, only }: HintsProps): VNode {
+export function Hints({ game, state, seating = ALONE, only }: HintsProps): VNode {
   const lines = [...seating.keys()]
     .filter((player) => (only ?? player) === player && mainSeat(seating, player).device)
     .map((player) => ({
       player,
       hints: game.controls.hints
+        .filter(({ actions }) => game.controls.hasAction?.(actions[0], state) ?? true)
         .map((hint) => ({ ...hint, game, seating, player }))
         .filter((hint) => capsFor(hint).length > 0),
     }))

@@ -55,7 +55,7 @@ export function PlayerPane({ run }: { run: LivePlay }): VNode {
       {offer && <PauseOffer {...{ run, player, offer }} />}
       {parts.length > 0 && <h2>{game.buildLabel ?? 'Build'}</h2>}
       <Build game={game} parts={parts} />
-      <Hints game={game} seating={seating} only={player} />
+      <Hints game={game} state={state} seating={seating} only={player} />
     </div>
   );
 }

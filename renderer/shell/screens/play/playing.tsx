@@ -128,7 +128,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
       </div>
       <div class="hud-bottom">
         {!game.controls.hasTipsAtTop && tips}
-        {showsHints && <Hints game={game} seating={seating} />}
+        {showsHints && <Hints game={game} state={run.state} seating={seating} />}
         <Badges game={game} onOpen={openLesson} />
       </div>
       <FeatToast />

@@ -70,7 +70,7 @@ export function Preview({
         />
         <Button icon="restart" label="Start again" onPress={() => run.restart()} />
       </div>
-      {grip.value && !isTouching && <Hints game={game} />}
+      {grip.value && !isTouching && <Hints game={game} state={run.state} />}
     </div>
   );
 }

@@ -10,6 +10,11 @@ export const DEEP_FORMATIONS: Formation[] = [
     iiLs...O...sLii
     $Dss.......ssD$
     .sjbm.....mbjs.`),
+  formation('overmind-eye', 'Eye of the Overmind', 'loops', `
+    ..Vww.....wwV..
+    $mmL...O...Lmm$
+    .bmss.....ssmb.
+    ...iiDs.sDii...`),
   formation('flare', 'Solar flare', 'fountain', `
     V..ss..H..ss..V
     .mmssii.iissmm.
@@ -89,7 +94,7 @@ export const DEEP_ZONES: Zone[] = [
     waves: [
       wave('flare', { motion: 'breathe', reach: 70, shields: 4, startsLower: 8 }),
       wave('sunspots', { motion: 'orbit', shields: 3, startsLower: 8 }),
-      wave('overmind', { shields: 3, startsLower: 6 }),
+      wave('overmind overmind-eye', { shields: 3, startsLower: 6 }),
       wave('skull tapestry', { reach: 90, shields: 4 }),
       wave('phoenix', { motion: 'weave', shields: 4, startsLower: 8 }),
       wave('honour-guard last-stand', { reach: 90, shields: 4 }),
@@ -100,7 +105,7 @@ export const DEEP_ZONES: Zone[] = [
     waves: [
       wave('spiral', { motion: 'wheel', reach: 140, sink: 0.015, shields: 3, startsLower: 4 }),
       wave('horizon', { motion: 'shear', reach: 60, shields: 4 }),
-      wave('overmind', { reach: 80, shields: 3, startsLower: 6 }),
+      wave('overmind overmind-eye', { reach: 80, shields: 3, startsLower: 6 }),
       wave('skull tapestry', { reach: 90, shields: 4 }),
       wave('jaws', { motion: 'hover', reach: 40, shields: 4 }),
       wave('honour-guard last-stand', { reach: 90, shields: 4 }),
@@ -111,7 +116,7 @@ export const DEEP_ZONES: Zone[] = [
     waves: [
       wave('shards', { motion: 'weave', shields: 4, startsLower: 8 }),
       wave('fortress', { shields: 5 }),
-      wave('overmind', { shields: 3, startsLower: 6 }),
+      wave('overmind overmind-eye', { shields: 3, startsLower: 6 }),
       wave('skull tapestry', { reach: 90, shields: 4 }),
       wave('armada', { motion: 'shear', reach: 70, shields: 4 }),
       wave('honour-guard last-stand', { reach: 90, shields: 4 }),

@@ -10,6 +10,11 @@ export const FAR_FORMATIONS: Formation[] = [
     iiLs...Q...sLii
     $Vss.......ssV$
     .jjmm.....mmjj.`),
+  formation('queen-court', 'The royal court', 'braid', `
+    V.ss.......ss.V
+    PPss...Q...ssPP
+    $Lii.......iiL$
+    ...mmjj.jjmm...`),
   formation('icicles', 'Icicles', 'rain', `
     iimmssjjHjjssmmii
     N.mm.Uj...jU.mm.N
@@ -109,7 +114,7 @@ export const FAR_ZONES: Zone[] = [
       wave('icicles', { reach: 90, shields: 4 }),
       wave('snowflake', { motion: 'wheel', reach: 180, sink: 0.015, shields: 4, startsLower: 4 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
-      wave('queen', { shields: 3, startsLower: 14 }),
+      wave('queen queen-court', { shields: 3, startsLower: 14 }),
       wave('floes', { motion: 'shear', reach: 80, shields: 4 }),
       wave('avalanche', { sink: 0.05, shields: 4 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),
@@ -121,7 +126,7 @@ export const FAR_ZONES: Zone[] = [
       wave('shoal', { motion: 'weave', startsLower: 8 }),
       wave('medusa', { motion: 'breathe', reach: 70, startsLower: 8 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
-      wave('queen', { shields: 3, startsLower: 14 }),
+      wave('queen queen-court', { shields: 3, startsLower: 14 }),
       wave('coral', { motion: 'hover', shields: 3 }),
       wave('bubbles', { motion: 'orbit', startsLower: 8 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),
@@ -133,7 +138,7 @@ export const FAR_ZONES: Zone[] = [
       wave('anvil-cloud', { reach: 90, shields: 3 }),
       wave('forks', { motion: 'shear', reach: 60, shields: 3 }),
       wave('colonnade chevrons', { reach: 70, shields: 4 }),
-      wave('queen', { shields: 3, startsLower: 14 }),
+      wave('queen queen-court', { shields: 3, startsLower: 14 }),
       wave('eye', { motion: 'wheel', reach: 180, sink: 0.015, startsLower: 4 }),
       wave('squall', { shields: 4 }),
       wave('honeycomb procession', { reach: 90, shields: 4 }),

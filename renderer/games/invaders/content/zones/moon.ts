@@ -31,6 +31,11 @@ export const MOON_FORMATIONS: Formation[] = [
     ssjjm.mjjss
     mmjiisiijmm
     .mss.j.ssm.`),
+  formation('standard', 'The standard', 'wave', `
+    Hjjjj..ssss
+    .iiii$.mmmm
+    .mmmm..jjjj
+    .ssss..iiii`),
   formation('swifts', 'Swifts', 'loops', `
     VV..V.V..VV
     iiV.s$s.Vii
@@ -43,6 +48,12 @@ export const MOON_FORMATIONS: Formation[] = [
     .jjsm$msjj.
     ..jiimiij..
     ...mjsjm...`),
+  formation('crescent', 'The crescent', 'fountain', `
+    V.........V
+    VV...$...VV
+    mmss.i.ssmm
+    .jjssissjj.
+    ..jjiiijj..`),
   formation('phalanx', 'Iron beetles', 'wave', `
     mmssi$issmm
     mKsjjijjsKm
@@ -53,6 +64,12 @@ export const MOON_FORMATIONS: Formation[] = [
     iKjBmKmBjKi
     ssmBsjsBmss
     B.mm.B.mm.B`),
+  formation('ram', 'Battering ram', 'zip', `
+    jjmm.$.mmjj
+    jjmKsssKmjj
+    .ssiiKiiss.
+    ..iBBBBBi..
+    ....BBB....`),
   formation('watch', 'The watchers', 'rain', `
     G.V..H..V.G
     ssmii.iimss
@@ -72,11 +89,11 @@ export const MOON_ZONES: Zone[] = [
   { id: 'moon', name: 'The Moon', hint: 'Hold the line', stage: 1, field: 'square', sky: 'moon', song: 'nightWatch',
     waves: [
       wave('contact', { speed: 0.3, reach: 30, hurry: 0, sink: 0, fireChance: 0.005, isPlain: true }),
-      wave('quarters stripes', { fireChance: 0.014, reach: 60, shields: 3, startsLower: 8 }),
-      wave('arrow crown', { fireChance: 0.014, reach: 60, shields: 3, startsLower: 8 }),
-      wave('swifts kite', { fireChance: 0.014, motion: 'weave', reach: 50, diveEveryTicks: 110, startsLower: 14 }),
-      wave('phalanx powder', { fireChance: 0.014, reach: 60, sink: 0.05, shields: 4, startsLower: 8 }),
-      wave('watch owl', { fireChance: 0.014, motion: 'shear', reach: 40, shields: 3, startsLower: 8 }),
+      wave('quarters stripes', { fireChance: 0.0125, reach: 60, shields: 3, startsLower: 8 }),
+      wave('arrow crown standard', { fireChance: 0.0125, reach: 60, shields: 3, startsLower: 8 }),
+      wave('swifts kite crescent', { fireChance: 0.0125, motion: 'weave', reach: 50, diveEveryTicks: 110, startsLower: 14 }),
+      wave('phalanx powder ram', { fireChance: 0.0125, reach: 60, sink: 0.05, shields: 4, startsLower: 8 }),
+      wave('watch owl', { fireChance: 0.0125, motion: 'shear', reach: 40, shields: 3, startsLower: 8 }),
       giantWave('gatekeeper', { reach: 120, shields: 2, startsLower: 44 }),
     ] },
 ];

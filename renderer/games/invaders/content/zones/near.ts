@@ -10,6 +10,11 @@ export const NEAR_FORMATIONS: Formation[] = [
     ssii...W...iiss
     $Vss.......ssV$
     .jjmm.....mmjj.`),
+  formation('warden-keep', 'Keep of the Warden', 'rain', `
+    $V...........V$
+    ii.....W.....ii
+    ii.ss.....ss.ii
+    mm.ssjjKjjss.mm`),
   formation('caravan', 'The caravan', 'wave', `
     ..ii...ss...mm..
     .jiij.msms.issi.
@@ -109,7 +114,7 @@ export const NEAR_ZONES: Zone[] = [
       wave('caravan', { shields: 4 }),
       wave('pyramid', { shields: 4 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
-      wave('warden', { shields: 3, startsLower: 6 }),
+      wave('warden warden-keep', { shields: 3, startsLower: 6 }),
       wave('dust-devil', { motion: 'orbit', startsLower: 8 }),
       wave('dunes', { motion: 'weave', shields: 4, startsLower: 8 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),
@@ -121,7 +126,7 @@ export const NEAR_ZONES: Zone[] = [
       wave('facets'),
       wave('twins', { motion: 'breathe', reach: 60, startsLower: 6 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
-      wave('warden', { startsLower: 6 }),
+      wave('warden warden-keep', { startsLower: 6 }),
       wave('chandelier', { motion: 'hover' }),
       wave('prism', { motion: 'shear', reach: 60 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),
@@ -133,7 +138,7 @@ export const NEAR_ZONES: Zone[] = [
       wave('crates', { shields: 5 }),
       wave('gantry', { shields: 5 }),
       wave('banners chequers', { reach: 90, shields: 4 }),
-      wave('warden', { shields: 5, startsLower: 6 }),
+      wave('warden warden-keep', { shields: 5, startsLower: 6 }),
       wave('cog', { motion: 'wheel', reach: 200, sink: 0.015, shields: 5, startsLower: 4 }),
       wave('convoy', { motion: 'shear', shields: 5 }),
       wave('great-wall invader', { reach: 90, shields: 4 }),

@@ -1,5 +1,5 @@
 // What pays: chains, sets, lines, the saucer and the route.
-import { count, dial, group, records, reference, table, toggle } from '#engine/knobs';
+import { count, dial, group, optional, records, reference, table, toggle } from '#engine/knobs';
 import { wave } from './places';
 
 export const scoring = group('Scoring', {
@@ -63,6 +63,7 @@ export const route = group(
   {
     meritPerSet: count('Merit for a set', 0, 10),
     meritPerLine: count('Merit for a whole row, or a leader', 0, 10),
+    meritPerBreak: optional(count('Merit lost with a broken set', 0, 10, 'Only one of two or more kills counts.')),
     meritPerLoss: count('Merit lost with a cannon', 0, 20),
     grades: records(
       'Grades',

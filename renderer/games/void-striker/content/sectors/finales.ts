@@ -11,7 +11,7 @@ export const FINALES: SectorRecord[] = [
     hazard: { fromWave: 1, force: { kind: 'spores', everyTicks: 380, enemy: 'pod' } },
     waves: [
       wave('Nursery', 'Burst a pod before it hatches', [
-        [70, 'mite', 'cloud', 0.3], [4, 'pod', 'line', 0.5], [14, 'weaver', 'ring', 0.6], [5, 'gunner', 'vee', 0.5], [14, 'drifter', 'line', 0.5]], EARNS_MOD),
+        [70, 'mite', 'cloud', 0.3], [4, 'pod', 'line', 0.5], [14, 'weaver', 'ring', 0.6], [5, 'gunner', 'vee', 0.5], [14, 'drifter', 'line', 0.5]]),
       wave('Brood', 'Open a carrier from far away', [
         [2, 'carrier', 'gate', 0.5], [14, 'weaver', 'vee', 0.5], [3, 'carrier', 'vee', 0.45], [5, 'wasp', 'vee', 0.5], [80, 'mite', 'cloud', 0.7]]),
       wave('Royal Guard', 'The hive knows that you are here', [
@@ -26,7 +26,7 @@ export const FINALES: SectorRecord[] = [
     hazard: { fromWave: 1, force: { kind: 'well', radius: 24, pull: 1 } },
     waves: [
       wave('Curved Space', 'The hole pulls you, and bends every shot', [
-        [14, 'drifter', 'line', 0.5], [5, 'gunner', 'vee', 0.3], [70, 'mite', 'cloud', 0.5], [14, 'weaver', 'ring', 0.7], [4, 'gunner', 'gate', 0.5]], EARNS_MOD),
+        [14, 'drifter', 'line', 0.5], [5, 'gunner', 'vee', 0.3], [70, 'mite', 'cloud', 0.5], [14, 'weaver', 'ring', 0.7], [4, 'gunner', 'gate', 0.5]]),
       wave('Wraiths', 'They dodge. Herd them against an edge', [
         [6, 'wraith', 'vee', 0.5], [14, 'drifter', 'ring', 0.3], [8, 'wraith', 'line', 0.5], [3, 'pinwheel', 'line', 0.5], [14, 'weaver', 'vee', 0.6]]),
       wave('Tidal Force', 'Keep your distance from the dark', [

@@ -26,15 +26,15 @@ export const MIDDLE_SECTORS: SectorRecord[] = [
     hazard: { fromWave: 1, force: { kind: 'hulks', everyTicks: 560, radius: 46 } },
     waves: [
       wave('Minefield', 'A mine bursts when it is shot. Hulks stop all fire', [
-        [3, 'mine', 'line', 0.5], [10, 'weaver', 'column', 0.2], [4, 'mine', 'slant', 0.7], [12, 'drifter', 'line', 0.5], [10, 'weaver', 'ring', 0.7]], EARNS_MOD),
+        [3, 'mine', 'line', 0.5], [10, 'weaver', 'column', 0.2], [3, 'mine', 'slant', 0.7], [12, 'drifter', 'line', 0.5], [10, 'weaver', 'ring', 0.7]], EARNS_MOD),
       wave('Salvage', 'Magpies steal shards, and pay back double', [
-        [11, 'drifter', 'vee', 0.5], [4, 'magpie', 'column', 0.4], [60, 'mite', 'cloud', 0.3], [5, 'magpie', 'vee', 0.6], [4, 'mine', 'gate', 0.5]]),
+        [11, 'drifter', 'vee', 0.5], [4, 'magpie', 'column', 0.4], [60, 'mite', 'cloud', 0.3], [5, 'magpie', 'vee', 0.6], [2, 'mine', 'gate', 0.5]]),
       wave('Ghost Watch', 'Let mines drift by, or shoot them from afar', [
-        [5, 'mine', 'ring', 0.35], [4, 'gunner', 'vee', 0.6], [5, 'magpie', 'slant', 0.5], [12, 'weaver', 'vee', 0.5]], EARNS_MOD),
+        [4, 'mine', 'ring', 0.35], [4, 'gunner', 'vee', 0.6], [5, 'magpie', 'slant', 0.5], [12, 'weaver', 'vee', 0.5]], EARNS_MOD),
       wave('Crosshairs', 'Get off the red line', [
         [2, 'marksman', 'gate', 0.5], [12, 'drifter', 'ring', 0.7], [3, 'marksman', 'line', 0.3], [10, 'weaver', 'column', 0.5], [4, 'magpie', 'vee', 0.3]]),
       wave('All Hands', 'The wrecks are full of them', [
-        [100, 'mite', 'cloud', 0.5], [3, 'marksman', 'vee', 0.5], [6, 'magpie', 'line', 0.5], [5, 'mine', 'vee', 0.5]], EARNS_MOD),
+        [100, 'mite', 'cloud', 0.5], [3, 'marksman', 'vee', 0.5], [6, 'magpie', 'line', 0.5], [3, 'mine', 'vee', 0.5]], EARNS_MOD),
     ] },
   { ...MIDDLE, id: 'forge', name: 'Solar Forge', blurb: 'A star that flares, and guns that punish standing still.',
     look: { landmark: 'sun', colour: '#dc5a1e', tune: 'blaze' }, boss: 'phoenix',

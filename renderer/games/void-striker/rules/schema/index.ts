@@ -79,6 +79,17 @@ const multiplier = either('Score multiplier', {
   },
 });
 
+const bounty = group(
+  'Bounty',
+  {
+    worth: dial('Share more points for each step', 0, 0.2, 0.01, 'At 0.05, ten steps pay half as much again.'),
+    pace: dial('Share faster for each step', 0, 0.025, 0.001, 'Foes fly and fire faster, and warn for less long.'),
+    most: count('Most steps', 1, 24, 'The bounty grows no further than this.'),
+    lostOnHit: count('Steps lost with a life', 0, 24, 'A broken shield costs none.'),
+  },
+  'It rises a step with each wave that costs no life. Foes grow faster, and are worth more.',
+);
+
 export const contentKnobs = group('Void Striker', {
   volley: group('Volley', {
     bullets: count('Bullets', 1, 15),
@@ -150,6 +161,7 @@ export const contentKnobs = group('Void Striker', {
       pace: dial('Enemy pace', 0.5, 1.5, 0.05),
       bossHealth: dial('Health of bosses and hunters', 0.3, 2, 0.05),
       extraLives: count('Extra lives', 0, 5),
+      bounty: optional(bounty),
     },
     1,
     5,
@@ -157,6 +169,7 @@ export const contentKnobs = group('Void Striker', {
 });
 
 export type Content = ValueOf<typeof contentKnobs>;
+export type Bounty = ValueOf<typeof bounty>;
 export type PickupRecord = Content['pickups']['kinds'][number];
 export type Edge = Content['escorts']['edges'][number];
 

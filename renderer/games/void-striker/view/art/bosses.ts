@@ -75,14 +75,16 @@ export const BOSS_DESIGNS: Record<BossArt, Drawn & { metal: string }> = {
     ['metal', 'M68 0 L60 20 L40 26 L28 0'],
     ['lamp', 'M58 5 L53 16 L44 18 L47 6Z'],
     ['lamp', 'M8 0 L0 11 L-14 11 L-22 0']] },
-  eclipse: { radius: 62, reach: 104, metal: '#34304c', spokes: 12, parts: [
-    ['glass', 'M104 0 L68 10 L60 0'],
-    ['glass', 'M83 22.3 L66 10 L58 15.5Z'],
-    ['metal', 'M72 0 L66 17.7 L50 13.4 L54 0'],
-    ['lamp', 'M66 0 L62 3.4 L57 0'],
-    ['glass', 'M50 0 L48.3 12.9 L25 6.7 L30 0'],
-    ['metal', 'M48 0 L46 7 L20 0'],
-    ['lamp', 'M13 0 L12.6 3.4 L8.7 2.3 L9 0']] },
+  eclipse: { radius: 62, reach: 132, metal: '#34304c', parts: [
+    ['glass', 'M-30 50 Q-70 70 -104 62 Q-78 52 -60 30 L-118 22 L-70 12 L-130 0 L-50 0'],
+    ['glass', 'M-46 44 Q-40 124 50 120 Q100 104 116 58 Q84 98 40 92 Q0 84 4 60Z'],
+    ['metal', 'M-40 50 Q-26 112 46 110 Q84 100 102 76 Q72 100 36 98 Q-12 92 -12 62Z'],
+    ['lamp', orb(0, 0, 66)],
+    ['glass', orb(0, 0, 61)],
+    ['tube', 'M-34 34 L-24 24 M0 48 L0 40 M34 34 L24 24 M-48 0 L-36 0'],
+    ['metal', 'M22 0 Q20 22 0 38 Q-20 22 -22 0'],
+    ['glass', 'M14 0 Q12 16 0 29 Q-12 16 -14 0'],
+    ['lamp', 'M13 0 Q0 9 -13 0']] },
 };
 
 // prettier-ignore

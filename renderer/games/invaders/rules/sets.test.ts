@@ -191,7 +191,12 @@ describe('heat', () => {
   test('the hotter the gun, the more the invaders fire', () => {
     const world = parade(['j']);
     const furyAt = (heat) => furyOf({ ...world, cannons: [{ ...world.cannons[0], heat }] });
-    expect([0, 0.5, 0.75, 1].map(furyAt)).toEqual([1, 1, 1 + overdrive.lure / 2, 1 + overdrive.lure]);
+    expect([0, 0.5, 0.75, 1].map(furyAt)).toEqual([
+      1,
+      1,
+      1 + overdrive.lure / 2,
+      1 + overdrive.lure,
+    ]);
   });
 
   test('tapping five times a second jams the gun', () => {

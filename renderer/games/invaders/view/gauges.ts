@@ -45,7 +45,12 @@ export function drawGauges(painter: Painter, world: World, cannon: Cannon, canno
 }
 
 /** The invaders' sights close in on a hot gun, as more of their bombs are aimed at it. */
-function drawSights(painter: Painter, { y, width, height }: Cannon, x: number, aimed: number): void {
+function drawSights(
+  painter: Painter,
+  { y, width, height }: Cannon,
+  x: number,
+  aimed: number,
+): void {
   const reach = Math.round(width / 2 + 9 - 8 * aimed);
   const ink = `rgba(${RED},${0.45 + 0.55 * aimed})`;
   for (const side of [-1, 1]) {

@@ -5,7 +5,7 @@ import type { ShipRecord } from '../rules/schema/ships';
 export const SHIPS: ShipRecord[] = [
   { id: 'striker', name: 'Striker', blurb: 'Its bolts cross the whole sky. Dashes through anything.',
     look: { art: 'striker', hull: '#a0d8ff', cockpit: '#00eeff', thrust: '#00c8ff', bullet: '#00eeff' },
-    speed: 4.5, damage: 1, reloadTicks: 11, reach: 1100,
+    speed: 4.5, damage: 1.1, reloadTicks: 12, reach: 1100,
     special: { name: 'Dash', cooldownTicks: 220, radius: 26, damage: 1, move: { kind: 'rush', ticks: 10, speed: 14 } } },
   { id: 'shadow', name: 'Shadow', blurb: 'The fastest, but it must get close. Leaves a decoy that explodes.',
     look: { art: 'shadow', hull: '#bb99ee', cockpit: '#cc55ff', thrust: '#a000ff', bullet: '#cc55ff' },

@@ -38,4 +38,3 @@ test('it makes foes faster, and worth more', () => {
   expect(difficultyPace(world)).toBeCloseTo(1 + 10 * terms.pace);
   expect(award(world, 1000)).toBe(1000 + 10_000 * terms.worth);
 });
-

@@ -51,7 +51,12 @@ function sortEnemies({ enemies }: World): Sorted {
 }
 
 /** Of those that it touches, the one that has been there longest. */
-function enemyHit({ enemies }: World, bullet: Bullet, reach: number, sorted: Sorted): Enemy | undefined {
+function enemyHit(
+  { enemies }: World,
+  bullet: Bullet,
+  reach: number,
+  sorted: Sorted,
+): Enemy | undefined {
   let first = enemies.length;
   const near = grid.findNear(bullet.x, bullet.y, reach + sorted.largest);
   for (let slot = 0; slot < near + enemies.length - sorted.count; slot++) {

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { ofType } from '#tests/scenarios/stepping';
-import { dummyAt, emptySky, enemyAt, firing, fly, gainsFrom, newGame } from '#tests/scenarios/void-striker';
+import {
+  dummyAt,
+  emptySky,
+  enemyAt,
+  firing,
+  fly,
+  gainsFrom,
+  newGame,
+} from '#tests/scenarios/void-striker';
 import { ARCADE } from '../content/modes';
 import { fitMod } from './build';
 import { dealOffer } from './draft';

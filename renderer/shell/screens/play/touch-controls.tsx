@@ -61,7 +61,9 @@ export function TouchControls({
   advised?: readonly string[];
 }): VNode {
   const { touch, actions } = game.controls;
-  const buttons = touch.buttons.filter((action) => game.controls.hasAction?.(action, state) ?? true);
+  const buttons = touch.buttons.filter(
+    (action) => game.controls.hasAction?.(action, state) ?? true,
+  );
   // A finger that is down when these go away would never be heard to lift.
   useEffect(() => () => touchScreen.releaseAll(), []);
   return (

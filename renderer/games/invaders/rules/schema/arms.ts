@@ -34,7 +34,13 @@ export const overdrive = group(
     hotDamage: dial('A hot shot hits this much harder', 1, 5, 0.5),
     hotWorth: dial('A hot kill is worth this much more', 1, 5, 0.25),
     lure: optional(
-      dial('Extra rate of fire at the brink', 0, 5, 0.1, 'A hot gun draws fire: the hotter it is, the more bombs fall, aimed at it.'),
+      dial(
+        'Extra rate of fire at the brink',
+        0,
+        5,
+        0.1,
+        'A hot gun draws fire: the hotter it is, the more bombs fall, aimed at it.',
+      ),
     ),
     ventFrom: dial('Venting needs this heat', 0.1, 0.95, 0.05),
     ventWidth: count('Width of a vent at the brink', 4, 120, 'An early vent is a third as wide.'),

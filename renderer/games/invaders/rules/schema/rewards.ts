@@ -63,7 +63,9 @@ export const route = group(
   {
     meritPerSet: count('Merit for a set', 0, 10),
     meritPerLine: count('Merit for a whole row, or a leader', 0, 10),
-    meritPerBreak: optional(count('Merit lost with a broken set', 0, 10, 'Only one of two or more kills counts.')),
+    meritPerBreak: optional(
+      count('Merit lost with a broken set', 0, 10, 'Only one of two or more kills counts.'),
+    ),
     meritPerLoss: count('Merit lost with a cannon', 0, 20),
     grades: records(
       'Grades',

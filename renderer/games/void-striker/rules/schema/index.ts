@@ -82,8 +82,20 @@ const multiplier = either('Score multiplier', {
 const bounty = group(
   'Bounty',
   {
-    worth: dial('Share more points for each step', 0, 0.2, 0.01, 'At 0.05, ten steps pay half as much again.'),
-    pace: dial('Share faster for each step', 0, 0.025, 0.001, 'Foes fly and fire faster, and warn for less long.'),
+    worth: dial(
+      'Share more points for each step',
+      0,
+      0.2,
+      0.01,
+      'At 0.05, ten steps pay half as much again.',
+    ),
+    pace: dial(
+      'Share faster for each step',
+      0,
+      0.025,
+      0.001,
+      'Foes fly and fire faster, and warn for less long.',
+    ),
     most: count('Most steps', 1, 24, 'The bounty grows no further than this.'),
     lostOnHit: count('Steps lost with a life', 0, 24, 'A broken shield costs none.'),
   },

@@ -20,6 +20,18 @@ const IDLE_TICKS = effort(1800, 40_000);
 /** The picks that version 1 did not have. No other option may ever be locked. */
 const LATER_PICKS = ['hank', 'pia', 'walt', 'jordan', 'gale', 'lanterns'];
 
+const HOSTILE_COLOURS = {
+  zombies: ({ zombies }) => zombies.map(({ skin }) => skin),
+  'void-striker': ({ enemies, bosses }) => [...enemies, ...bosses].map(({ look }) => look.colour),
+  invaders: ({ breeds }) => breeds.map(({ look }) => look.body),
+  'boat-race': ({ captains }) => captains.map(({ colour }) => colour),
+};
+
+function colourGap(one, other) {
+  const channel = (hex, at) => parseInt(hex.slice(at, at + 2), 16);
+  return Math.hypot(...[1, 3, 5].map((at) => channel(one, at) - channel(other, at)));
+}
+
 const read = (game, name) => readFileSync(join(import.meta.dirname, 'runs', game.id, name));
 
 describe.each(GAMES.filter(({ goals }) => goals).map((game) => [game.id, game]))(
@@ -76,6 +88,14 @@ describe.each(GAMES.filter(({ goals }) => goals).map((game) => [game.id, game]))
       expect(lockable).toEqual(expect.arrayContaining(opened));
       expect(opened).toEqual(expect.arrayContaining(paints));
       expect(new Set(opened).size).toBe(opened.length);
+    });
+
+    test('no paint is near the colour of anything hostile', () => {
+      const hostile = HOSTILE_COLOURS[game.id](Object.values(game.rules.modes)[0].content);
+      for (const { id, body } of game.paints)
+        expect(Math.min(...hostile.map((colour) => colourGap(body, colour))), id).toBeGreaterThan(
+          60,
+        );
     });
 
     test('paint changes neither the play, nor the board, nor whether a run is the daily', () => {

@@ -156,9 +156,7 @@ function paintDifficulty(context: Context, value: string, size: Size): void {
 
 function paintCannon(context: Context, id: string, size: Size): void {
   const job = PAINTS.find((each) => each.id === id);
-  const cannon = job
-    ? sprites.paintedCannon('tank')(rgbOf(job.body))(rgbOf(job.trim))
-    : sprites.cannonSprites('tank')[0];
+  const cannon = job ? sprites.paintedCannon('tank')(job) : sprites.cannonSprites('tank')[0];
   paintMoonscape(context, size, 150);
   paintGroundLine(context, size.width, 150, GREEN);
   stamp(context, cannon, [160, 96, 9]);

@@ -1,3 +1,4 @@
+import type { PaintJob } from '#engine/paint-jobs';
 import { paintOf } from '#engine/paint-jobs';
 import { TAU } from '#engine/trig';
 import { glowSprite, paintGlow } from '#stage/particles';
@@ -71,24 +72,25 @@ export const cannonSprites = memoise((art: CannonArt) =>
 
 /** A paint's trim takes the lit and the shaded edges, as well as the cockpit. */
 export const paintedCannon = memoise((art: CannonArt) =>
-  memoise((body: string) =>
-    memoise((accent: string) =>
-      phosphor(
-        props.CANNONS[art].map((row) => row.replace(/[+-]/g, 'x')),
-        tint(body, accent),
-      ),
+  memoise(({ body, trim }: PaintJob) => {
+    const edged = props.CANNONS[art].map((row) => row.replace(/[+-]/g, 'x'));
+    return phosphor(edged, tint(colours.rgbOf(body), colours.rgbOf(trim)));
+  }),
+);
+
+/** Partners must be told apart, so each keeps their seat's colour and paints only the cockpit. */
+const partnersCannons = memoise((art: CannonArt) =>
+  memoise(({ trim }: PaintJob) =>
+    colours.PLAYER_TINTS.map(({ body }) =>
+      phosphor(props.CANNONS[art], tint(body, colours.rgbOf(trim))),
     ),
   ),
 );
 
-/** Partners must be told apart, so each keeps their seat's colour and takes only a paint's trim. */
 export function cannonSprite(world: World, player: number): Sprite {
   const [job, art] = [paintOf(PAINTS, world, player), world.field.cannonArt];
   if (!job) return cannonSprites(art)[player];
-  const [body, trim] = [job.body, job.trim].map((hex) => colours.rgbOf(hex));
-  return world.cannons.length > 1
-    ? paintedCannon(art)(colours.PLAYER_TINTS[player].body)(trim)
-    : paintedCannon(art)(body)(trim);
+  return world.cannons.length > 1 ? partnersCannons(art)(job)[player] : paintedCannon(art)(job);
 }
 
 export const jammedSprite = memoise((art: CannonArt) =>

@@ -90,7 +90,7 @@ export const goals: Goals<GameEvent> = {
     { id: 'survivors', name: 'Roll call', asks: 'Beat a boss as each survivor.',
       measure: collect(SURVIVORS, 'zombieKilled', ({ isBoss }, { content, players }, seat) =>
         isBoss ? content.survivors[players[seat].survivor].id : null),
-      opens: { paint: 'midnight' } },
+      opens: { paint: 'lifeguard' } },
     { id: 'bosses', name: 'Rogues’ gallery', asks: 'Beat each of the six bosses.',
       measure: collect(BOSSES, 'zombieKilled', ({ kind }) => kind) },
   ],

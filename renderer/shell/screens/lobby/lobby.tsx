@@ -147,23 +147,25 @@ function GameMenu({ game }: { game: Game }): VNode {
           Daily
         </Button>
       </div>
-      <div class="button-group">
-        <Button icon="trophy" onPress={() => open({ name: 'scores', game })}>
-          Scores
-        </Button>
-        {game.goals && (
-          <Button icon="medal" onPress={() => open({ name: 'feats', game })}>
-            Feats
+      <div class="row">
+        <div class="button-group">
+          <Button icon="trophy" onPress={() => open({ name: 'scores', game })}>
+            Scores
           </Button>
-        )}
-      </div>
-      <div class="button-group">
-        <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
-          Lessons
-        </Button>
-        <Button icon="sliders" onPress={() => open({ name: 'workshop', game })}>
-          Workshop
-        </Button>
+          {game.goals && (
+            <Button icon="medal" onPress={() => open({ name: 'feats', game })}>
+              Feats
+            </Button>
+          )}
+        </div>
+        <div class="button-group">
+          <Button icon="book" onPress={() => open({ name: 'lessons', shelf: game.id })}>
+            Lessons
+          </Button>
+          <Button icon="sliders" onPress={() => open({ name: 'workshop', game })}>
+            Workshop
+          </Button>
+        </div>
       </div>
     </nav>
   );

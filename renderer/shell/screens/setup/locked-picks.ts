@@ -12,6 +12,6 @@ export function locksFor(game: Game, players: number): LockOf {
 
 /** A locked option says what opens it, since the showcase may have scrolled out of sight. */
 export function pickUnlessLocked(option: Option, lock: Feat | null, pick: () => void): void {
-  if (lock) notify(`To open ${option.name}, earn “${lock.name}”. ${lock.asks}`);
+  if (lock) notify(`The feat “${lock.name}” opens ${option.name}. ${lock.asks}`);
   else pick();
 }

@@ -106,10 +106,10 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
         onVisit={visit}
       />
       <div class="panel column setup-side">
-        <Showcase game={game} {...shown} lock={lockOf(shown, shown.option)} />
         {paintRowsOf(game, allowed, players.length).map((row) => (
           <PaintPick key={row.player} {...{ game, row, lockOf }} onPick={pick} onVisit={visit} />
         ))}
+        <Showcase game={game} {...shown} lock={lockOf(shown, shown.option)} />
         {game.ghostModes?.includes(plan.mode) && ownBest && (
           <Toggle
             label="Race my best as a ghost"
@@ -139,7 +139,7 @@ function Showcase(props: Preview & { game: Game; lock: Feat | null }): VNode {
       <Ratings option={option} />
       {lock && (
         <p class="showcase-lock">
-          <Icon name="lock" /> Earn <strong>{lock.name}</strong>. {lock.asks}{' '}
+          <Icon name="lock" /> <strong>{lock.name}</strong> opens it. {lock.asks}{' '}
           <FeatProgress {...standingIn(progress.value.feats, game, lock)} />
         </p>
       )}

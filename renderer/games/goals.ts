@@ -62,12 +62,12 @@ interface Measures<State, Event extends BaseEvent> {
     on: Type,
     height: Reader<State, Event & { type: Type }, number>,
   ) => Measure;
-  /** Different things from a list, over any number of runs. */
+  /** So many different things from a list, over any number of runs. The list may grow. */
   collect: <Type extends Event['type']>(
+    needs: number,
     among: readonly Named[],
     on: Type,
     found: Reader<State, Event & { type: Type }, string | null>,
-    needs?: number,
   ) => Measure;
 }
 
@@ -85,7 +85,7 @@ export function measuresOf<State extends BaseState, Event extends BaseEvent>(): 
       ...limits,
     }),
     peak: (needs, on, height) => ({ kind: 'peak', on, needs, read: height as Measure['read'] }),
-    collect: (among, on, found, needs = among.length) => ({
+    collect: (needs, among, on, found) => ({
       kind: 'collection',
       on,
       needs,

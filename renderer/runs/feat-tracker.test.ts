@@ -11,7 +11,7 @@ const feats = [
   { id: 'streak', measure: count(3, 'hit', undefined, { resetBy: ['hurt'] }) },
   { id: 'burst', measure: count(3, 'hit', undefined, { withinTicks: 10 }), modes: ['main'] },
   { id: 'high', measure: peak(10, 'jumped', ({ height }) => height) },
-  { id: 'fruit', measure: collect(FRUIT, 'ate', ({ what }) => what) },
+  { id: 'fruit', measure: collect(2, FRUIT, 'ate', ({ what }) => what) },
 ];
 const game = {
   id: 'toy',

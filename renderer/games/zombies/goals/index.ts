@@ -60,7 +60,7 @@ export const goals: Goals<GameEvent> = {
         zombies.some((zombie) => distance(zombie, roll) < zombie.radius + ARMS_REACH)),
       opens: { paint: 'racer', twist: 'cannonball' } },
     { id: 'arsenal', name: 'Arsenal', asks: 'Stop a zombie with each of the five weapons.',
-      measure: collect(WEAPONS, 'zombieKilled', ({ cause }) => cause),
+      measure: collect(5, WEAPONS, 'zombieKilled', ({ cause }) => cause),
       opens: { twist: 'rocket-night' } },
     { id: 'hazards', name: 'Mind the gap', asks: 'Lure 10 zombies under the train or on to live wires in one night.',
       measure: count(10, 'zombieKilled', ({ cause }) => cause === 'train' || cause === 'wires'),
@@ -86,12 +86,12 @@ export const goals: Goals<GameEvent> = {
       measure: peak(5, 'waveSurvived', ({ wave }) => wave),
       opens: { twist: 'short-night' } },
     { id: 'maps', name: 'Night tour', asks: 'Survive 3 waves on each map.',
-      measure: collect(MAPS, 'waveSurvived', ({ wave }, world) => (wave >= 3 ? mapOf(world).id : null)) },
+      measure: collect(4, MAPS, 'waveSurvived', ({ wave }, world) => (wave >= 3 ? mapOf(world).id : null)) },
     { id: 'survivors', name: 'Roll call', asks: 'Beat a boss as each survivor.',
-      measure: collect(SURVIVORS, 'zombieKilled', ({ isBoss }, { content, players }, seat) =>
+      measure: collect(4, SURVIVORS, 'zombieKilled', ({ isBoss }, { content, players }, seat) =>
         isBoss ? content.survivors[players[seat].survivor].id : null),
       opens: { paint: 'lifeguard' } },
     { id: 'bosses', name: 'Rogues’ gallery', asks: 'Beat each of the six bosses.',
-      measure: collect(BOSSES, 'zombieKilled', ({ kind }) => kind) },
+      measure: collect(6, BOSSES, 'zombieKilled', ({ kind }) => kind) },
   ],
 };

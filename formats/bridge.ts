@@ -142,7 +142,7 @@ export interface Requests extends StorageRequests {
   open(): Promise<Opening>;
 
   /** Both show a save dialog, and resolve to false if it is cancelled or the write fails. */
-  exportRun(id: string, levelName?: string): Promise<boolean>;
+  exportRun(id: string, levelOrVariantName?: string): Promise<boolean>;
   exportText(extension: TextExtension, name: string, text: string): Promise<boolean>;
   openDataFolder(): Promise<void>;
 

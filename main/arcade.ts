@@ -12,6 +12,7 @@ import { Page } from './page';
 import { PLACEMENT, placeWindow, savePlacement } from './placement';
 import type { Handlers } from './requests';
 import { answerRequest } from './requests';
+import { retitled } from './export-name';
 import { Sharing } from './sharing';
 import { JsonStore } from './storage/json-store';
 import { openStorage } from './storage/storage';
@@ -60,13 +61,11 @@ export function openArcade(
       if (isSwitched) window.setFullScreen(value.fullscreen);
       return saved;
     },
-    async exportRun(id, levelName) {
+    async exportRun(id, title) {
       const run = await storage.requests.readRun(id);
       if (run === null) page.notice('That run’s file is missing or damaged.');
       if (run === null) return false;
-      // The level may have been renamed since it was played.
-      const level = run.format !== 1 && run.level && levelName && { ...run.level, name: levelName };
-      return sharing.exportRun(level ? { ...run, level } : run);
+      return sharing.exportRun(title === undefined ? run : retitled(run, title));
     },
     exportText: (extension, name, text) => sharing.exportText(extension, name, text),
     openDataFolder() {

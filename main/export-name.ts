@@ -10,6 +10,12 @@ export function textExportName(name: string, extension: string): string {
   return `${wordsOf(name).join('-') || 'untitled'}.${extension}`;
 }
 
+/** A level or a variant may have been named, or renamed, since it was played. */
+export function retitled(run: RunFile, name: string): RunFile {
+  if (run.format !== 1 && run.level) return { ...run, level: { ...run.level, name } };
+  return run.marks.includes('workshop') ? { ...run, variant: name } : run;
+}
+
 export function exportName(run: RunFile): string {
   const { game, name, date, variant } = run;
   const title = (run.format === 1 ? undefined : run.level?.name) ?? variant ?? '';

@@ -24,7 +24,7 @@ function sumOver(child, file, read) {
   );
 }
 
-function megabytes(app, kinds = ['Pss']) {
+export function megabytes(app, kinds = ['Pss']) {
   const kilobytes = (text, kind) => Number(new RegExp(`^${kind}: +(\\d+)`, 'm').exec(text)[1]);
   return sumOver(
     app.process(),

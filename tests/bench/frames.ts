@@ -6,7 +6,7 @@ import { atMost, median, percentile, report } from './report';
 
 const SECONDS = 10;
 
-function rateOf(gaps: number[]) {
+export function rateOf(gaps: number[]) {
   return (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
 }
 

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { GAMES } from '#games/index';
 import { runTool } from '../../build/run-tool';
 import { depth, DEPTH_SEEDS } from './depth/index';
+import { editing } from './editing';
 import { footprint, soak } from './footprint';
 import { frames, hugeWindow } from './frames';
 import { launch } from './launch';
@@ -27,7 +28,7 @@ const USUAL = {
   crowd,
   launch,
   rebuild,
-  screens,
+  screens, editing: () => editing(named),
   runs,
   footprint,
 };

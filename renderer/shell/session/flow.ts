@@ -96,7 +96,7 @@ export function closeRun(): void {
 export function wayBack(): Route[] {
   const from = live.peek()?.launch.from;
   if (!from) return [];
-  return 'list' in from ? [from.list, from] : [from];
+  return 'way' in from ? [...from.way, from] : [from];
 }
 
 export function pause(): void {

@@ -37,9 +37,9 @@ export type Route =
   | { name: 'lesson'; shelf: string; lesson: string }
   | { name: 'make'; what?: 'bot' | 'game' }
   | { name: 'levels'; game: Game; toMake?: boolean }
-  /** Both go back to their `list`, even after a run. */
-  | { name: 'level'; level: ListedLevel; list: Route }
-  | { name: 'editor'; editing: Editing; list: Route }
+  /** Both keep the `way` that led to them, to go back along after a run. */
+  | { name: 'level'; level: ListedLevel; way: Route[] }
+  | { name: 'editor'; editing: Editing; way: Route[] }
   | { name: 'code'; piece: Made<Piece> }
   /** With no view, the list of cups. */
   | { name: 'cup'; view?: CupView }
@@ -73,6 +73,11 @@ export const route = computed(() => trail.value[trail.value.length - 1]);
 export const isInRun = computed(() =>
   trail.value.some(({ name }) => name === 'playing' || name === 'results'),
 );
+
+/** From the lobby, which it leaves out. */
+export function wayHere(): Route[] {
+  return trail.peek().slice(1);
+}
 
 export function open(next: Route): void {
   trail.value = [...trail.value, next];

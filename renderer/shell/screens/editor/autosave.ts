@@ -7,6 +7,7 @@ export class Autosave<Body> {
   /** Null until there has been something to save. */
   readonly state = signal<SaveState | null>(null);
   private waiting: Body | null = null;
+  private unsaved: Body | null = null;
   private isWriting = false;
 
   constructor(
@@ -20,6 +21,11 @@ export class Autosave<Body> {
     if (!this.isWriting) void this.flush();
   }
 
+  /** The store keeps trying by itself. This finds out whether it has succeeded. */
+  askAgain(): void {
+    if (this.unsaved !== null && !this.isWriting) this.save(this.unsaved);
+  }
+
   private async flush(): Promise<void> {
     this.isWriting = true;
     let isSaved = false;
@@ -28,6 +34,7 @@ export class Autosave<Body> {
       const answer = await this.write(body);
       if ('refusal' in answer) this.onRefusal(answer.refusal);
       isSaved = 'saved' in answer && answer.saved;
+      this.unsaved = 'saved' in answer && !isSaved ? body : null;
     }
     this.isWriting = false;
     this.state.value = isSaved ? 'saved' : 'failed';

@@ -13,7 +13,9 @@ import type { RouteNamed } from '../../state/routes';
 import { back } from '../../state/routes';
 import { Button } from '../../ui/button';
 import { Icon } from '../../ui/icon';
-import { playLevel, shareLevel } from '../levels/level-actions';
+import type { PlayableLevel } from '../levels/level-plans';
+import { playLevel } from '../levels/level-plans';
+import { shareLevel } from '../levels/sharing';
 import { lastPicks } from '../setup/last-plan';
 import type { Editing } from './editing';
 import { Field, focusField } from './field';
@@ -24,6 +26,7 @@ import { Hint, Prompts, Verdict } from './status';
 import { PageTray, ToolTray } from './trays';
 import './editor.css';
 
+const ASK_AGAIN_MS = 2000;
 const SAVE_WORDS = { saving: 'Saving…', saved: 'Saved', failed: 'Not saved yet' };
 
 type EditorRoute = RouteNamed<'editor'>;
@@ -75,7 +78,7 @@ function Frame({ route, onRename }: { route: EditorRoute; onRename: () => void }
     else requestAnimationFrame(() => focusOn(side.current?.querySelector('button, input')));
   };
   const test = ifPlayable(editing, () => playFromHere(route));
-  const playable = (): Parameters<typeof playLevel>[0] => ({ ...piece, ...edit.carried });
+  const playable = (): PlayableLevel => ({ ...piece, ...edit.carried });
   useShortcuts(editing, { test, settings: toggleSettings });
   usePresses(({ binding }) => {
     if (!means(binding, 'back') || !showsSettings.value || !isDrawer(side.current)) return false;
@@ -144,6 +147,10 @@ function isDrawer(side: HTMLElement | null): boolean {
 
 function SaveMark({ editing }: { editing: Editing }): VNode {
   const state = editing.autosave.state.value;
+  useLayoutEffect(() => {
+    const timer = setInterval(() => editing.autosave.askAgain(), ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [editing]);
   return (
     <small class="edit-saved" data-saved={state === 'saved'} data-failed={state === 'failed'}>
       {state && SAVE_WORDS[state]}

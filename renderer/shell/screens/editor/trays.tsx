@@ -44,7 +44,8 @@ export function PageTray({ editing, pages }: { editing: Editing; pages: Pages })
   const noun = pages.noun.toLowerCase();
   const strip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    strip.current?.children.item(page)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    // In the middle, so that its neighbours can be reached with no scroll bar.
+    strip.current?.children.item(page)?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [page]);
   const arrange = (next: unknown[], shown: number): void =>
     editing.change({ level: pages.with(level, next), page: shown, selected: null });
@@ -66,7 +67,7 @@ export function PageTray({ editing, pages }: { editing: Editing; pages: Pages })
   return (
     <div class="edit-pages">
       <h2>{pages.noun}s</h2>
-      <div ref={strip} class="edit-page-tabs" role="radiogroup" aria-label={`${pages.noun}s`}>
+      <div ref={strip} onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)} class="edit-page-tabs" role="radiogroup" aria-label={`${pages.noun}s`}>
         {all.map((each, place) => {
           const picture = pages.pictureOf?.(each);
           return (

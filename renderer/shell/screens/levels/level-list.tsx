@@ -1,15 +1,16 @@
 // A game's levels, to play, change and share, and what a new one can start from.
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { MAX_LEVEL_NAME_LENGTH } from '#formats/limits';
 import type { CarriedLevel } from '#formats/run';
 import type { Game } from '#games/game';
 import type { LevelKit } from '#games/levels';
-import { focusFirst } from '../../input/focus';
+import { focusOn } from '../../input/focus';
 import { newId } from '../../state/ids';
 import type { ListedLevel } from '../../state/levels';
 import { freeLevelName, listLevels, savedLevels } from '../../state/levels';
 import type { RouteNamed } from '../../state/routes';
-import { open, route as shownRoute } from '../../state/routes';
+import { open, route as shownRoute, wayHere } from '../../state/routes';
 import { arcade, shownGames } from '../../state/store';
 import { loadGameFonts } from '../../ui/art';
 import { Button } from '../../ui/button';
@@ -18,7 +19,7 @@ import { useKept, useLoaded } from '../../ui/hooks';
 import { Page } from '../../ui/page';
 import { Editing } from '../editor/editing';
 import { MakeCard } from '../make/make-card';
-import { shareLevel } from './level-actions';
+import { shareLevel } from './sharing';
 import { Thumbnail } from './thumbnail';
 import '../make/make.css';
 import './levels.css';
@@ -32,7 +33,12 @@ async function edit(game: Game, kit: LevelKit, level: CarriedLevel, id?: string)
   if (!editor || shownRoute.peek() !== list) return;
   const name = id === undefined ? freeLevelName(game, kit, level.name) : level.name;
   const editing = new Editing({ game, kit, editor }, { name, data: level.data }, id ?? newId());
-  open({ name: 'editor', editing, list });
+  open({ name: 'editor', editing, way: wayHere() });
+}
+
+/** A copy of someone else's must not pass for it on the boards. */
+function copyName(name: string): string {
+  return `${name.slice(0, MAX_LEVEL_NAME_LENGTH - 6)} remix`;
 }
 
 export function LevelList({ route }: { route: ListRoute }): VNode {
@@ -47,7 +53,8 @@ export function LevelList({ route }: { route: ListRoute }): VNode {
   const loaded = useLoaded('levels', load, [game, savedLevels.items.value]);
   const isFresh = useKept('fresh', () => true);
   useLayoutEffect(() => {
-    if (loaded && (isFresh.value || document.activeElement === document.body)) focusFirst();
+    if (loaded && (isFresh.value || document.activeElement === document.body))
+ focusOn(document.querySelector<HTMLElement>('.levels .make-card'));
     if (loaded) isFresh.value = false;
   }, [loaded]);
   const { kit, levels = [] } = loaded?.game === game ? loaded : {};
@@ -65,7 +72,7 @@ export function LevelList({ route }: { route: ListRoute }): VNode {
   const [own, sent, shipped] = [
     shelf('Yours', ({ saved }) => saved !== undefined && saved.body.author === undefined),
     shelf('Sent to you', ({ saved }) => saved?.body.author !== undefined),
-    shelf(`From the makers of ${game.name}`, ({ saved }) => saved === undefined),
+    shelf('Ready to play', ({ saved }) => saved === undefined),
   ];
   const starters = kit && <Starters key="new" game={game} kit={kit} />;
   const tabs = (
@@ -102,7 +109,7 @@ function Starters({ game, kit }: { game: Game; kit: LevelKit }): VNode {
             key={name}
             name={name}
             blurb=""
-            onPick={() => edit(game, kit, { name, data: level as object })}
+            onPick={() => edit(game, kit, { name: copyName(name), data: level as object })}
           >
             <Thumbnail game={game} level={level} />
           </MakeCard>
@@ -117,8 +124,8 @@ function LevelCard({ level, route }: { level: ListedLevel; route: ListRoute }): 
   const author = saved?.body.author;
   const isOwn = saved !== undefined && author === undefined;
   const ownBlurb = isPlayable ? 'Choose it to edit.' : 'Not ready to play. Choose it to edit.';
-  const play = (): void => open({ name: 'level', level, list: route });
-  const copy = (): Promise<void> => edit(game, kit, level);
+  const play = (): void => open({ name: 'level', level, way: wayHere() });
+  const copy = (): Promise<void> => edit(game, kit, { name: isOwn ? name : copyName(name), data });
   const change = (): Promise<void> => (isOwn ? edit(game, kit, level, saved.id) : copy());
   const askToDelete = (id: string): void =>
     open({

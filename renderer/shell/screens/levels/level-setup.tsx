@@ -18,7 +18,8 @@ import { locksFor } from '../setup/locked-picks';
 import { PickRows } from '../setup/pick-rows';
 import { rowsOf } from '../setup/rows';
 import { playersIn, Seats, useSeating } from '../setup/seats';
-import { planOfLevel, shareLevel } from './level-actions';
+import { planOfLevel } from './level-plans';
+import { shareLevel } from './sharing';
 import { Thumbnail } from './thumbnail';
 import './levels.css';
 

@@ -5,11 +5,13 @@ import { saver } from '../../session/saving';
 import { arcade } from '../../state/store';
 import { today } from '../../ui/format';
 import { lastPlan } from '../setup/last-plan';
+import type { LevelBoard } from './level-boards';
 
 export interface BoardGroup {
   /** A group with a title is folded away until it is asked for. */
   title: string | null;
   keys: string[];
+  levels: Map<string, LevelBoard>;
 }
 
 export interface BoardList {
@@ -30,22 +32,28 @@ export async function listBoards(game: Game): Promise<BoardList> {
   const players = lastRun ? seatsIn(lastRun.setup) : 1;
   const nextIn = (mode?: string): string | null => boardOf(game, lastPlan(game, mode, players));
   const upcoming = Object.keys(game.rules.modes).flatMap((mode) => nextIn(mode) ?? []);
-  return { game, next: nextIn(), groups: grouped(game, [...new Set([...upcoming, ...stored])]) };
+  const groups = await grouped(game, [...new Set([...upcoming, ...stored])]);
+  return { game, next: nextIn(), groups };
 }
 
-export function grouped(game: Game, keys: string[]): BoardGroup[] {
+export async function grouped(game: Game, keys: string[]): Promise<BoardGroup[]> {
+  const ofLevels = keys.filter((key) => nameBoard(game, key).level !== null);
+  const levels =
+ ofLevels.length > 0 ? await (await import('./level-boards')).nameLevelBoards(game, ofLevels) : new Map<string, LevelBoard>();
   const modes = Object.keys(game.rules.modes);
   const boards = keys
     .toSorted()
     .map((key) => ({ key, mode: modes.indexOf(key.split('/')[1]), ...nameBoard(game, key) }))
     .sort((a, b) => (b.daily ?? '9999').localeCompare(a.daily ?? '9999') || a.mode - b.mode);
-  const titleOf = ({ daily, isCurrentEdition }: (typeof boards)[number]): string | null => {
+  const titleOf = ({ key, daily, isCurrentEdition }: (typeof boards)[number]): string | null => {
     if (daily !== null) return daily === today() && isCurrentEdition ? null : 'Past dailies';
+    if (levels.has(key) && isCurrentEdition) return levels.get(key)?.isHere ? 'Levels' : 'Changed or deleted levels';
     return isCurrentEdition ? null : 'Earlier editions';
   };
-  return [null, 'Past dailies', 'Earlier editions']
+  return [null, 'Levels', 'Past dailies', 'Changed or deleted levels', 'Earlier editions']
     .map((title) => ({
       title,
+      levels,
       keys: boards.filter((board) => titleOf(board) === title).map(({ key }) => key),
     }))
     .filter(({ keys }) => keys.length > 0);

@@ -72,7 +72,7 @@ interface GroupProps {
   onPick: (key: string) => void;
 }
 
-export function Group({ game, group: { title, keys }, board, onPick }: GroupProps): VNode {
+export function Group({ game, group: { title, keys, levels }, board, onPick }: GroupProps): VNode {
   const isOpen = useKept(`${game.id} ${title}`, () => title === null || keys.includes(board ?? ''));
   return (
     <>
@@ -98,7 +98,7 @@ export function Group({ game, group: { title, keys }, board, onPick }: GroupProp
               aria-checked={key === board}
               onClick={() => onPick(key)}
             >
-              <b>{daily === null ? title : `Daily, ${formatDate(daily)}`}</b>
+              <b>{daily === null ? <bdi>{levels.get(key)?.name ?? title}</bdi> : `Daily, ${formatDate(daily)}`}</b>
               <small>{traits.join(' · ')}</small>
             </button>
           );

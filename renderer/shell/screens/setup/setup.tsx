@@ -16,6 +16,7 @@ import { prepareSounds } from '../../sound/preparing';
 import { withoutLocked } from '../../state/locks';
 import { ownRuns, shownName } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
+import { open } from '../../state/routes';
 import { changeProgress, progress } from '../../state/belongings';
 import { Picture, presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
@@ -73,6 +74,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
     });
   const actions = (
     <>
+      {game.loadLevels && (<Button icon="pencil" onPress={() => open({ name: 'levels', game })}>Levels</Button>)}
       <ContinueButton game={game} />
       <Button look="primary" icon="play" first onPress={play}>
         Play

@@ -85,7 +85,7 @@ export class Sheet {
     const { context } = this.own;
     const { theme, tiles } = level;
     const arena = arenaOf(planOf(level));
-    const reach = grown(area, 2 * TILE);
+    const reach = grown(area, TILE);
     const isNear = (spot: Point): boolean => holds(reach, spot);
     context.save();
     context.beginPath();
@@ -96,19 +96,10 @@ export class Sheet {
       const place = this.inPixels(tile);
       context.drawImage(this.madeFor.imageOf(floorOf(level, ',')), ...place, ...place);
     }
-    // A wall is the dearest thing to paint, even where it is clipped away.
-    const marks = arena.marks.replace(/#/g, (mark, tile: number) =>
-      isNear(centreOf(arena, tile)) ? mark : '.',
-    );
     this.own.vector(() => {
       paintHazard({ context, arena, random: seedRandom(7) }, level.hazard);
       const map = { theme, tiles, hazard: homeOf(level.hazard).hazard };
-      paintOverFloor(context, {
-        map,
-        arena: { ...arena, marks },
-        skylight: SKYLIGHT,
-        hasPower: true,
-      });
+      paintOverFloor(context, { map, arena, skylight: SKYLIGHT, hasPower: true }, reach);
     });
     context.restore();
   }

@@ -70,10 +70,15 @@ export class Editing {
     );
     let isFirst = true;
     effect(() => {
-      const body = { ...this.edit.carried, game: piece.game.id };
+      const { body } = this;
       if (!isFirst) this.autosave.save(body);
       isFirst = false;
     });
+  }
+
+  /** For a level that is played for a score just as it began. */
+  keep(): void {
+    if (this.autosave.state.peek() === null) this.autosave.save(this.body);
   }
 
   pickTool({ id, sound }: Tool): void {
@@ -124,6 +129,10 @@ export class Editing {
   refuse(why: string): void {
     if (why !== this.refusal.peek()) speaker.play(EDIT_SOUNDS.refuse);
     this.refusal.value = why;
+  }
+
+  private get body(): SavedLevel {
+    return { ...this.edit.carried, game: this.piece.game.id };
   }
 
   private travel(hasMoved: boolean, sound: Sound): void {

@@ -78,7 +78,10 @@ function Frame({ route, onRename }: { route: EditorRoute; onRename: () => void }
     else requestAnimationFrame(() => focusOn(side.current?.querySelector('button, input')));
   };
   const test = ifPlayable(editing, () => playFromHere(route));
-  const playable = (): PlayableLevel => ({ ...piece, ...edit.carried });
+  const playable = (): PlayableLevel => {
+ editing.keep();
+ return { ...piece, ...edit.carried };
+};
   useShortcuts(editing, { test, settings: toggleSettings });
   usePresses(({ binding }) => {
     if (!means(binding, 'back') || !showsSettings.value || !isDrawer(side.current)) return false;

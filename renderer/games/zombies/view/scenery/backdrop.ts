@@ -1,4 +1,5 @@
 // A map is painted in daylight colours, and then the night is multiplied over it.
+import type { Box } from '#engine/geometry';
 import { seedRandom } from '#engine/random';
 import { fillWith, slab } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
@@ -43,7 +44,8 @@ function paintFloor(context: Context, map: Place): void {
   paintHazard(easel, map.hazard.kind);
 }
 
-export function paintOverFloor(context: Context, setting: Setting): void {
+/** With the context clipped to a small `area`, the walls outside it need not be painted. */
+export function paintOverFloor(context: Context, setting: Setting, area?: Box): void {
   const { arena } = setting;
   const theme = THEMES[setting.map.theme];
   // Each thing has luck of its own, so that breaking one changes the look of no other.
@@ -55,7 +57,7 @@ export function paintOverFloor(context: Context, setting: Setting): void {
   const easel = easelAt({ x: 0, y: 0 });
   for (const spot of spotsOf(arena, RUBBLE)) paintRubble(easelAt(spot), spot, theme);
   paintShadows(easel);
-  paintWalls(easel, theme);
+  paintWalls(easel, theme, area);
   for (const gate of arena.gates) paintGate(easel, gate, theme);
   for (const mark of [...SCENERY_MARKS, 'L'] as const) {
     for (const block of blocksOf(arena, mark)) theme.props[mark](easelAt(block), block);

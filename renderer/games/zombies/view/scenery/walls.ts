@@ -1,5 +1,5 @@
 // What every theme builds alike, in its own colours.
-import { middleOf } from '#engine/boxes';
+import { holds, middleOf } from '#engine/boxes';
 import type { Box, Point } from '#engine/geometry';
 import { between, pick, seedRandom } from '#engine/random';
 import { fade, line, oval, placed, shape, slab } from '#stage/shapes';
@@ -31,8 +31,9 @@ export function paintShadows({ context, arena }: Easel): void {
   }
 }
 
-export function paintWalls({ context, arena }: Easel, { wall }: Theme): void {
+export function paintWalls({ context, arena }: Easel, { wall }: Theme, area?: Box): void {
   for (const spot of spotsOf(arena, '#')) {
+    if (area && !holds(area, spot)) continue;
     const [x, y] = [spot.x - TILE / 2, spot.y - TILE / 2];
     // Each has luck of its own, so that building one in the editor changes no other.
     const random = seedRandom(spot.x * 7 + spot.y * 1301);

@@ -21,7 +21,10 @@ async function largestLevel(game) {
   let { level } = kit.starters[0];
   if (pages) {
     const own = pages.of(level);
-    level = pages.with(level, Array.from({ length: pages.most }, (_, at) => own[at % own.length]));
+    level = pages.with(
+      level,
+      Array.from({ length: pages.most }, (_, at) => own[at % own.length]),
+    );
   }
   const edit = new LevelEdit({ game, kit, editor }, { name: 'Largest', data: level });
   for (let stroke = 0; stroke < STROKES_TO_FILL; stroke++) {
@@ -38,7 +41,8 @@ async function largestLevel(game) {
 async function openEditor(page, body) {
   const creation = { kind: 'level', id: '1'.repeat(16), date: new Date().toISOString(), body };
   await page.evaluate((made) => window.arcade.saveCreation(made), creation);
-  for (const name of ['Make', /^Level/, /^Largest/]) await page.getByRole('button', { name }).click();
+  for (const name of ['Make', /^Level/, /^Largest/])
+    await page.getByRole('button', { name }).click();
   await page.locator('.edit-field canvas').waitFor();
   // Each save shows as "Saving…" first, which counts the edits that changed something.
   await page.evaluate(`{
@@ -68,14 +72,22 @@ async function stroke(page, field, random, moves) {
 }
 
 async function timeFrames(game, page, field, random) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
   let isWatching = true;
   const watching = watchFrames(page, SECONDS).finally(() => (isWatching = false));
   while (isWatching) await stroke(page, field, random, 30);
   const { gaps, works } = await watching;
+  const { metrics } = await tools.send('Performance.getMetrics');
+  const spent = metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
   const slow = percentile(gaps, 0.99);
   const figure = `${rateOf(gaps).toFixed(1)} fps, 99% in ${slow.toFixed(1)} ms`;
   report(`${game.id}: drawing without a pause`, figure, atMost(20, slow, ' ms'));
-  report('  work in a frame', `median ${median(works).toFixed(1)} ms, 99% in ${percentile(works, 0.99).toFixed(1)}`);
+  report(
+    '  work in a frame',
+    `median ${median(works).toFixed(1)} ms, 99% in ${percentile(works, 0.99).toFixed(1)}`,
+  );
+  report('  the page’s processor time', `${(spent / gaps.length).toFixed(1)} ms a frame`);
 }
 
 async function weighEdits({ app, page }, field, random) {
@@ -91,7 +103,11 @@ async function weighEdits({ app, page }, field, random) {
   const [start, end] = [await after(WARM_UP_EDITS), await after(EDITS)];
   const change = (key) => `${start[key].toFixed(1)} to ${end[key].toFixed(1)} MB`;
   const growth = (end.all / start.all - 1) * 100;
-  report(`  memory over ${EDITS} edits`, `${change('all')}; heap ${change('heap')}`, atMost(10, growth, '%'));
+  report(
+    `  memory over ${EDITS} edits`,
+    `${change('all')}; heap ${change('heap')}`,
+    atMost(10, growth, '%'),
+  );
 }
 
 export function editing(games: readonly Game[]) {

@@ -28,7 +28,8 @@ const USUAL = {
   crowd,
   launch,
   rebuild,
-  screens, editing: () => editing(named),
+  screens,
+  editing: () => editing(named),
   runs,
   footprint,
 };

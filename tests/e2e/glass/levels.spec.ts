@@ -2,7 +2,18 @@ import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { removeFolder, temporaryFolder } from '../app';
-import { button, endRun, expectScreen, filesIn, frames, notices, savedMark, SMALL, storedRuns, test } from '../harness';
+import {
+  button,
+  endRun,
+  expectScreen,
+  filesIn,
+  frames,
+  notices,
+  savedMark,
+  SMALL,
+  storedRuns,
+  test,
+} from '../harness';
 import { onlyInLongRun } from '../long';
 import { plugPad } from '../shell/scripted-pad';
 

@@ -59,7 +59,7 @@ export function CareerScreen({ route: { who } }: { route: RouteNamed<'career'> }
       {board !== null && (
         <>
           <div class="board-list" role="radiogroup" aria-label="Board">
-            {grouped(game, keys).map((group) => (
+            {groups?.map((group) => (
               <Group
                 key={`${game.id} ${group.title}`}
                 {...{ game, group, board }}

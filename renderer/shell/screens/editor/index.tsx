@@ -79,9 +79,9 @@ function Frame({ route, onRename }: { route: EditorRoute; onRename: () => void }
   };
   const test = ifPlayable(editing, () => playFromHere(route));
   const playable = (): PlayableLevel => {
- editing.keep();
- return { ...piece, ...edit.carried };
-};
+    editing.keep();
+    return { ...piece, ...edit.carried };
+  };
   useShortcuts(editing, { test, settings: toggleSettings });
   usePresses(({ binding }) => {
     if (!means(binding, 'back') || !showsSettings.value || !isDrawer(side.current)) return false;

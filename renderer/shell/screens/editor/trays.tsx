@@ -67,7 +67,13 @@ export function PageTray({ editing, pages }: { editing: Editing; pages: Pages })
   return (
     <div class="edit-pages">
       <h2>{pages.noun}s</h2>
-      <div ref={strip} onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)} class="edit-page-tabs" role="radiogroup" aria-label={`${pages.noun}s`}>
+      <div
+        ref={strip}
+        onWheel={({ currentTarget, deltaY }) => (currentTarget.scrollLeft += deltaY)}
+        class="edit-page-tabs"
+        role="radiogroup"
+        aria-label={`${pages.noun}s`}
+      >
         {all.map((each, place) => {
           const picture = pages.pictureOf?.(each);
           return (

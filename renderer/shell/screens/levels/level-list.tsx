@@ -54,7 +54,7 @@ export function LevelList({ route }: { route: ListRoute }): VNode {
   const isFresh = useKept('fresh', () => true);
   useLayoutEffect(() => {
     if (loaded && (isFresh.value || document.activeElement === document.body))
- focusOn(document.querySelector<HTMLElement>('.levels .make-card'));
+      focusOn(document.querySelector<HTMLElement>('.levels .make-card'));
     if (loaded) isFresh.value = false;
   }, [loaded]);
   const { kit, levels = [] } = loaded?.game === game ? loaded : {};

@@ -32,7 +32,11 @@ export async function shareVariant(
   await share(name, await bestOfVariant(game, content), play);
 }
 
-async function share(name: string, run: RunSummary | undefined, play: () => unknown): Promise<void> {
+async function share(
+  name: string,
+  run: RunSummary | undefined,
+  play: () => unknown,
+): Promise<void> {
   if (run === undefined) {
     open({
       name: 'confirm',
@@ -71,7 +75,10 @@ async function bestOfVariant(game: Game, content: unknown): Promise<RunSummary |
   for (const run of candidates.sort(compareRuns)) {
     const file = await arcade.readRun(run.id);
     const start = file && planOf(file).start;
-    if (start && canonicalJson(narrowed(game, content, start.setup)) === canonicalJson(start.content))
+    if (
+      start &&
+      canonicalJson(narrowed(game, content, start.setup)) === canonicalJson(start.content)
+    )
       return run;
   }
   return undefined;

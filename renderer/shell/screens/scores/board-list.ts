@@ -39,7 +39,9 @@ export async function listBoards(game: Game): Promise<BoardList> {
 export async function grouped(game: Game, keys: string[]): Promise<BoardGroup[]> {
   const ofLevels = keys.filter((key) => nameBoard(game, key).level !== null);
   const levels =
- ofLevels.length > 0 ? await (await import('./level-boards')).nameLevelBoards(game, ofLevels) : new Map<string, LevelBoard>();
+    ofLevels.length > 0
+      ? await (await import('./level-boards')).nameLevelBoards(game, ofLevels)
+      : new Map<string, LevelBoard>();
   const modes = Object.keys(game.rules.modes);
   const boards = keys
     .toSorted()
@@ -47,7 +49,8 @@ export async function grouped(game: Game, keys: string[]): Promise<BoardGroup[]>
     .sort((a, b) => (b.daily ?? '9999').localeCompare(a.daily ?? '9999') || a.mode - b.mode);
   const titleOf = ({ key, daily, isCurrentEdition }: (typeof boards)[number]): string | null => {
     if (daily !== null) return daily === today() && isCurrentEdition ? null : 'Past dailies';
-    if (levels.has(key) && isCurrentEdition) return levels.get(key)?.isHere ? 'Levels' : 'Changed or deleted levels';
+    if (levels.has(key) && isCurrentEdition)
+      return levels.get(key)?.isHere ? 'Levels' : 'Changed or deleted levels';
     return isCurrentEdition ? null : 'Earlier editions';
   };
   return [null, 'Levels', 'Past dailies', 'Changed or deleted levels', 'Earlier editions']

@@ -10,7 +10,10 @@ export interface LevelBoard {
 }
 
 /** By key. A level that is gone goes by the name that its best run knew it by. */
-export async function nameLevelBoards(game: Game, keys: string[]): Promise<Map<string, LevelBoard>> {
+export async function nameLevelBoards(
+  game: Game,
+  keys: string[],
+): Promise<Map<string, LevelBoard>> {
   const names = new Map((await listLevels(game)).map(({ name, data }) => [levelKey(data), name]));
   const named = keys.map(async (key): Promise<[string, LevelBoard]> => {
     const present = names.get(nameBoard(game, key).level ?? '');

@@ -98,7 +98,13 @@ export function Group({ game, group: { title, keys, levels }, board, onPick }: G
               aria-checked={key === board}
               onClick={() => onPick(key)}
             >
-              <b>{daily === null ? <bdi>{levels.get(key)?.name ?? title}</bdi> : `Daily, ${formatDate(daily)}`}</b>
+              <b>
+                {daily === null ? (
+                  <bdi>{levels.get(key)?.name ?? title}</bdi>
+                ) : (
+                  `Daily, ${formatDate(daily)}`
+                )}
+              </b>
               <small>{traits.join(' · ')}</small>
             </button>
           );

@@ -74,7 +74,11 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
     });
   const actions = (
     <>
-      {game.loadLevels && (<Button icon="pencil" onPress={() => open({ name: 'levels', game })}>Levels</Button>)}
+      {game.loadLevels && (
+        <Button icon="pencil" onPress={() => open({ name: 'levels', game })}>
+          Levels
+        </Button>
+      )}
       <ContinueButton game={game} />
       <Button look="primary" icon="play" first onPress={play}>
         Play

@@ -15,9 +15,11 @@ import { COLUMNS, homeOf, ROWS } from './level';
 
 /** Dusk: bright enough to work by, and dark enough for lamps to show. */
 const SKYLIGHT = [118, 108, 92];
-/** Light and pools change far from an edit. Once it rests, the map is gone over in this many bands. */
-const BANDS = 9;
+/** Light and pools change far from an edit, so after this long a rest the whole map is gone over. */
 const REST_FRAMES = 8;
+/** What is out of date is noted for each band across the map, and a frame repaints only so much. */
+const BAND_HEIGHT = 2 * TILE;
+const MOST_AREA = 64 * TILE * TILE;
 const WHOLE = { x: 0, y: 0, ...FIELD };
 
 function floorOf({ theme }: Level, mark: '.' | ','): Sprite {
@@ -51,8 +53,8 @@ export class Sheet {
   readonly canvas: OffscreenCanvas;
   private readonly own: Painter;
   private shown: Level | null = null;
-  /** Below 0 it is still resting. */
-  private band = BANDS;
+  private readonly stale = new Map<number, Box>();
+  private restFrames = Infinity;
 
   /** It lasts as long as the painter that it is made for. */
   constructor(readonly madeFor: Painter) {
@@ -70,15 +72,34 @@ export class Sheet {
     const { shown } = this;
     this.shown = level;
     if (shown?.theme !== level.theme || shown.hazard !== level.hazard) {
-      this.band = BANDS;
+      this.stale.clear();
       this.repaint(level, WHOLE);
     } else if (shown.tiles !== level.tiles && planOf(shown).plan !== planOf(level).plan) {
-      this.band = -REST_FRAMES;
-      this.repaint(level, changeBetween(arenaOf(planOf(shown)), arenaOf(planOf(level))));
-    } else if (this.band < BANDS && this.band++ >= 0) {
-      const height = FIELD.height / BANDS;
-      this.repaint(level, { ...WHOLE, y: (this.band - 1) * height, height });
+      this.restFrames = 0;
+      this.noteStale(changeBetween(arenaOf(planOf(shown)), arenaOf(planOf(level))));
+    } else if (++this.restFrames === REST_FRAMES) this.noteStale(WHOLE);
+    const due = this.takeStale();
+    if (due) this.repaint(level, due);
+  }
+
+  private noteStale({ x, y, width, height }: Box): void {
+    const first = Math.max(0, Math.floor(y / BAND_HEIGHT) * BAND_HEIGHT);
+    for (let top = first; top < Math.min(FIELD.height, y + height); top += BAND_HEIGHT) {
+      const part = { x, y: top, width, height: BAND_HEIGHT };
+      this.stale.set(top, around([part, this.stale.get(top) ?? part]));
     }
+  }
+
+  /** The bands that have waited longest. */
+  private takeStale(): Box | null {
+    let taken: Box | null = null;
+    for (const [top, part] of this.stale) {
+      const more = around([part, taken ?? part]);
+      if (taken && more.width * more.height > MOST_AREA) break;
+      taken = more;
+      this.stale.delete(top);
+    }
+    return taken;
   }
 
   private repaint(level: Level, area: Box): void {

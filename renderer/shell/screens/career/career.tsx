@@ -37,6 +37,7 @@ export function CareerScreen({ route: { who } }: { route: RouteNamed<'career'> }
     view.value.game ?? GAMES.find((each) => isOf(played?.at(0), each)) ?? shownGames.value[0];
   const keys = played?.filter((key) => isOf(key, game)) ?? [];
   const board = view.value.board ?? keys.at(0) ?? null;
+  const groups = useLoaded(`groups ${game.id}`, () => grouped(game, keys), [keys.join()]);
   const tabs = played && (
     <Tabs
       label="Game"

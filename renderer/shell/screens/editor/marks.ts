@@ -83,7 +83,13 @@ export function drawMishaps(overlay: Overlay, mishaps: readonly Note[]): void {
 /** Each has a pin, and the first few kinds have their words too. */
 export function drawProblems(overlay: Overlay, problems: readonly Note[]): void {
   const { context, size, seconds } = overlay;
-  const shown = problems.filter((note) => isShown(overlay, note)).slice(0, MOST_PINS);
+  const inView = problems.filter((note) => isShown(overlay, note));
+  // A row of the same trouble, such as a wide gate's tiles, has one pin.
+  const isEcho = (note: Note & Place, place: number): boolean =>
+    inView
+      .slice(0, place)
+      .some(({ text, at }) => text === note.text && distance(at, note.at) < size * 2);
+  const shown = inView.filter((note, place) => !isEcho(note, place)).slice(0, MOST_PINS);
   for (const { at } of shown) {
     placed(context, [at.x, at.y, (size / 20) * (1 + Math.sin(seconds * 4) * 0.08)], () => {
       shape(context, WRONG, [0, -13, 14, 11, -14, 11], { colour: DARK, width: 2.5 });

@@ -5,7 +5,7 @@ import { fillWith, slab } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { contextOf, memoise } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
-import { arenaOf, blocksOf, planOf, RUBBLE, SCENERY_MARKS, spotsOf } from '../../rules/arena';
+import { arenaOf, planOf, RUBBLE, SCENERY_MARKS, spotsOf } from '../../rules/arena';
 import type { GameMap } from '../../rules/content';
 import type { ThemeLook } from '../../rules/knobs/looks';
 import { allRound, fillLight, outlineOf } from '../light';
@@ -15,6 +15,7 @@ import { MALL } from './mall';
 import { OUTPOST } from './outpost';
 import { RAILYARD } from './railyard';
 import type { Easel, Theme } from './theme';
+import { blocksOn } from './theme';
 import { paintGate, paintRubble, paintShadows, paintWalls, traceSolids } from './walls';
 
 export const THEMES: Record<ThemeLook, Theme> = {
@@ -44,7 +45,6 @@ function paintFloor(context: Context, map: Place): void {
   paintHazard(easel, map.hazard.kind);
 }
 
-/** With the context clipped to a small `area`, the walls outside it need not be painted. */
 export function paintOverFloor(context: Context, setting: Setting, area?: Box): void {
   const { arena } = setting;
   const theme = THEMES[setting.map.theme];
@@ -53,14 +53,15 @@ export function paintOverFloor(context: Context, setting: Setting, area?: Box): 
     context,
     arena,
     random: seedRandom(x * 7 + y * 1301),
+    area,
   });
   const easel = easelAt({ x: 0, y: 0 });
   for (const spot of spotsOf(arena, RUBBLE)) paintRubble(easelAt(spot), spot, theme);
   paintShadows(easel);
-  paintWalls(easel, theme, area);
+  paintWalls(easel, theme);
   for (const gate of arena.gates) paintGate(easel, gate, theme);
   for (const mark of [...SCENERY_MARKS, 'L'] as const) {
-    for (const block of blocksOf(arena, mark)) theme.props[mark](easelAt(block), block);
+    for (const block of blocksOn(easel, mark)) theme.props[mark](easelAt(block), block);
   }
   context.globalCompositeOperation = 'multiply';
   context.drawImage(lightMapOf(setting, theme), 0, 0, arena.width, arena.height);

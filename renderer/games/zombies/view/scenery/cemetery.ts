@@ -2,11 +2,11 @@ import { middleOf } from '#engine/boxes';
 import type { Box, Point } from '#engine/geometry';
 import { between, chance, pick } from '#engine/random';
 import { glow, line, oval, placed, shape, slab } from '#stage/shapes';
-import { blocksOf } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 
 import type { Easel, Theme } from './theme';
 import {
+  blocksOn,
   fitted,
   inPieces,
   landmark,
@@ -135,8 +135,9 @@ function paintCrypt(easel: Easel, block: Box): void {
   });
 }
 
-function paintLights({ context, arena }: Easel): void {
-  for (const block of blocksOf(arena, 'L')) {
+function paintLights(easel: Easel): void {
+  const { context } = easel;
+  for (const block of blocksOn(easel, 'L')) {
     fitted(context, block, 160, ({ x, y }) => {
       glow(context, '110,255,170', [x + 80, y + 135, 70, 0.5]);
       slab(context, '#7dffb5', [x + 66, y + 110, 28, 36, 9], inked(1.5));

@@ -9,7 +9,16 @@ import { blocksOf, TILE } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 
 import type { Easel, Theme } from './theme';
-import { fitted, inPieces, landmark, paintBlock, paintCrack, pavingOf, wholeOf } from './theme';
+import {
+  blocksOn,
+  fitted,
+  inPieces,
+  landmark,
+  paintBlock,
+  paintCrack,
+  pavingOf,
+  wholeOf,
+} from './theme';
 
 const GOODS = ['#ff6b8b', '#ffd75e', '#5ec8ff', '#8be08b', '#f1ecff'];
 const SIGNS = [
@@ -113,8 +122,9 @@ function paintStar(context: Context): void {
 }
 
 /** Each shop front, which is a run of inner wall with floor before it, has a neon sign. */
-function paintLights({ context, arena }: Easel): void {
-  for (const block of blocksOf(arena, 'L')) fitted(context, block, 160, () => paintStar(context));
+function paintLights(easel: Easel): void {
+  const { context, arena } = easel;
+  for (const block of blocksOn(easel, 'L')) fitted(context, block, 160, () => paintStar(context));
   const isFront = (tile: number): boolean =>
     tile >= arena.columns && arena.marks[tile] === '#' && arena.solid[tile + arena.columns] === 0;
   const marks = Array.from(arena.marks, (_, tile) => (isFront(tile) ? '#' : '.')).join('');

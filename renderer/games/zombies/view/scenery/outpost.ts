@@ -8,6 +8,7 @@ import { inked, lump, scatter } from '../inking';
 
 import type { Easel, Theme } from './theme';
 import {
+  blocksOn,
   fitted,
   inPieces,
   landmark,
@@ -85,14 +86,15 @@ function paintRadar({ context }: Easel, block: Box): void {
   });
 }
 
-function paintLights({ context, arena }: Easel): void {
+function paintLights(easel: Easel): void {
+  const { context, arena } = easel;
   for (const { x, y, width, height } of blocksOf(arena, 't')) {
     for (let across = 20; across < width; across += 40) {
       glow(context, '255,190,90', [x + across, y + height - 11, 26, 0.5]);
       slab(context, '#ffe2a0', [x + across - 8, y + height - 16, 16, 10, 2], inked(1.2));
     }
   }
-  for (const block of blocksOf(arena, 'L')) {
+  for (const block of blocksOn(easel, 'L')) {
     fitted(context, block, 160, () => {
       glow(context, '255,60,60', [-10, -26, 34, 0.8]);
       oval(context, '#ffb0a6', [-10, -26, 5], inked(1.2));

@@ -5,10 +5,10 @@ import { TAU } from '#engine/trig';
 import { FONTS } from '#stage/fonts';
 import { cssFont } from '#stage/painter';
 import { fade, glow, line, oval, ring, shape, slab } from '#stage/shapes';
-import { blocksOf } from '../../rules/arena';
 import { inked, lump, scatter } from '../inking';
 import type { Easel, Theme } from './theme';
 import {
+  blocksOn,
   fitted,
   landmark,
   paintBlock,
@@ -120,8 +120,9 @@ function paintFloodlight({ context }: Easel, { x, y }: Point): void {
   slab(context, '#ffe9bd', [x - 7, y - 4, 14, 8, 3], inked(1.5));
 }
 
-function paintLights({ context, arena }: Easel): void {
-  for (const block of blocksOf(arena, 'L')) {
+function paintLights(easel: Easel): void {
+  const { context } = easel;
+  for (const block of blocksOn(easel, 'L')) {
     fitted(context, block, 120, () => {
       glow(context, '255,60,40', [0, -20, 26, 0.8]);
       oval(context, '#ff9a86', [0, -20, 4], inked(1));

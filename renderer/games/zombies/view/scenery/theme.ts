@@ -1,10 +1,12 @@
+import { grown } from '#engine/boxes';
 import type { Box, Point } from '#engine/geometry';
+import { boxesTouch } from '#engine/geometry';
 import type { Random } from '#engine/random';
 import { between, pick } from '#engine/random';
 import { line, oval, placed, slab } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import type { Arena } from '../../rules/arena';
-import { TILE } from '../../rules/arena';
+import { blocksOf, TILE } from '../../rules/arena';
 
 import { inked, scatter } from '../inking';
 
@@ -12,6 +14,8 @@ export interface Easel {
   context: Context;
   arena: Arena;
   random: Random;
+  /** If the context is clipped to a small part of the map, what lies outside this can be skipped. */
+  area?: Box;
 }
 
 /** A map's look. It is painted in daylight colours, and night is laid over it afterwards. */
@@ -29,6 +33,13 @@ export interface Theme {
   paintLamp(easel: Easel, at: Point): void;
   /** Signs and windows, which night does not dim. */
   paintLights(easel: Easel): void;
+}
+
+/** A landmark's glow reaches past it, by up to a quarter of its size. */
+export function blocksOn({ arena, area }: Easel, mark: string): Box[] {
+  return blocksOf(arena, mark).filter(
+    (block) => !area || boxesTouch(area, grown(block, Math.min(block.width, block.height) / 4)),
+  );
 }
 
 export function wholeOf({ width, height }: Arena): Box {

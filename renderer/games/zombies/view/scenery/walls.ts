@@ -11,27 +11,28 @@ import type { Easel, Theme } from './theme';
 
 const FACE_HEIGHT = 19;
 
-export function traceSolids(context: Context, arena: Arena, [dx, dy]: number[]): void {
+export function traceSolids(context: Context, arena: Arena, [dx, dy]: number[], area?: Box): void {
   context.beginPath();
   arena.solid.forEach((solid, tile) => {
     const { x, y } = centreOf(arena, tile);
-    if (solid) context.rect(x - TILE / 2, y - TILE / 2, TILE + dx, TILE + dy);
+    if (solid && (!area || holds(area, { x, y })))
+      context.rect(x - TILE / 2, y - TILE / 2, TILE + dx, TILE + dy);
   });
 }
 
-export function paintShadows({ context, arena }: Easel): void {
+export function paintShadows({ context, arena, area }: Easel): void {
   context.fillStyle = 'rgba(0,0,12,.2)';
   for (const reach of [
     [3, 4],
     [9, 12],
     [17, 22],
   ]) {
-    traceSolids(context, arena, reach);
+    traceSolids(context, arena, reach, area);
     context.fill();
   }
 }
 
-export function paintWalls({ context, arena }: Easel, { wall }: Theme, area?: Box): void {
+export function paintWalls({ context, arena, area }: Easel, { wall }: Theme): void {
   for (const spot of spotsOf(arena, '#')) {
     if (area && !holds(area, spot)) continue;
     const [x, y] = [spot.x - TILE / 2, spot.y - TILE / 2];

@@ -11,6 +11,12 @@ import { atMost, median, report, reportMilliseconds } from './report';
 
 const ROUNDS = 20;
 
+async function timeCareer(page) {
+  for (const name of ['Back', 'Players', 'Progress'])
+    await page.getByRole('button', { name }).first().click();
+  return timeUntil(page, '$(".player-tile").click()', '$(".chart-dot")');
+}
+
 /** From starting the process to its first paint with content. Nothing is attached until afterwards. */
 function timeLaunch(entry: string, userData: string) {
   const began = Date.now();
@@ -29,8 +35,9 @@ function timeLaunch(entry: string, userData: string) {
     const launch = (await painted.jsonValue()) - began;
     const scores =
       entry === PROJECT ? await timeUntil(page, 'press("Scores")', '$("[data-run-id]")') : 0;
+    const career = entry === PROJECT ? await timeCareer(page) : 0;
     await browser.close();
-    return { launch, scores };
+    return { launch, scores, career };
   });
 }
 
@@ -60,6 +67,7 @@ export function launch() {
       const figure = `${middle(count, 'launch').toFixed(0)} ms, ${ratio.toFixed(2)}× bare`;
       report(`the lobby, with ${count} runs`, figure, atMost(1.5, ratio, '×'));
       reportMilliseconds(`the scores, with ${count} runs`, middle(count, 'scores'));
+      reportMilliseconds(`a player’s progress, with ${count} runs`, middle(count, 'career'));
     }
   });
 }

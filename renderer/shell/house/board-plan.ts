@@ -7,6 +7,7 @@ import { standardPlan } from '#runs/plan';
 import { arcade } from '../state/store';
 import { useLoaded } from '../ui/hooks';
 import type { Ladder } from './ladder';
+import { knownPlan } from './ladder';
 import { useLadder } from './use-ladder';
 
 /** For a screen that knows a board only by its key. */
@@ -23,6 +24,9 @@ export function useLadderOfBoard(game: Game, board: string | null): Ladder | nul
 async function planOfBoard(game: Game, board: string): Promise<Plan | null> {
   const { daily, level, isCurrentEdition } = nameBoard(game, board);
   if (!isCurrentEdition) return null;
+  const plainBoard = board.replace(/\/(assisted|bots)=yes/g, '');
+  const known = knownPlan(plainBoard);
+  if (known) return known;
   if (level !== null) {
     const best = (await arcade.readBoard(board)).runs.at(0);
     const file = best && (await arcade.readRun(best.id));
@@ -31,5 +35,5 @@ async function planOfBoard(game: Game, board: string): Promise<Plan | null> {
   const { mode, shared } = picksOfBoard(board);
   const seats = Array.from({ length: Number(shared.players) || 1 }, () => false);
   const plan = daily ? dailyPlan(game, daily) : standardPlan(game, 0, { mode, shared }, seats);
-  return boardOf(game, plan) === board.replace(/\/(assisted|bots)=yes/g, '') ? plan : null;
+  return boardOf(game, plan) === plainBoard ? plan : null;
 }

@@ -49,6 +49,11 @@ export function ladderOf(game: Game, played: Plan): Ladder | null {
   return ladder;
 }
 
+/** For a board that the house plays, if some screen has asked for its ladder already. */
+export function knownPlan(board: string): Plan | undefined {
+  return ladders.get(board)?.plan;
+}
+
 /** Undefined for any run that is not the house's. */
 export function recipeOf(id: string): Recipe | undefined {
   for (const { plan, rungs } of ladders.values()) {

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { summarise } from '#formats/run';
 import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
+import { live } from '../session/flow';
 import { route } from '../state/routes';
 import { arcade } from '../state/store';
 import { RunWorker } from '../worker/run-worker';
@@ -12,9 +13,8 @@ import { ladderOf } from './ladder';
 
 /** A screen opens first, a board that is only passed over costs nothing, and the next screen may want the same one. */
 const SETTLE_MS = 400;
-/** Of one core. */
-const SHARES: Partial<Record<string, number>> = { playing: 0.08, attract: 0.15, results: 0.4 };
-const MENU_SHARE = 0.75;
+/** Shares of one core. */
+const [IN_PLAY, BESIDE_A_PICTURE, IN_A_MENU] = [0.08, 0.3, 0.75];
 
 let settling = 0;
 let busy: { ladder: Ladder; stop: () => void } | null = null;
@@ -38,10 +38,16 @@ function want(ladder: Ladder | null): void {
   }, SETTLE_MS);
 }
 
+function spareShare(): number {
+  // A run counts as being saved from its start until it is on disk.
+  if (live.value?.session.saveState.value === 'saving') return IN_PLAY;
+  return ['attract', 'results'].includes(route.value.name) ? BESIDE_A_PICTURE : IN_A_MENU;
+}
+
 /** Gives a function that stops it. The rungs that have been played by then are kept. */
 function climb(ladder: Ladder): () => void {
   const worker = new RunWorker('house');
-  const stopPacing = effect(() => worker.pace(SHARES[route.value.name] ?? MENU_SHARE));
+  const stopPacing = effect(() => worker.pace(spareShare()));
   const stop = (): void => {
     stopPacing();
     worker.dismiss();

@@ -97,15 +97,16 @@ function barsOf(world: Readonly<World>): Bar[] {
   return bars.slice(0, MOST_BARS);
 }
 
-/** Either side of the pause button, or a row lower when the corners have grown into that room. */
+/** The first is left of the pause button and the rest are below it, since the next score is to its right. */
 function drawBar(
   painter: Painter,
   { text, share, colour }: Bar,
   place: number,
   scale: number,
 ): void {
-  const [middle, width] = [place % 2 === 0 ? 425 : 820, 270];
-  const y = MARGIN + (15 + 38 * (Math.floor(place / 2) + Number(scale > 1))) * scale;
+  const [middle, width] = [place < 2 ? 425 : 820, 270];
+  // All are a row lower when the corners have grown into their room.
+  const y = MARGIN + (15 + 38 * (Math.min(1, place) + Number(scale > 1))) * scale;
   painter.vector((context) => {
     slab(context, PANEL, [middle - width / 2 - 2, y + 9 * scale, width + 4, 11, 4]);
     slab(context, colour, [

@@ -2,10 +2,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
+import { NextBot } from '../../house/next-bot';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
 import { withoutLocked } from '../../state/locks';
+import { ownRuns } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
 import { open } from '../../state/routes';
 import { Button } from '../../ui/button';
@@ -39,6 +41,7 @@ export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
   const plan = planOfLevel(level, allowed, players.length);
   const board = boardOf(game, plan);
   const runs = useBoard(board);
+  const ownBest = useBoard(board, ownRuns()).at(0);
   const play = (): Promise<void> =>
     startRun(plan, { devices: noteSeats(players), ghost: runs.at(0)?.id ?? null, from: route });
   const actions = (
@@ -61,6 +64,7 @@ export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
     <Page
       title={name}
       accent={game.colour}
+      aside={<NextBot {...{ game, plan, ownBest }} />}
       actions={actions}
       foot={<Seats game={game} mode={mode} seating={seating} />}
       class="setup level-setup"

@@ -14,6 +14,8 @@ import { Marquee } from '../../ui/art';
 /** Each game has this many turns: all but the last are demo alone, and the last adds its scores. */
 const TURNS_EACH = 3;
 const TURN_MS = 7000;
+/** Room for three people, even if they are below every house bot. */
+const SHOWN_ROWS = 8;
 
 export function Attract(): VNode {
   const [turn, setTurn] = useState(0);
@@ -37,7 +39,7 @@ export function Attract(): VNode {
       {turn % TURNS_EACH === TURNS_EACH - 1 && (
         <div class="panel column attract-scores" inert>
           <Marquee game={game} />
-          <Board runs={runs} ladder={ladder} places={5} brief />
+          <Board runs={runs} ladder={ladder} places={SHOWN_ROWS} brief />
         </div>
       )}
       <h1 class="attract-call">Press any button</h1>

@@ -10,9 +10,6 @@ import { useKept } from '../../ui/hooks';
 import { RunChart } from './run-chart';
 import './story.css';
 
-/** Past this many, a build is shown as pictures alone. */
-const FEW_PARTS = 8;
-
 interface StoryProps {
   run: LiveRun;
   result: Result;
@@ -49,7 +46,7 @@ function Builds({ run: { game, play } }: { run: LiveRun }): VNode | null {
   const isShared = new Set(builds.map(({ parts }) => JSON.stringify(parts))).size === 1;
   const { parts } = builds[shown.value];
   return (
-    <div class="story-card builds" data-many={parts.length > FEW_PARTS}>
+    <div class="story-card builds">
       <header>
         <h2>{game.buildLabel ?? 'Build'}</h2>
         {!isShared && (

@@ -12,7 +12,7 @@ import { notify } from '../../state/notices';
 import { Autosave } from './autosave';
 import { Camera } from './camera';
 import { EDIT_SOUNDS, noteOf } from './edit-sounds';
-import { eraserFor, HAND } from './frame-tools';
+import { eraserFor, LOOK } from './frame-tools';
 import type { Outcome, Workpiece } from './level-edit';
 import { LevelEdit } from './level-edit';
 import type { Pop } from './marks';
@@ -35,7 +35,7 @@ export class Editing {
     return [
       ...editor.tools(this.edit.settled.value),
       this.eraser,
-      ...(editor.camera ? [HAND] : []),
+      ...(editor.camera ? [LOOK] : []),
     ];
   });
   readonly tool = computed(

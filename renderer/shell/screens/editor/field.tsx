@@ -8,7 +8,7 @@ import { Button } from '../../ui/button';
 import { Cursor } from './cursor';
 import { EditCanvas } from './edit-canvas';
 import type { Editing } from './editing';
-import { HAND } from './frame-tools';
+import { LOOK } from './frame-tools';
 import { Pointers } from './pointers';
 
 export function focusField(): void {
@@ -57,7 +57,7 @@ export function Field({ editing }: { editing: Editing }): VNode {
         tabIndex={0}
         role="application"
         aria-label={`The ${piece.kit.noun}`}
-        style={{ cursor: editing.tool.value === HAND ? 'grab' : 'crosshair' }}
+        style={{ cursor: editing.tool.value === LOOK ? 'grab' : 'crosshair' }}
         onFocus={() => isPointing() || cursor.show()}
         onBlur={() => cursor.hide()}
       />

@@ -15,8 +15,7 @@ const RUBBER = sprite(48, 48, (context) => {
   });
 });
 
-const GLOVE =
-  'M-9 3V-12a3 3 0 0 1 6 0v-4a3 3 0 0 1 6 0v3a3 3 0 0 1 6 0v5a3 3 0 0 1 6 0V8q0 11-11 11Q-5 19-9 13l-8-9q1-6 8-1z';
+const ARROWS = 'M0-21l8 9H4v8h8v-4l9 8-9 8V4H4v8h4l-8 9-8-9h4V4h-8v4l-9-8 9-8v4h8v-8h-4z';
 
 export function eraserFor(editor: Editor): Tool {
   return {
@@ -30,13 +29,13 @@ export function eraserFor(editor: Editor): Tool {
 }
 
 /** It moves the camera, and changes nothing. */
-export const HAND: Tool = {
-  id: 'frame hand',
+export const LOOK: Tool = {
+  id: 'frame look',
   name: 'Look',
   hint: 'Drag to look around. So do the middle button, and two fingers.',
   picture: sprite(48, 48, (context) => {
-    fillPath(context, '#ffffff', GLOVE);
-    strokePath(context, INK.colour, INK.width, `${GLOVE}M-3-12V-1M3-13V-1M9-8V0`);
+    fillPath(context, '#6ee7ff', ARROWS);
+    strokePath(context, INK.colour, INK.width, ARROWS);
   }),
   apply: (draft) => draft,
 };

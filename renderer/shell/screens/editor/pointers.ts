@@ -3,7 +3,7 @@ import { holds } from '#engine/boxes';
 import type { Point } from '#engine/geometry';
 import { distance } from '#engine/geometry';
 import type { Editing } from './editing';
-import { HAND } from './frame-tools';
+import { LOOK } from './frame-tools';
 
 const BUTTONS = { middle: 1, right: 2 };
 /** How far the wheel turns, or two fingers spread, for one step of zoom. */
@@ -58,7 +58,7 @@ export class Pointers {
       this.spread = this.spreadNow;
     }
     this.hasDragged = false;
-    const pans = down.size > 1 || event.button === BUTTONS.middle || tool === HAND;
+    const pans = down.size > 1 || event.button === BUTTONS.middle || tool === LOOK;
     const isOnLevel = holds(editing.camera.bounds, editing.camera.fromCss(at));
     this.job = pans || !isOnLevel ? 'pan' : 'stroke';
     if (this.job === 'stroke') editing.press(tool, editing.camera.fromCss(at));

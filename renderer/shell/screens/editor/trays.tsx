@@ -12,7 +12,12 @@ import { SpritePicture } from './sprite-picture';
 export function ToolTray({ editing }: { editing: Editing }): VNode {
   const inHand = editing.tool.value;
   return (
-    <div class="edit-tools" role="radiogroup" aria-label="Tools">
+    <div
+      class="edit-tools"
+      role="radiogroup"
+      aria-label="Tools"
+      style={{ '--tools': editing.tools.value.length }}
+    >
       {editing.tools.value.map((tool) => (
         <button
           key={tool.id}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { defaultMode } from '#runs/setup';
+import { lockOn } from '../../state/locks';
+import { notify } from '../../state/notices';
+import type { RouteNamed } from '../../state/routes';
+import { back } from '../../state/routes';
+import { Picture } from '../../ui/art';
+import { Icon } from '../../ui/icon';
+import { Page } from '../../ui/page';
+import '../../ui/cards.css';
+import './twists.css';
+
+export function Twists({ route }: { route: RouteNamed<'twists'> }): VNode {
+  const { game, seats, picked, onPick } = route;
+  const none = {
+    id: undefined,
+    name: 'None',
+    blurb: 'The usual game, on the usual board.',
+    picture: { field: 'mode', value: defaultMode(game) },
+  };
+  const aside = <small>Each has a board of its own. Any may come up in the daily.</small>;
+  return (
+    <Page title="Twists" accent={game.colour} aside={aside} class="twists">
+      <div class="twist-cards" role="radiogroup" aria-label="Twist">
+        {[none, ...(game.twists ?? [])].map(({ id, name, blurb, picture }) => {
+          const lock = id === undefined ? null : lockOn(game, { field: 'twist', value: id }, seats);
+          const pick = (): void => {
+            if (lock) return notify(`To open ${name}, earn “${lock.name}”: ${lock.asks}`);
+            onPick(id);
+            back();
+          };
+          return (
+            <button
+              key={name}
+              type="button"
+              class="card"
+              role="radio"
+              aria-checked={id === picked}
+              data-first={id === picked}
+              data-locked={lock !== null}
+              onClick={pick}
+            >
+              <Picture game={game} {...picture} />
+              <b>{name}</b>
+              {id === picked && <Icon name="check" />}
+              <small>{blurb}</small>
+              {lock && (
+                <span class="twist-lock">
+                  <Icon name="lock" /> {lock.asks}
+                </span>
+              )}
+            </button>
+          );
+        })}
+      </div>
+    </Page>
+  );
+}

@@ -37,7 +37,7 @@ export type ValuesOf<Parts extends Shape> = Flat<
   }
 >;
 
-const MAX_RECORD_NAME_LENGTH = 32;
+export const MAX_RECORD_NAME_LENGTH = 32;
 
 /** A bounded number. The workshop's slider moves by `step`. */
 export function dial(

@@ -12,6 +12,7 @@ import type { Presentation } from '#stage/view';
 import type { Goals } from './goals';
 import type { Editor } from './editor';
 import type { LevelKit } from './levels';
+import type { WorkshopGuide } from './workshop';
 
 export interface Option {
   value: string;
@@ -166,6 +167,8 @@ export interface Game<
   /** Lets players make levels for it. A game has both or neither. */
   loadLevels?(): Promise<LevelKit<unknown, Content, State, Event>>;
   loadEditor?(): Promise<Editor<unknown, Content>>;
+  /** Without it, the workshop has only the knobs' own labels to go by. */
+  loadWorkshop?(): Promise<WorkshopGuide<Content>>;
   loadLessons(): Promise<Record<string, Lesson>>;
   loadPresentation(): Promise<Presentation<State, Event>>;
 }

@@ -82,6 +82,7 @@ export const boatRace: Game<World, Content, Setup, RaceEvent> = {
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLevels: async () => (await import('./editor/levels')).levels,
   loadEditor: async () => (await import('./editor/index')).editor,
+  loadWorkshop: async () => (await import('./workshop/index')).guide,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

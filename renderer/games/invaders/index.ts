@@ -84,6 +84,7 @@ export const invaders: Game<World, Content, Setup, Event> = {
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLevels: async () => (await import('./editor/levels')).levels,
   loadEditor: async () => (await import('./editor/index')).editor,
+  loadWorkshop: async () => (await import('./workshop/index')).guide,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

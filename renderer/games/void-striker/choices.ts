@@ -69,10 +69,10 @@ function modOffer(world: World, ship: Ship): Offer {
         : 'Fit a mod',
     field: 'mod',
     options: ship.offer.map((mod, at) => {
-      const { id, name, blurb } = world.content.mods[mod];
+      const { name, blurb } = world.content.mods[mod];
       const hint = pairHint(world.content, world.content.mods[mod]);
       return {
-        value: id,
+        value: pictureOf(world.content.mods[mod]),
         name,
         blurb: blurb + hint,
         tag: tagOf(world, ship, mod),
@@ -84,6 +84,13 @@ function modOffer(world: World, ship: Ship): Offer {
         ? { label: `Reroll (${ship.rerolls} left)`, choice: CHOICE.reroll }
         : undefined,
   };
+}
+
+/** A mod from the workshop also names its look, so that it can be painted with no content at hand. */
+function pictureOf({ id, look }: ModRecord): string {
+  const usual = ARCADE.mods.find((mod) => mod.id === id)?.look;
+  const isUsual = usual?.art === look.art && usual.colour === look.colour;
+  return isUsual ? id : [id, look.art, look.colour].join('.');
 }
 
 function pairHint({ mods }: Content, { id }: ModRecord): string {
@@ -135,9 +142,9 @@ const VICTORY_OFFER: Offer = {
 
 export function buildOf({ content, ships }: World, player: number): BuildPart[] {
   return ships[player].build.map(({ mod, level }) => {
-    const { id, name, blurb, evolves } = content.mods[mod];
+    const { name, blurb, evolves } = content.mods[mod];
     const levelTag = level > 1 ? { label: `Level ${level}`, colour: TAG_COLOURS.level } : undefined;
     const tag = evolves ? { label: 'Evolution', colour: TAG_COLOURS.evolution } : levelTag;
-    return { field: 'mod', value: id, name, blurb, tag };
+    return { field: 'mod', value: pictureOf(content.mods[mod]), name, blurb, tag };
   });
 }

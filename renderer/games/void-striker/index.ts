@@ -99,6 +99,7 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLevels: async () => (await import('./editor/levels')).levels,
   loadEditor: async () => (await import('./editor/index')).editor,
+  loadWorkshop: async () => (await import('./workshop/index')).guide,
   loadLessons: async () => (await import('./lessons/index')).lessons,
   loadPresentation: async () => (await import('./view/index')).presentation,
 };

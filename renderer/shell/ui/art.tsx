@@ -28,7 +28,7 @@ export const presentationOf = memoise(async (game: Game): Promise<Presentation> 
 type Paint = (presentation: Presentation, context: Context, pixelsPerUnit: number) => void;
 
 /** Painted at the size that it is shown, and again only if it grows. */
-function Art(props: { game: Game; size: Size; name: string; paint: Paint }): VNode {
+export function Art(props: { game: Game; size: Size; name: string; paint: Paint }): VNode {
   const { game, size, name, paint } = props;
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

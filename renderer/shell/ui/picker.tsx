@@ -18,6 +18,7 @@ export function Picker<Value>(props: ChoiceProps<Value>): VNode {
   const head = useRef<HTMLButtonElement>(null);
   const isOpen = useSignal(false);
   if (options.length <= MOST_IN_A_ROW) return <Choice {...props} />;
+  const chosen = options.find((option) => option.value === value);
   const close = (): void => {
     isOpen.value = false;
     // The list must be gone before its head is scrolled to.
@@ -38,7 +39,8 @@ export function Picker<Value>(props: ChoiceProps<Value>): VNode {
       >
         <Caption label={label} note={note} />
         <span class="picked">
-          {options.find((option) => option.value === value)?.name ?? 'Choose one'}
+          {chosen?.picture}
+          {chosen?.name ?? 'Choose one'}
           <Icon name="next" />
         </span>
       </button>

@@ -42,7 +42,7 @@ export const TWISTS: Twist<Content>[] = [
     id: 'black-ice',
     name: 'Black ice',
     blurb: 'The cannon is quick and hardly stops, and its gun never heats. Fire on the slide.',
-    everywhere: { rule: { kind: 'ice', grip: 0.07 }, hint: 'The cannon slides' },
+    everywhere: { rule: { kind: 'ice', grip: 0.1 }, hint: 'The cannon slides' },
     more: ({ cannon, gun }) => ({
       cannon: { ...cannon, speed: 2.75 },
       gun: { ...gun, heatPerShot: 0 },

@@ -1,6 +1,7 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { SavedVariant } from '#formats/variant';
 import type { Game } from '#games/game';
+import type { Path, Spot, WorkshopGuide } from '#games/workshop';
 import { problemsOf } from '#runs/content';
 import type { Plan } from '#runs/plan';
 import { workshopPlan } from '#runs/plan';
@@ -11,9 +12,12 @@ import { memoise } from '#stage/sprite';
 import { lastPicks, lastPlan, planFor } from '../setup/last-plan';
 import { notify } from '../../state/notices';
 import { open } from '../../state/routes';
-import type { Path } from './edits';
+import { changesIn } from './changes';
 import { countChanges, withValue } from './edits';
+import { nodeAt, rootOf } from './nodes';
 import { savedVariants } from './saved-variants';
+import type { Scene, Viewpoint } from './staging';
+import { sceneOf } from './staging';
 import type { MadeVariant } from './variants';
 import { planSaving, playableFor, savedFor } from './variants';
 
@@ -21,13 +25,21 @@ import { planSaving, playableFor, savedFor } from './variants';
 export class Bench {
   /** Its name is that of the variant that it began as, if any. */
   readonly draft;
+  /** Null until it has loaded. */
+  readonly guide = signal<WorkshopGuide | null>(null);
+  readonly viewpoint = signal<Viewpoint>({ picked: null, subject: [] });
+  readonly root = computed(() => {
+    const { mode, content } = this.draft.value;
+    return rootOf(this.game.rules.content, content, this.standardOf(mode).content);
+  });
+  readonly changes = computed(() => changesIn(this.root.value));
   /** The variant that the draft is exactly, if any. */
   readonly variant = computed(() => {
     const { name, mode, content } = this.draft.value;
     const same = playableFor(this.game, savedVariants.items.value).filter(
       (each) => each.mode === mode && countChanges(each.content, content) === 0,
     );
-    return same.find((each) => each.name === name) ?? (this.changes > 0 ? same.at(0) : undefined);
+    return same.find((each) => each.name === name) ?? (this.isChanged ? same.at(0) : undefined);
   });
   /** Why the draft makes no sense, such as a wave that names an enemy which was removed. */
   readonly problem = computed(() => {
@@ -39,16 +51,15 @@ export class Bench {
 
   constructor(readonly game: Game) {
     void savedVariants.load();
+    void Promise.resolve(game.loadWorkshop?.()).then((guide = { sentences: {}, portraits: {} }) => {
+      this.guide.value = guide;
+    });
     this.draft = signal(this.standardOf(defaultMode(game)));
     this.seed = lastPlan(game, defaultMode(game)).start.seed;
   }
 
-  get standard(): unknown {
-    return this.standardOf(this.draft.value.mode).content;
-  }
-
-  get changes(): number {
-    return countChanges(this.draft.value.content, this.standard);
+  get isChanged(): boolean {
+    return this.changes.value.length > 0;
   }
 
   get saved(): MadeVariant[] {
@@ -63,9 +74,28 @@ export class Bench {
     return workshopPlan(this.game, seeded, content, this.variant.value?.name ?? null);
   }
 
+  /** What the preview plays. The draft must have no problem. */
+  scene(): Scene {
+    const { picked, subject } = this.viewpoint.value;
+    const viewpoint = { picked, subject: nodeAt(this.root.value, subject).path };
+    const { content } = this.draft.value;
+    return sceneOf(this.game, this.guide.value?.tour, content, this.plan().start, viewpoint);
+  }
+
+  lookAt(subject: Path): void {
+    this.viewpoint.value = { ...this.viewpoint.value, subject };
+  }
+
+  startAt(picked: Spot): void {
+    this.viewpoint.value = { picked, subject: [] };
+  }
+
   edit(path: Path, value: unknown): void {
     const draft = this.draft.value;
-    this.draft.value = { ...draft, content: withValue(draft.content, path, value) };
+    batch(() => {
+      this.draft.value = { ...draft, content: withValue(draft.content, path, value) };
+      this.lookAt(path);
+    });
   }
 
   reset(mode: string): void {
@@ -73,8 +103,12 @@ export class Bench {
   }
 
   load(variant: Variant): void {
-    const take = (): void => void (this.draft.value = variant);
-    if (this.changes === 0 || this.variant.value) take();
+    const take = (): void =>
+      batch(() => {
+        this.draft.value = variant;
+        this.viewpoint.value = { picked: null, subject: [] };
+      });
+    if (!this.isChanged || this.variant.value) take();
     else
       confirm('Throw away your changes?', 'They are not saved as a variant.', 'Throw away', take);
   }

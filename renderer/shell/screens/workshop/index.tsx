@@ -7,11 +7,11 @@ import type { RouteNamed } from '../../state/routes';
 import { presentationOf } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { Tabs } from '../../ui/fields';
-import { useKept, useLoaded } from '../../ui/hooks';
+import { useAfter, useKept, useLoaded } from '../../ui/hooks';
 import { Page } from '../../ui/page';
 import type { Bench } from './bench';
 import { benchOf } from './bench';
-import { Knobs } from './knobs';
+import { Panel } from './panel';
 import { Preview } from './preview';
 import { SaveForm } from './save-form';
 import { VariantList } from './variant-list';
@@ -23,7 +23,10 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
   const { draft } = bench;
   const presentation = useLoaded('presentation', () => presentationOf(game), [game]);
   const naming = useKept<string | null>('naming', () => null);
-  useFocusAfter(naming.value === null);
+  const guide = bench.guide.value;
+  // The controls are painted first: starting a game can take several frames.
+  const isSettled = useAfter(0);
+  useFocusAfter(naming.value === null ? guide : 'form');
   if (naming.value !== null) {
     return <SaveForm bench={bench} name={naming.value} onName={(name) => (naming.value = name)} />;
   }
@@ -33,7 +36,7 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
     <>
       <Button
         icon="restart"
-        disabled={bench.changes === 0}
+        disabled={!bench.isChanged}
         onPress={() => bench.reset(draft.value.mode)}
       >
         Reset all
@@ -57,28 +60,18 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
   );
   return (
     <Page
-      title="Workshop"
+      title={`${game.name}: workshop`}
       accent={game.colour}
       class="bench workshop"
       aside={<Modes bench={bench} />}
       actions={actions}
+      foot={<Summary bench={bench} />}
     >
-      <div class="bench-pane knobs">
-        <Summary bench={bench} />
-        <Knobs
-          knob={game.rules.content}
-          content={draft.value.content}
-          path={[]}
-          startsOpen
-          value={draft.value.content}
-          standard={bench.standard}
-          onEdit={(path, value) => bench.edit(path, value)}
-        />
-      </div>
+      {guide ? <Panel bench={bench} guide={guide} /> : <div class="bench-pane knobs" />}
       <div class="bench-side">
         <div class="bench-pane">
-          {problem !== null && <p role="alert">This cannot be played yet. {problem}</p>}
-          {problem === null && presentation && (
+          {problem !== null && <p class="problem" role="alert">This cannot be played yet. {problem}</p>}
+          {problem === null && presentation && guide && isSettled && (
             <Preview key={game.id} bench={bench} presentation={presentation} />
           )}
           <VariantList bench={bench} />
@@ -89,12 +82,12 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
 }
 
 /** The form and the bench take turns on one screen, and each needs the focus as it arrives. */
-function useFocusAfter(showsBench: boolean): void {
-  const shown = useRef(showsBench);
+function useFocusAfter(arrival: unknown): void {
+  const shown = useRef(arrival);
   useLayoutEffect(() => {
-    if (shown.current !== showsBench) focusFirst();
-    shown.current = showsBench;
-  }, [showsBench]);
+    if (shown.current !== arrival) focusFirst();
+    shown.current = arrival;
+  }, [arrival]);
 }
 
 function Modes({ bench }: { bench: Bench }): VNode | null {
@@ -115,16 +108,10 @@ function Modes({ bench }: { bench: Bench }): VNode | null {
 }
 
 function Summary({ bench }: { bench: Bench }): VNode {
-  const { game, changes } = bench;
-  const count = changes === 1 ? '1 change' : `${changes || 'No'} changes`;
-  const name = bench.variant.value?.name ?? (changes > 0 ? 'not saved' : null);
+  const name = bench.variant.value?.name ?? (bench.isChanged ? 'Not saved' : null);
   return (
-    <div class="bench-summary">
-      <h2>{game.name}</h2>
-      <small>
-        {count}
-        {name !== null && `, ${name}`}. These runs stay off the boards.
-      </small>
-    </div>
+    <small class="bench-summary">
+      {name !== null && <bdi>{name}. </bdi>}These runs stay off the boards.
+    </small>
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { count, either, group, reference, table, words } from '#engine/knobs';
-import { labelOf, nameOfValue, shownParts } from './knob-words';
+import { count, group, partsOf, reference, table } from '#engine/knobs';
+import { labelOf, nameOfValue } from './knob-words';
 
 const content = { foes: [{ id: 'new-2', name: 'Big moth' }] };
 const foe = reference('Foe', 'foes');
@@ -11,7 +11,7 @@ test('a row goes by its name, or else by what it picks', () => {
     { size: 1, foe: 'new-2' },
     { size: 1, foe: 'new-2', name: 'Vanguard' },
   ];
-  expect(shownParts(squads, rows).map((part) => labelOf(part, content))).toEqual([
+  expect(partsOf(squads, rows).map((part) => labelOf(part, content))).toEqual([
     'Squad 1: Big moth',
     'Vanguard',
   ]);
@@ -19,14 +19,4 @@ test('a row goes by its name, or else by what it picks', () => {
 
 test('a record that has been removed is still named', () => {
   expect(nameOfValue(foe, 'old-wasp', content)).toBe('Old wasp');
-});
-
-test('nothing is listed that would unfold to nothing', () => {
-  const knob = group('Foe', {
-    flight: either('Flight', { straight: {} }),
-    story: group('Story', { text: words('Text', 9) }),
-    escorts: table('Escorts', foe, 0, 3),
-  });
-  const value = { flight: { kind: 'straight' }, story: { text: '' }, escorts: [] };
-  expect(shownParts(knob, value).map(({ key }) => key)).toEqual(['escorts']);
 });

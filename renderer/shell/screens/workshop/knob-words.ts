@@ -1,20 +1,52 @@
-// Which parts of a game's content the workshop lists, and what it calls them.
-import type { Knob, Part } from '#engine/knobs';
+// What the workshop calls the parts of a game's content, and what it says of them.
+import type { Knob, Part, Shape } from '#engine/knobs';
 import { partsOf, recordsAt } from '#engine/knobs';
+import type { Path, Sentences } from '#games/workshop';
 import { partOf } from './edits';
 
+/** What a colour knob offers. */
+export const COLOURS: Record<string, string | undefined> = {
+  '#ff4646': 'Red',
+  '#ff9632': 'Orange',
+  '#ffe15a': 'Yellow',
+  '#beff3c': 'Lime',
+  '#4fdc6e': 'Green',
+  '#6effd2': 'Mint',
+  '#54d8ff': 'Sky',
+  '#5a78ff': 'Blue',
+  '#b07cff': 'Violet',
+  '#ff5ac8': 'Pink',
+  '#b07a4a': 'Brown',
+  '#8c94a8': 'Grey',
+  '#ffffff': 'White',
+};
+
+const COMMON_SENTENCES: Record<string, string | undefined> = {
+  name: 'What it is called on screen.',
+  blurb: 'The line that describes it where it is picked. It changes nothing in play.',
+};
+
 export function isSetting({ kind }: Knob): boolean {
-  return ['number', 'toggle', 'oneOf', 'reference'].includes(kind);
+  return ['number', 'toggle', 'oneOf', 'reference', 'colour', 'words'].includes(kind);
 }
 
-/** Leaves out what has no control, and a group that would unfold to nothing. */
-export function shownParts(knob: Knob, value: unknown): Part[] {
-  return partsOf(knob, value).filter(hasControls);
+/** The parts that a group may have, or an `either` of this value's kind. */
+export function shapeOf(knob: Knob, value: unknown): Shape {
+  if (knob.kind === 'either') return knob.options[partOf(value, 'kind') as string];
+  return knob.kind === 'group' ? knob.knobs : {};
 }
 
-/** A table always has the buttons that add and remove its rows. */
-function hasControls({ knob, value }: Part): boolean {
-  return isSetting(knob) || knob.kind === 'table' || partsOf(knob, value).some(hasControls);
+/** What a knob does. A row has no sentence, since its table's stands above it. */
+export function sentenceOf(
+  sentences: Sentences,
+  { knob, address, path }: { knob: Knob; address: string; path: Path },
+): string | undefined {
+  const key = path.at(-1);
+  if (typeof key !== 'string') return undefined;
+  const holders = address.split('.').slice(0, -1);
+  const endings = holders.length > 0 ? holders.map((_, from) => holders.slice(from).join('.')) : [''];
+  const holder = endings.find((ending) => ending in sentences && key in sentences[ending]);
+  return holder === undefined ? (knob.about ?? COMMON_SENTENCES[key]) : sentences[holder][key];
 }
 
 export function optionsOf(knob: Knob, content: unknown): { value: unknown; name: string }[] {
@@ -24,6 +56,8 @@ export function optionsOf(knob: Knob, content: unknown): { value: unknown; name:
 }
 
 export function nameOfValue(knob: Knob, value: unknown, content: unknown): string {
+  if (knob.kind === 'words') return `“${String(value)}”`;
+  if (knob.kind === 'colour') return COLOURS[String(value)] ?? String(value);
   return optionsOf(knob, content).find((option) => option.value === value)?.name ?? spell(value);
 }
 
@@ -31,7 +65,7 @@ export function nameOfValue(knob: Knob, value: unknown, content: unknown): strin
 export function labelOf({ key, knob, value }: Part, content: unknown): string {
   const isRow = typeof key === 'number';
   const name = knob.kind === 'group' ? partOf(value, 'name') : undefined;
-  if (isRow && typeof name === 'string') return name;
+  if (isRow && typeof name === 'string' && name.trim() !== '') return name;
   const label = isRow ? `${knob.label} ${key + 1}` : knob.label;
   if (knob.kind === 'either') return `${label}: ${spell(partOf(value, 'kind'))}`;
   if (!isRow || knob.kind !== 'group') return label;

@@ -1,148 +1,159 @@
-// The panel of controls, generated from a game's knobs.
+// The controls inside a group or a table, generated from a game's knobs.
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Knob } from '#engine/knobs';
-import { focusOn } from '../../input/focus';
 import { Button } from '../../ui/button';
-import { Toggle } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Picker } from '../../ui/picker';
-import { Slider } from '../../ui/slider';
-import type { Path } from './edits';
-import { countChanges, nextRow, partOf } from './edits';
-import { isSetting, labelOf, nameOfValue, optionsOf, shownParts, spell } from './knob-words';
+import { nextRow, partOf } from './edits';
+import { isSetting, sentenceOf, shapeOf, spell } from './knob-words';
+import type { KnobNode } from './nodes';
+import { addressIn, isRecordList, keyOf, shownIn } from './nodes';
+import { portraitOf } from './portraits';
+import { sampleOf } from './samples';
+import type { NodeProps } from './setting';
+import { RemoveButton, Setting } from './setting';
 
-interface KnobProps<Kind extends Knob['kind'] = Knob['kind']> {
-  knob: Knob & { kind: Kind };
-  path: Path;
-  value: unknown;
-  /** The base mode's value. A row that the player added has none. */
-  standard: unknown;
-  /** The whole content, in which references find their lists. */
-  content: unknown;
-  onEdit: (path: Path, value: unknown) => void;
-  /** The first group begins unfolded, and the first within that, so that a control is in view. */
-  startsOpen?: boolean;
-}
-
-/** What is inside a group or a table. Names, colours and drawn parts have no control here. */
-export function Knobs(props: KnobProps): VNode {
-  const { knob, path, value, standard, content } = props;
+export function Knobs({ desk, node }: NodeProps): VNode {
+  const { knob } = node;
+  const isText = (part: KnobNode): number => Number(part.knob.kind === 'words');
+  const parts = shownIn(node).sort((a, b) => isText(a) - isText(b));
   return (
     <>
-      {shownParts(knob, value).map((part, place) => {
-        const Shown = isSetting(part.knob) ? Setting : Fold;
-        return (
-          <Shown
-            {...props}
-            key={part.key}
-            knob={{ ...part.knob, label: labelOf(part, content) }}
-            path={[...path, part.key]}
-            value={part.value}
-            standard={partOf(standard, part.key)}
-            startsOpen={props.startsOpen && place === 0}
-          />
-        );
-      })}
-      {knob.kind === 'table' && <RowButtons {...props} knob={knob} />}
+      {knob.kind === 'either' && <KindPicker desk={desk} node={node} knob={knob} />}
+      {isRecordList(node) ? (
+        <div class="record-cards">
+          {parts.map((part) => (
+            <PageCard key={partOf(part.value, 'id')} desk={desk} node={part} />
+          ))}
+        </div>
+      ) : (
+        parts.map((part) => {
+          const Shown = isSetting(part.knob) ? Setting : Fold;
+          return <Shown key={part.path.at(-1)} desk={desk} node={part} />;
+        })
+      )}
+      {knob.kind === 'table' ? <RowButtons desk={desk} node={node} knob={knob} /> : <PartAdder desk={desk} node={node} />}
     </>
   );
 }
 
-/** Its controls exist only while it is open, so a schema of any size stays quick. */
-function Fold(props: KnobProps): VNode {
-  const { knob, path, value, standard, startsOpen = false } = props;
-  const isOpen = useKept(`fold/${path.join('/')}`, () => startsOpen);
-  const changes = countChanges(value, standard);
+export function ChangedTag({ desk, node: { path, standard } }: NodeProps): VNode | null {
+  const isWithin = (change: { path: typeof path }): boolean => path.every((key, depth) => change.path[depth] === key);
+  const { length } = desk.bench.changes.value.filter(isWithin);
+  if (length === 0) return null;
+  return <span class="tag">{standard === undefined ? 'New' : `${length} changed`}</span>;
+}
+
+/** Leads to a record, or to a list of them, which goes by the picture of its first. */
+export function PageCard({ desk, node }: NodeProps): VNode {
+  const { address, value, path, label } = node;
+  const isList = isRecordList(node);
   return (
-    <div class="fold">
-      <button
-        type="button"
-        class="fold-head"
-        aria-expanded={isOpen.value}
-        data-first={startsOpen && path.length === 1}
-        onClick={() => (isOpen.value = !isOpen.value)}
-      >
+    <button type="button" class="card" data-path={keyOf(path)} onClick={() => desk.goTo(path)}>
+      {portraitOf(desk, address, isList ? partOf(value, 0) : value)}
+      <b>
+        {label} {isList && <small>{(value as unknown[]).length}</small>}
+      </b>
+      <ChangedTag desk={desk} node={node} />
+    </button>
+  );
+}
+
+export function foldKeyOf({ path }: KnobNode): string {
+  return `fold/${keyOf(path)}`;
+}
+
+/** Its controls exist only while it is open, so a schema of any size stays quick. */
+function Fold({ desk, node }: NodeProps): VNode {
+  const { path, label } = node;
+  const isOpen = useKept(foldKeyOf(node), () => false);
+  const toggle = (): void => {
+    isOpen.value = !isOpen.value;
+    if (isOpen.value) desk.bench.lookAt(path);
+  };
+  return (
+    <div class="fold" data-path={keyOf(path)}>
+      <button type="button" class="fold-head" aria-expanded={isOpen.value} onClick={toggle}>
         <Icon name="next" />
-        <span>{knob.label}</span>
-        {changes > 0 && (
-          <span class="tag">{standard === undefined ? 'New' : `${changes} changed`}</span>
-        )}
+        <span>
+          {label} <small>{sentenceOf(desk.guide.sentences, node)}</small>
+        </span>
+        <ChangedTag desk={desk} node={node} />
       </button>
       {isOpen.value && (
-        <div class="fold-body" role="group" aria-label={knob.label}>
-          <Knobs {...props} />
+        <div class="fold-body" role="group" aria-label={label}>
+          <Knobs desk={desk} node={node} />
+          <RemoveButton desk={desk} node={node} />
         </div>
       )}
     </div>
   );
 }
 
-function RowButtons({ knob, path, value, standard, onEdit }: KnobProps<'table'>): VNode {
-  const rows = value as unknown[];
-  const spare = nextRow(rows, standard);
+type KindProps<Kind> = NodeProps & { knob: Knob & { kind: Kind } };
+
+function KindPicker({ desk: { bench }, node, knob }: KindProps<'either'>): VNode {
+  const { path, address, value, standard, content } = node;
+  const become = (kind: string): void => {
+    if (kind === partOf(value, 'kind')) return;
+    const isStandard = kind === partOf(standard, 'kind');
+    bench.edit(path, isStandard ? standard : sampleOf(bench.game, knob, address, content, kind));
+  };
+  const options = Object.keys(knob.options).map((kind) => ({ value: kind, name: spell(kind) }));
+  return (
+    <div class="setting">
+      <Picker label="Kind" note="Each has knobs of its own." options={options} value={partOf(value, 'kind') as string} onChange={become} />
+    </div>
+  );
+}
+
+/** The parts that a group may have, and does not. */
+export function PartAdder({ desk, node }: NodeProps): VNode | null {
+  const { bench } = desk;
+  const { knob, value, standard, path, content } = node;
+  const shape = shapeOf(knob, value);
+  const absent = Object.keys(shape).filter((key) => partOf(value, key) === undefined && shape[key].kind !== 'drawn');
+  if (absent.length === 0) return null;
+  const add = (key: string): void => {
+    const part = partOf(standard, key) ?? sampleOf(bench.game, shape[key], addressIn(node, key), content);
+    bench.edit([...path, key], part);
+    desk.goTo([...path, key]);
+  };
+  return (
+    <div class="row row-buttons" role="group" aria-label="Parts to add">
+      <small>It could also have:</small>
+      {absent.map((key) => (
+        <Button key={key} icon="more" onPress={() => add(key)}>
+          {shape[key].label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function RowButtons({ desk, node, knob }: KindProps<'table'>): VNode {
+  const { bench } = desk;
+  const { path, address, standard, content } = node;
+  const rows = node.value as unknown[];
+  const add = (): void => {
+    const row = nextRow(rows, standard) ?? sampleOf(bench.game, knob.row, address, content);
+    bench.edit(path, [...rows, row]);
+    if (isRecordList(node)) desk.goTo([...path, rows.length]);
+  };
   return (
     <div class="row row-buttons">
-      <Button
-        disabled={rows.length >= knob.maxRows || spare === undefined}
-        onPress={() => onEdit(path, [...rows, spare])}
-      >
+      <Button icon="more" disabled={rows.length >= knob.maxRows} onPress={add}>
         Add another
       </Button>
-      <Button
-        disabled={rows.length <= knob.minRows}
-        onPress={() => onEdit(path, rows.slice(0, -1))}
-      >
-        Remove the last
-      </Button>
+      {!isRecordList(node) && (
+        <Button icon="less" disabled={rows.length <= knob.minRows} onPress={() => bench.edit(path, rows.slice(0, -1))}>
+          Remove the last
+        </Button>
+      )}
       <small>
         {rows.length} of at most {knob.maxRows}
       </small>
     </div>
-  );
-}
-
-function Setting(props: KnobProps): VNode {
-  const { knob, path, value, standard, content, onEdit } = props;
-  const element = useRef<HTMLDivElement>(null);
-  const isChanged = standard !== undefined && value !== standard;
-  const reset = (): void => {
-    // The button is about to vanish, and would take the focus with it.
-    focusOn(element.current?.querySelector<HTMLElement>('input, button'));
-    onEdit(path, standard);
-  };
-  return (
-    <div ref={element} class="setting" data-changed={isChanged}>
-      <Field {...props} onChange={(next) => onEdit(path, next)} />
-      {isChanged && (
-        <Button look="quiet" icon="restart" onPress={reset}>
-          Reset <span class="unseen">{knob.label} </span>to {nameOfValue(knob, standard, content)}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Field(props: KnobProps & { onChange: (value: unknown) => void }): VNode {
-  const { knob, value, content, onChange } = props;
-  const caption = { label: knob.label, note: knob.about };
-  if (knob.kind === 'number') {
-    return (
-      <Slider
-        {...knob}
-        {...caption}
-        value={value as number}
-        format={spell}
-        isTypable
-        onChange={onChange}
-      />
-    );
-  }
-  if (knob.kind === 'toggle') {
-    return <Toggle {...caption} value={value as boolean} onChange={onChange} />;
-  }
-  return (
-    <Picker {...caption} options={optionsOf(knob, content)} value={value} onChange={onChange} />
   );
 }

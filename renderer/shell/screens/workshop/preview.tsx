@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Binding } from '#engine/controls';
 import type { Game } from '#games/game';
 import type { Presentation } from '#stage/view';
@@ -15,6 +15,9 @@ import { TouchControls } from '../play/touch-controls';
 import { isFocused } from '../../state/store';
 import { Button } from '../../ui/button';
 import type { Bench } from './bench';
+import { countChanges } from './edits';
+import type { Scene } from './staging';
+import { StartPickers } from './start-pickers';
 import { TestRun } from './test-run';
 
 export function Preview({
@@ -25,8 +28,8 @@ export function Preview({
   presentation: Presentation;
 }): VNode {
   const { game } = bench;
-  const { mode, content } = bench.draft.value;
-  const start = useMemo(() => bench.plan().start, [mode, content]);
+  const guide = bench.guide.value;
+  const { start, spot } = useScene(bench);
   const run = useMemo(() => new TestRun(game, presentation, start), []);
   const showsXray = useSignal(false);
   const isPaused = useSignal(false);
@@ -71,8 +74,20 @@ export function Preview({
         <Button icon="restart" label="Start again" onPress={() => run.restart()} />
       </div>
       {grip.value && !isTouching && <Hints game={game} state={run.state} />}
+      {guide && spot && <StartPickers bench={bench} guide={guide} spot={spot} />}
     </div>
   );
+}
+
+/** The same start stays the same object, so that merely turning a page restarts nothing. */
+function useScene(bench: Bench): Scene {
+  const last = useRef<Scene | null>(null);
+  return useMemo(() => {
+    const scene = bench.scene();
+    const before = last.current?.start;
+    const isSame = before !== undefined && countChanges(scene.start, before) === 0;
+    return (last.current = isSame ? { ...scene, start: before } : scene);
+  }, [bench.draft.value, bench.viewpoint.value]);
 }
 
 function isBound(game: Game, binding: Binding): boolean {

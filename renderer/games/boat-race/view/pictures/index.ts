@@ -43,7 +43,7 @@ export function paintPicture(context: Context, { field, value }: PictureId, size
   else SCENES[Object.hasOwn(SCENES, value) ? value : 'race'](context, size);
 }
 
-function paintBoat(context: Context, kind: BoatKind['look'], size: Size): void {
+export function paintBoat(context: Context, kind: BoatKind['look'], size: Size): void {
   paintSeascape(context, size, FAIR);
   paintUnderWay(
     context,

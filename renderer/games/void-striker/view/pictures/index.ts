@@ -11,6 +11,7 @@ import type { PictureId } from '#stage/view';
 import { ARCADE } from '../../content/modes';
 import { PAINTS } from '../../content/paints';
 import { byId } from '../../rules/schema/index';
+import type { ModRecord } from '../../rules/schema/mods';
 import type { SectorRecord } from '../../rules/schema/sectors';
 import { FIELD } from '../../rules/world';
 import { bossSprite } from '../art/bosses';
@@ -101,7 +102,15 @@ function paintSector(context: Context, { look, boss, waves }: SectorRecord, size
     .forEach((id, place) => paintFoes(context, id, PI / 2, [[188 + place * 50, 148, 0.9]]));
 }
 
-/** A record from the workshop has no picture of its own, and gets a ship in the sky. */
+/** A mod from the workshop is shown as the one whose art it wears, in its own colour. */
+function modPictured(value: string): ModRecord | undefined {
+  const [id, art, colour] = value.split('.');
+  const model = ARCADE.mods.find(({ look }) => look.art === art);
+  if (model) return { ...model, look: { ...model.look, colour } };
+  return ARCADE.mods.find((mod) => mod.id === id);
+}
+
+/** Any other record from the workshop gets a ship in the sky. */
 export function paintPicture(
   context: Context,
   { field, value }: PictureId,
@@ -110,7 +119,7 @@ export function paintPicture(
 ): void {
   const named = <Row extends { id: string }>(key: string, records: Row[]): Row | undefined =>
     field === key ? records.find(({ id }) => id === value) : undefined;
-  const [mod, sector] = [named('mod', ARCADE.mods), named('sector', ARCADE.sectors)];
+  const [mod, sector] = [field === 'mod' && modPictured(value), named('sector', ARCADE.sectors)];
   if (mod) paintMod(context, mod, size, pixelsPerUnit);
   else if (field === 'feat') paintBadge(context, value, size);
   else if (field === 'foe') paintFoe(context, value, size);

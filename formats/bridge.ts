@@ -3,6 +3,7 @@ import type { Creation, CreationKind } from './creations';
 import { CUP_EXTENSION, HAND_IN_EXTENSION } from './cup-names';
 import type { Roster } from './players';
 import type { Progress } from './progress';
+import type { DailyDay } from './dailies';
 import type { RunFile, RunSummary } from './run';
 import type { Settings } from './settings';
 import type { Started, UnfinishedRun, UnfinishedSummary } from './unfinished';
@@ -103,6 +104,8 @@ export interface StorageRequests {
   /** The boards of every game that someone is on, the most lately played first. */
   listCareers(whose: Whose): Promise<string[]>;
   readCareer(board: string, whose: Whose): Promise<Career>;
+  /** The days on which someone played a game's daily. */
+  listDailies(game: string, whose: BoardQuery): Promise<DailyDay[]>;
 
   /** Replaces only the same attempt's earlier state. Does nothing once that attempt has finished. */
   saveUnfinished(run: RunFile, started: Started): Promise<Saved>;

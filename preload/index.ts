@@ -36,6 +36,7 @@ const bridge: Bridge = {
   listBoards: request('listBoards'),
   listCareers: request('listCareers'),
   readCareer: request('readCareer'),
+  listDailies: request('listDailies'),
   saveUnfinished: request('saveUnfinished'),
   readUnfinished: request('readUnfinished'),
   dropUnfinished: request('dropUnfinished'),

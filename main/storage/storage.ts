@@ -14,6 +14,7 @@ import { JsonStore } from './json-store';
 import { MirroredFiles } from './mirrored-files';
 import { RunRepository } from './run-repository';
 import { UnfinishedRuns } from './unfinished-runs';
+import { daysOf } from '#formats/dailies';
 
 /** What the disk has refused, and why, to follow "because". */
 export interface Unsaved {
@@ -67,6 +68,8 @@ export function openStorage(options: {
     listCareers: async (whose) => careersOf(await runs.summaries(), whose, roster.value.players),
     readCareer: async (board, whose) =>
       careerOn(await runs.summaries(), board, whose, roster.value.players),
+    listDailies: async (game, whose) =>
+      daysOf(runsOf(await runs.summaries(), whose, roster.value.players), game),
 
     saveUnfinished(run, started) {
       const saving = unfinished.save(run, started);

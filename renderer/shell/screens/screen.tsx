@@ -23,7 +23,6 @@ import { Rename } from './scores/rename';
 import { Scores } from './scores/scores';
 import { PadMapping } from './settings/pad-mapping';
 import { SettingsScreen } from './settings/settings';
-import { Daily } from './setup/daily';
 import { Setup } from './setup/setup';
 import { Unfinished } from './unfinished/unfinished';
 import type { Route, RouteNamed } from '../state/routes';
@@ -44,7 +43,6 @@ const AT_HAND = {
   lobby: Lobby,
   attract: Attract,
   setup: Setup,
-  daily: Daily,
   playing: ofLivePlay(Playing),
   paused: ofLivePlay(Paused),
   results: ofLiveRun(({ run }) => h(run.launch.cupTry?.Results ?? Results, { run })),
@@ -80,6 +78,8 @@ const ON_DEMAND: {
   editor: async () => (await import('./editor/index')).EditorScreen,
   code: async () => (await import('./code/index')).CodeScreen,
   cup: async () => (await import('./cup/index')).loadCups(),
+  daily: async () => (await import('./daily/index')).Daily,
+  twists: async () => (await import('./daily/twists')).Twists,
   workshop: async () => (await import('./workshop/index')).Workshop,
 };
 

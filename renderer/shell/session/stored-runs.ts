@@ -112,7 +112,7 @@ export function beatRun(file: RunFile): Promise<void> {
   const played = planOf(file);
   const endless = endlessLives(played.start.setup.players.length);
   const plan = rematchPlan(game, played, { today: today(), endless });
-  if (plan.daily !== played.daily) notify('That day is over, so this run is for the usual board.');
+  if (plan.daily !== played.daily) notify('That day is over, so this run is not for its board.');
   return startRun(plan, { keepsSeed: true, ghost: file.id });
 }
 

@@ -18,6 +18,7 @@ import type { ListedLevel } from './levels';
 export type Route =
   | { name: 'lobby' | 'attract' | 'about' | 'history' | 'playing' | 'paused' | 'results' }
   | { name: 'setup' | 'daily' | 'feats' | 'birthday' | 'workshop'; game: Game }
+  | { name: 'twists'; game: Game; seats: number; picked?: string; onPick: (id?: string) => void }
   | { name: 'scores'; game: Game; board?: string }
   /** Every game's, if none is given. */
   | { name: 'unfinished'; game?: Game }

@@ -27,6 +27,7 @@ import { Badges, Captions, XrayReadout } from './overlays';
 import { TimeLeft } from './time-left';
 import { TipLines } from './tip-lines';
 import { TouchControls } from './touch-controls';
+import { TwistBanner } from './twist-banner';
 import './play.css';
 
 const HINT_SECONDS = 6;
@@ -128,6 +129,7 @@ export function Playing({ run }: { run: LivePlay }): VNode {
       </div>
       <div class="hud-bottom">
         {!game.controls.hasTipsAtTop && tips}
+        {showsHints && <TwistBanner />}
         {showsHints && <Hints game={game} state={run.state} seating={seating} />}
         <Badges game={game} onOpen={openLesson} />
       </div>

@@ -33,6 +33,7 @@ import { PickRows } from './pick-rows';
 import type { Row } from './rows';
 import { chosenIn, paintRowsOf, rowsOf } from './rows';
 import { playersIn, Seats, useSeating } from './seats';
+import { TwistPick } from './twist-pick';
 import './setup.css';
 
 interface Preview {
@@ -44,13 +45,17 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
   const picks = useKept('picks', () => lastPicks(game));
   const seating = useSeating(game);
   const wantedGhost = useKept<'best' | 'author' | null>('ghost', () => 'best');
+  // Not kept with the last set-up: a twist is for an evening, and the lobby's board is the usual one.
+  const twist = useKept<string | undefined>('twist', () => undefined);
   const visited = useSignal<Preview | null>(null);
   useEffect(() => void presentationOf(game).then(prepareSounds), [game]);
 
   const players = playersIn(game, picks.value.mode, seating.value);
   const allowed = withoutLocked(game, picks.value, players.length);
   const rows = rowsOf(game, allowed, players.length);
-  const plan = planFor(game, allowed, players.length);
+  const shared = { ...allowed.shared, ...(twist.value && { twist: twist.value }) };
+  const twisted = withoutLocked(game, { ...allowed, shared }, players.length);
+  const plan = planFor(game, twisted, players.length);
   const best = useBoard(boardOf(game, plan)).at(0);
   const ownBest = useBoard(boardOf(game, plan), ownRuns()).at(0);
   const hasAuthor = Boolean(game.authorRun?.(plan.mode, plan.start.setup));
@@ -116,6 +121,7 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
           <PaintPick key={row.player} {...{ game, row, lockOf }} onPick={pick} onVisit={visit} />
         ))}
         <Showcase game={game} {...shown} lock={lockOf(shown, shown.option)} />
+        <TwistPick game={game} mode={plan.mode} seats={players.length} picked={plan.start.setup.twist} onPick={(id) => (twist.value = id)} />
         {game.ghostModes?.includes(plan.mode) && ownBest && (
           <Toggle
             label="Race my best as a ghost"

@@ -105,7 +105,7 @@ export interface StorageRequests {
   listCareers(whose: Whose): Promise<string[]>;
   readCareer(board: string, whose: Whose): Promise<Career>;
   /** The days on which someone played a game's daily. */
-  listDailies(game: string, whose: BoardQuery): Promise<DailyDay[]>;
+  listDailies(game: string, whose: Whose): Promise<DailyDay[]>;
 
   /** Replaces only the same attempt's earlier state. Does nothing once that attempt has finished. */
   saveUnfinished(run: RunFile, started: Started): Promise<Saved>;

@@ -47,7 +47,7 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Parameters<Requests[Request]>> }
   listBoards: z.tuple([slug]),
   listCareers: z.tuple([whose]),
   readCareer: z.tuple([boardKey, whose]),
-  listDailies: z.tuple([slug, boardQuery]),
+  listDailies: z.tuple([slug, whose]),
   saveUnfinished: z.tuple([runFile, startedSchema]),
   readUnfinished: z.tuple([runId]),
   dropUnfinished: z.tuple([runId]),

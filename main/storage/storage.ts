@@ -5,7 +5,7 @@ import { renamedRun, ROSTER } from '#formats/players';
 import { PROGRESS } from '#formats/progress';
 import type { Settings } from '#formats/settings';
 import { SETTINGS } from '#formats/settings';
-import { boardKeys, boardPage, historyPage, placeOf } from './boards';
+import { boardKeys, boardPage, historyPage, placeOf, runsOf } from './boards';
 import { careerOn, careersOf } from './careers';
 import { Creations } from './creations';
 import type { Disk } from './disk';

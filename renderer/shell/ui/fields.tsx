@@ -38,7 +38,7 @@ export function Toggle({ label, note, value, onChange }: FieldProps<boolean>): V
 }
 
 export interface ChoiceProps<Value> extends FieldProps<Value> {
-  options: readonly { value: Value; name: string; icon?: IconName; picture?: VNode }[];
+  options: readonly { value: Value; name: string; icon?: IconName; art?: VNode }[];
   /** Gives the chosen one the focus when the screen opens. */
   first?: boolean;
 }
@@ -57,7 +57,7 @@ export function Tabs<Value>({ label, value, options, onChange, first }: ChoicePr
           data-first={first && option.value === value}
           onClick={() => onChange(option.value)}
         >
-          {option.picture}
+          {option.art}
           {option.icon && <Icon name={option.icon} />}
           {option.name}
         </button>

@@ -39,7 +39,7 @@ export function Picker<Value>(props: ChoiceProps<Value>): VNode {
       >
         <Caption label={label} note={note} />
         <span class="picked">
-          {chosen?.picture}
+          {chosen?.art}
           {chosen?.name ?? 'Choose one'}
           <Icon name="next" />
         </span>

@@ -1,6 +1,4 @@
-import { partsOf } from '#engine/knobs';
 import { packContent, unpackContent } from '#formats/packing';
-import { GAMES } from '#games/index';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,11 +16,6 @@ function storedVariants(userData) {
     .map((variant) => ({ ...variant, content: unpackContent(variant.content) }));
 }
 
-function countValues(knob, value) {
-  if (['number', 'toggle', 'oneOf', 'reference'].includes(knob.kind)) return 1;
-  return partsOf(knob, value).reduce((sum, part) => sum + countValues(part.knob, part.value), 0);
-}
-
 async function saveAs(page, name) {
   await click(page, 'Save as');
   await page.keyboard.type(name);
@@ -34,10 +27,10 @@ test('a change is played, recorded off the boards, and still there afterwards', 
 }) => {
   const arcade = await launch({ settings, progress: onStriker });
   const { page } = arcade;
-  await click(page, 'Workshop');
+  await click(page, 'Workshop', /^Volley/);
   const bullets = control(page, 'Bullets', 'slider');
   await bullets.fill('9');
-  await expect(control(page, /^Volley/)).toContainText('1 changed');
+  await expect(control(page, '1 change')).toBeVisible();
   const runs = [];
   while (runs.length < 2) {
     await click(page, 'Play');
@@ -64,7 +57,7 @@ test('the picture restarts on the same seed, and the player can take it over', a
   launch,
 }) => {
   const { page } = await launch({ settings, progress: onStriker });
-  await click(page, 'Workshop');
+  await click(page, 'Workshop', /^Volley/);
   await page.locator('.live-picture canvas').waitFor();
   const film = await holdFrames(page);
   await film(1);
@@ -96,7 +89,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
   const bullets = control(page, 'Bullets', 'slider');
   const stored = () =>
     storedVariants(userData).map(({ name, content }) => [name, content.volley.bullets]);
-  await click(page, 'Workshop');
+  await click(page, 'Workshop', /^Volley/);
   await bullets.fill('7');
   await saveAs(page, ' ');
   await expect(page.locator('.refusal')).toHaveText('Give the variant a name.');
@@ -124,7 +117,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
   await page.evaluate((creation) => window.arcade.saveCreation(creation), torn);
   await first.app.close();
   const later = await launch({ settings, progress: onStriker });
-  await click(later.page, 'Workshop', /^<b>Hose/, /^Torn/);
+  await click(later.page, 'Workshop', /^Volley/, /^<b>Hose/, /^Torn/);
   await expect(later.page.locator('.notices')).toContainText('“Torn” does not fit');
   await expect(control(later.page, 'Bullets', 'slider')).toHaveValue('8');
   await click(later.page, 'Delete <b>Hose', 'Delete');
@@ -133,7 +126,7 @@ test('variants are saved, replaced, kept and deleted, each loss after a question
 
 test('a long list unfolds to be picked from, and Back folds only the list', async ({ launch }) => {
   const { page } = await launch({ settings, progress: onStriker });
-  await click(page, 'Workshop', 'Pause the picture', 'Route');
+  await click(page, 'Workshop', 'Pause the picture', /^Route/);
   const picker = control(page, /^First sector/);
   const options = page.locator('.option-list').getByRole('radio');
   await picker.press('Enter');
@@ -149,6 +142,28 @@ test('a long list unfolds to be picked from, and Back folds only the list', asyn
   await expect(picker).toContainText(first);
 });
 
+test('a knob is found by search, seen in the preview, listed as a change and undone', async ({ launch }) => {
+  const { page } = await launch({ settings, progress: { lastGame: 'zombies' } });
+  const speed = control(page, 'Speed', 'slider');
+  await click(page, 'Workshop', 'Pause the picture');
+  await control(page, 'Search', 'textbox').fill('runners speed');
+  await page.keyboard.press('Enter');
+  await expect(speed).toBeFocused();
+  const before = await speed.inputValue();
+  await speed.fill('6');
+  await expect(control(page, /^From/)).not.toContainText(/Wave 1$/);
+  await click(page, /^From/, 'Wave 12', '1 change');
+  await expect(page.locator('.change')).toContainText(`Runner Speed${before} is now 6`);
+  await click(page, /Runner Speed/);
+  await expect(speed).toBeFocused();
+  await expect(control(page, /^From/)).toContainText('Wave 12');
+  await page.keyboard.press('Escape');
+  await expect(control(page, /^Runner/)).toBeFocused();
+  await click(page, '1 change', 'Undo Speed');
+  await expect(control(page, 'No changes')).toBeVisible();
+  await expect(page.locator('.knobs :focus')).toHaveCount(1);
+});
+
 for (const device of ['pad', 'touch']) {
   test(`a variant is made, and a lesson worked, by ${device} alone`, async ({ launch }) => {
     onlyInLongRun(device === 'pad');
@@ -157,7 +172,7 @@ for (const device of ['pad', 'touch']) {
     const choose = async (...names) => {
       for (const name of names) await driver.choose(control(page, name));
     };
-    await choose('Workshop');
+    await choose('Workshop', /^Volley/);
     await driver.lower(control(page, 'Bullet speed', 'slider'));
     await choose('Take the controls');
     await expect(page.locator('.touch-stick')).toHaveCount(device === 'touch' ? 2 : 0);
@@ -165,6 +180,7 @@ for (const device of ['pad', 'touch']) {
     await choose('Save as', 'Letter board', 'A', 'Done');
     await expect.poll(() => storedVariants(userData)[0]?.content.volley.speed).toBeLessThan(8);
 
+    await driver.back();
     await driver.back();
     await choose('Lessons', /Parallax/);
     await driver.lower(control(page, 'Layers', 'slider'));
@@ -174,7 +190,7 @@ for (const device of ['pad', 'touch']) {
   });
 }
 
-test('in every game the variants load, and each value has a control', async ({ launch }) => {
+test('in every game the variants load, and a record has a pictured page', async ({ launch }) => {
   onlyInLongRun();
   const { page, userData } = await launch({ settings, progress: onStriker });
   for (const place of GAME_IDS.keys()) {
@@ -190,16 +206,10 @@ test('in every game the variants load, and each value has a control', async ({ l
     }
     await saveAs(page, 'Copy');
     await expect.poll(() => storedVariants(userData)).toHaveLength(place + 1);
-    const controls = await page.evaluate(async () => {
-      const folded = () => document.querySelectorAll('.fold-head[aria-expanded="false"]');
-      while (folded().length > 0) {
-        for (const head of folded()) head.click();
-        await new Promise(requestAnimationFrame);
-      }
-      return document.querySelectorAll('.setting').length;
-    });
-    const { content } = storedVariants(userData).find(({ game }) => game === GAME_IDS[place]);
-    expect(controls).toBe(countValues(GAMES[place].rules.content, content));
-    await page.keyboard.press('Escape');
+    await page.locator('.record-cards .card').first().click();
+    await page.locator('.record-cards .card').first().click();
+    await expect(page.locator('.part-head .art')).toBeVisible();
+    await expectAccessible(page);
+    await click(page, 'Back');
   }
 });

@@ -88,7 +88,7 @@ test('the letter board replaces a name, Back closes only it, and a slider takes 
   launch,
 }) => {
   const { page } = await launch({ progress: { lastGame: 'invaders' } });
-  await click(page, 'Workshop');
+  await click(page, 'Workshop', /^Cannon/);
   const slider = page.getByRole('slider').first();
   const box = page.locator('input.field-value').first();
   const [min, max, step] = await Promise.all(

@@ -42,7 +42,7 @@ test('starting a run never ends another, and each can be continued or ended', as
   await click(page, 'End', 'End run');
   await expect(rows).toHaveCount(2);
   await rows.first().click();
-  await expect(page.locator('.live-tags')).toHaveText('Daily');
+  await expect(page.locator('.live-tags')).toHaveText(/^Daily/);
   await endRun(arcade);
   await click(page, 'Lobby', 'Continue');
   await expectScreen(page, 'playing');

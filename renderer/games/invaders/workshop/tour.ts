@@ -84,7 +84,7 @@ export const TOUR: Tour<Content> = {
         formations: formations.map((each) => (each.id === formation?.id ? formation : each)),
         pickups: isPower ? { ...pickups, dropChance: 0.5, holds: [powers[key].id] } : pickups,
       },
-      picks: list === 'difficulties' && key ? { difficulty: String(key) } : {},
+      picks: list === 'difficulties' && key ? { difficulty: String(key) } : undefined,
     };
   },
 };

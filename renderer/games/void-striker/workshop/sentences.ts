@@ -174,6 +174,12 @@ export const SENTENCES: Sentences = {
     earnsMod: 'Whether clearing it lets you pick a mod.',
     squads: 'The groups that fly in, in order.',
   },
+  timeline: {
+    atTicks: 'How long after the wave begins it is sent. It also waits for the cue before it.',
+    lane: 'Where it enters: from the left of the top, or from the top of a side.',
+    sends: 'What comes in on this cue.',
+  },
+  rock: { size: 'Which of the asteroids’ sizes it is. The smallest is 1, and does not split.' },
   squads: {
     enemy: 'The kind that the squad is made of.',
     shape: 'The shape that they fly in.',

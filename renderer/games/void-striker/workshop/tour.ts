@@ -87,8 +87,8 @@ export const TOUR: Tour<Content> = {
         route: { ...content.route, start: place, startWave: wave },
         sectors: content.sectors.map((each) => (each === sector ? { ...sector, waves, ...(boss && { boss }) } : each)),
       },
-      picks: difficulty ? { difficulty } : {},
-      playerPicks: ship ? { ship } : {},
+      picks: difficulty ? { difficulty } : undefined,
+      playerPicks: ship ? { ship } : undefined,
     };
   },
 };

@@ -71,7 +71,7 @@ export const TOUR: Tour<Content> = {
         },
       },
       picks: { map: place, ...(list === 'difficulties' && key && { difficulty: String(key) }) },
-      playerPicks: list === 'survivors' && typeof key === 'number' ? { survivor: survivors[key].id } : {},
+      playerPicks: list === 'survivors' && typeof key === 'number' ? { survivor: survivors[key].id } : undefined,
     };
   },
 };

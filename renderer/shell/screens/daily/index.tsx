@@ -5,6 +5,7 @@ import type { Plan } from '#runs/plan';
 import { withMark } from '#runs/plan';
 import { picksOf } from '#runs/setup';
 import { twistNamed } from '#runs/twists';
+import { useLadder } from '../../house/use-ladder';
 import { startRun } from '../../session/flow';
 import { Board } from '../scores/run-rows';
 import { useBoard } from '../scores/use-board';
@@ -31,7 +32,8 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
   // A past day may have been played with other assists, or in an earlier edition.
   const board = (isToday ? null : days.get(date)?.board) ?? boardOf(game, plan) ?? '';
   const { traits, isCurrentEdition } = nameBoard(game, board);
-  const runs = useBoard(board);
+  const ladder = useLadder(game, isToday ? plan : null);
+  const runs = useBoard(board, { house: ladder?.runs.value });
   const play = (): Promise<void> =>
     isToday
       ? startRun(dailyPlanFor(game, today()), { ghost: 'best' })
@@ -74,7 +76,7 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
           {isToday ? 'Today’s board' : 'That day’s board'}
           {traits.includes('Assisted') && ' · Assisted'}
         </h2>
-        <Board runs={runs} brief />
+        <Board runs={runs} ladder={ladder} brief />
       </div>
     </Page>
   );

@@ -37,7 +37,6 @@ export function Twists({ route }: { route: RouteNamed<'twists'> }): VNode {
               role="radio"
               aria-checked={id === picked}
               data-first={id === picked}
-              data-locked={lock !== null}
               onClick={pick}
             >
               <Picture game={game} {...picture} />

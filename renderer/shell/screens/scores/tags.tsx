@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import type { Mark, RunSummary } from '#formats/run';
 import { recipeOf } from '../../house/ladder';
+import { requireGame } from '#games/catalogue';
+import { twistNamed } from '#runs/twists';
 import { live } from '../../session/flow';
 import { Icon } from '../../ui/icon';
 import './tags.css';
@@ -48,10 +50,13 @@ export function Tags({ run }: { run: Tagged }): VNode {
 /** Says, in play and in the pause menu, when the run is not an ordinary ranked one. */
 export function LiveTags(): VNode | null {
   const plan = live.value?.session.plan.value;
-  if (!plan || (plan.marks.length === 0 && plan.daily === null && !plan.level)) return null;
+  if (!plan) return null;
+  const twist = twistNamed(requireGame(plan.game), plan.mode, plan.start.setup.twist);
+  if (plan.marks.length === 0 && plan.daily === null && !plan.level && !twist) return null;
   return (
     <p class="live-tags">
       <Tags run={plan} />
+      {twist && <span class="tag">{twist.name}</span>}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { count, either, group, optional, records, table } from '#engine/knobs';
 import { GAMES } from '#games/index';
+import { effort } from '../../../../tests/effort';
 import { changesIn } from './changes';
 import { withValue } from './edits';
 import { rootOf } from './nodes';
@@ -32,7 +33,7 @@ test('each change is said once, and a removed record does not make the later one
   expect(said({ ...standard, foes: [bee, ant, cat] })).toEqual([['', 'Foes', undefined, 'In another order']]);
 });
 
-test.each(GAMES.flatMap(({ variants, rules }) => variants.map((variant) => ({ ...variant, rules }))))(
+test.each(GAMES.flatMap(({ variants, rules }) => variants.slice(-effort(1, 9)).map((variant) => ({ ...variant, rules }))))(
   'undoing the changes of $name one by one gives its mode back',
   ({ content, mode, rules }) => {
     const own = rules.modes[mode].content;

@@ -57,7 +57,7 @@ export function optionsOf(knob: Knob, content: unknown): { value: unknown; name:
 
 export function nameOfValue(knob: Knob, value: unknown, content: unknown): string {
   if (knob.kind === 'words') return `“${String(value)}”`;
-  if (knob.kind === 'colour') return COLOURS[String(value)] ?? String(value);
+  if (knob.kind === 'colour') return COLOURS[String(value)] ?? 'Its own';
   return optionsOf(knob, content).find((option) => option.value === value)?.name ?? spell(value);
 }
 

@@ -77,7 +77,7 @@ export function ChangeList({ desk }: { desk: Desk }): VNode {
               <span class="change-values">
                 {before !== undefined && (
                   <>
-                    <s>{before}</s> <span class="unseen">is now</span> <Icon name="→" />
+                    {before} <span class="unseen">is now</span> <Icon name="→" />
                   </>
                 )}
                 <b>{after}</b>

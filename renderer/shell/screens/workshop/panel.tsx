@@ -60,6 +60,7 @@ export function Panel({ bench, guide }: { bench: Bench; guide: WorkshopGuide }):
     return true;
   });
   useFocusIn(pane, place.value);
+  useLayoutEffect(() => void (isSearching && pane.current?.scrollTo(0, 0)), [query.value]);
 
   const changes = bench.changes.value.length;
   const Shown = page.parent ? PartPage : Contents;
@@ -102,7 +103,7 @@ function firstControlIn(pane: Element | null): HTMLElement | undefined {
 }
 
 /** Gives out the focus as a page opens, and finds it a neighbour when what had it is undone or removed. */
-function useFocusIn(pane: RefObject<HTMLElement>, place: Place): void {
+function useFocusIn(pane: RefObject<HTMLElement | null>, place: Place): void {
   const shown = useRef(place);
   const last = useRef<{ element: Element; number: number } | null>(null);
   const controls = (): HTMLElement[] => focusables().filter((each) => pane.current?.contains(each));

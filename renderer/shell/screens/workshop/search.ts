@@ -6,6 +6,8 @@ import { allUnder, whereIs } from './nodes';
 /** A word counts most in a knob's own label, then in what holds it, and then in its sentence. */
 const WEIGHTS = [4, 3, 1];
 const WHOLE_LABEL = 2;
+/** Names and descriptions come after what changes play. */
+const ONLY_WORDS = -0.5;
 
 function wordsOf(text: string): string[] {
   const plain = text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -29,7 +31,7 @@ export function search(root: KnobNode, sentences: Sentences, query: string): Kno
       if (weights.includes(0)) return [];
       const isWhole = read.get(node.label)?.length === 1 && weights.includes(WEIGHTS[0]);
       const score = weights.reduce((sum, weight) => sum + weight, isWhole ? WHOLE_LABEL : 0);
-      return { node, score };
+      return { node, score: score + (node.knob.kind === 'words' ? ONLY_WORDS : 0) };
     })
     .sort((a, b) => b.score - a.score || a.node.path.length - b.node.path.length)
     .map(({ node }) => node);

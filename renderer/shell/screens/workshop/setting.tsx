@@ -70,8 +70,8 @@ function Field({ desk, node }: NodeProps): VNode {
       ? [...new Set([standard ?? value, value, ...Object.keys(COLOURS)] as string[])].map((colour) => ({
           value: colour,
           name: nameOfValue(knob, colour, content),
-          picture: <span class="swatch" style={{ background: colour }} />,
+          art: <span class="swatch" style={{ background: colour }} />,
         }))
-      : optionsOf(knob, content).map((option) => ({ ...option, picture: pictureOfChoice(desk, node, option.value) }));
+      : optionsOf(knob, content).map((option) => ({ ...option, art: pictureOfChoice(desk, node, option.value) }));
   return <Picker<unknown> {...field} options={options} value={value} />;
 }

@@ -19,7 +19,7 @@ export function StartPickers({ bench, guide, spot: { place, wave } }: StartProps
   const places = recordsAt(content, tour.places).map((record) => ({
     value: record.id,
     name: record.name,
-    picture: portraitOf({ bench, guide }, tour.places, record),
+    art: portraitOf({ bench, guide }, tour.places, record),
   }));
   const waves = tour.wavesAt(content, place).map((name, step) => ({ value: step + 1, name }));
   const moveTo = (id: string): void =>

@@ -9,7 +9,9 @@ const KIT = 'renderer/games/kit';
 const CONTRACTS = ['game', 'goals', 'levels', 'editor', 'edits'].map(
   (name) => `renderer/games/${name}.ts`,
 );
-const CONTRACTS = ['game', 'workshop', 'levels', 'editor'].map((name) => `renderer/games/${name}.ts`);
+const CONTRACTS = ['game', 'workshop', 'levels', 'editor'].map(
+  (name) => `renderer/games/${name}.ts`,
+);
 const GAME_FOLDERS = readdirSync('renderer/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => `renderer/games/${entry.name}`)

@@ -16,7 +16,11 @@ export function joinedDays(days: readonly DailyDay[]): Map<string, DailyDay> {
   const joined = new Map<string, DailyDay>();
   for (const { date, isWon, board } of days) {
     const known = joined.get(date);
-    joined.set(date, { date, isWon: isWon || (known?.isWon ?? false), board: known?.board ?? board });
+    joined.set(date, {
+      date,
+      isWon: isWon || (known?.isWon ?? false),
+      board: known?.board ?? board,
+    });
   }
   return joined;
 }

@@ -142,7 +142,9 @@ test('a long list unfolds to be picked from, and Back folds only the list', asyn
   await expect(picker).toContainText(first);
 });
 
-test('a knob is found by search, seen in the preview, listed as a change and undone', async ({ launch }) => {
+test('a knob is found by search, seen in the preview, listed as a change and undone', async ({
+  launch,
+}) => {
   const { page } = await launch({ settings, progress: { lastGame: 'zombies' } });
   const speed = control(page, 'Speed', 'slider');
   await click(page, 'Workshop', 'Pause the picture');
@@ -180,7 +182,7 @@ for (const device of ['pad', 'touch']) {
     await choose('Save as', 'Letter board', 'A', 'Done');
     await expect.poll(() => storedVariants(userData)[0]?.content.volley.speed).toBeLessThan(8);
 
-    await driver.back();
+    await choose(/Everything/);
     await driver.back();
     await choose('Lessons', /Parallax/);
     await driver.lower(control(page, 'Layers', 'slider'));

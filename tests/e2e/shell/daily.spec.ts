@@ -11,7 +11,9 @@ async function play(arcade, button) {
   return endRun(arcade);
 }
 
-test('the calendar counts local days, and practising a missed one mends no streak', async ({ launch }) => {
+test('the calendar counts local days, and practising a missed one mends no streak', async ({
+  launch,
+}) => {
   const arcade = await launch({ progress, env: { TZ: 'Pacific/Auckland' } });
   const { page } = arcade;
   const figures = page.locator('.streaks dd');
@@ -32,7 +34,9 @@ test('the calendar counts local days, and practising a missed one mends no strea
   await expect(figures).toHaveText(['0', '1', '1', '0']);
 });
 
-test('a twist picked in set-up is named in play, and has a board of its own', async ({ launch }) => {
+test('a twist picked in set-up is named in play, and has a board of its own', async ({
+  launch,
+}) => {
   onlyInLongRun();
   const arcade = await launch({ progress, settings: { allPicksOpen: true } });
   const { page } = arcade;

@@ -9,7 +9,10 @@ import { paintBoat, paintCaptain } from '../view/pictures/index';
 import { paintRefit } from '../view/pictures/refits';
 
 export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
-  boats: { by: ['look'], paint: (context, { look }: BoatKind) => paintBoat(context, look, PICTURE) },
+  boats: {
+    by: ['look'],
+    paint: (context, { look }: BoatKind) => paintBoat(context, look, PICTURE),
+  },
   captains: {
     by: ['look', 'colour'],
     paint: (context, captain: Captain) => paintCaptain(context, captain, PICTURE),
@@ -25,5 +28,8 @@ export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
     paint: (context, course: Course) =>
       placed(context, [160, 90], () => paintOverview(context, course, PICTURE)),
   },
-  'regatta.refits': { by: ['look'], paint: (context, { look }: Refit) => paintRefit(context, look, PICTURE) },
+  'regatta.refits': {
+    by: ['look'],
+    paint: (context, { look }: Refit) => paintRefit(context, look, PICTURE),
+  },
 };

@@ -25,13 +25,21 @@ export const TOUR: Tour<Content> = {
     const [list, key, row] = subject;
     // A regatta would draw a course of its own, so one race is shown, with any refit already aboard.
     const { regatta, ...content } = whole;
-    const refit = list === 'regatta' && key === 'refits' && typeof row === 'number' ? regatta?.refits[row] : undefined;
+    const refit =
+      list === 'regatta' && key === 'refits' && typeof row === 'number'
+        ? regatta?.refits[row]
+        : undefined;
     const rival = list === 'rivals' && typeof key === 'number' ? content.rivals[key] : undefined;
     return {
       content: {
         ...content,
-        rivals: rival ? [rival, ...content.rivals.filter((each) => each !== rival)] : content.rivals,
-        captains: content.captains.map((each) => ({ ...each, perks: { ...each.perks, ...refit?.perks } })),
+        rivals: rival
+          ? [rival, ...content.rivals.filter((each) => each !== rival)]
+          : content.rivals,
+        captains: content.captains.map((each) => ({
+          ...each,
+          perks: { ...each.perks, ...refit?.perks },
+        })),
       },
       picks: { course: place, ...(list === 'difficulties' && key && { difficulty: String(key) }) },
       playerPicks: crewFor(content, subject),

@@ -63,7 +63,8 @@ export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
           const breed = breeds.find((each) => each.letter === letter);
           const x = 160 + (column - (letters.length - 1) / 2) * pitch;
           const y = 90 + (row - (rows.length - 1) / 2) * pitch;
-          if (breed) paintBreed(context, breed, [x, y, breed.giant ? 260 : (pitch * breed.width) / 19]);
+          if (breed)
+            paintBreed(context, breed, [x, y, breed.giant ? 260 : (pitch * breed.width) / 19]);
         }),
       );
     },
@@ -72,7 +73,10 @@ export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
     by: ['path', 'keepsLane'],
     paint(context, { path, keepsLane }: Entrance, { breeds: [breed] }) {
       const home = { x: 160, y: 60 };
-      const bends = path.map(({ x, y }) => ({ x: 160 + (keepsLane ? x : x - 0.5) * 200, y: 36 + y * 130 }));
+      const bends = path.map(({ x, y }) => ({
+        x: 160 + (keepsLane ? x : x - 0.5) * 200,
+        y: 36 + y * 130,
+      }));
       paintDark(context);
       for (let dot = 0; dot < PATH_DOTS; dot++) {
         const { x, y } = alongCurve([...bends, home], dot / PATH_DOTS);

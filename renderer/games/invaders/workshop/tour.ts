@@ -12,7 +12,9 @@ function attacksOf({ attacks, giant }: Breed): string[] {
 function breedsShowing({ breeds, attacks }: Content, [list, key]: Path): Breed[] {
   if (typeof key !== 'number') return [];
   if (list === 'breeds') return [breeds[key]];
-  return list === 'attacks' ? breeds.filter((breed) => attacksOf(breed).includes(attacks[key].id)) : [];
+  return list === 'attacks'
+    ? breeds.filter((breed) => attacksOf(breed).includes(attacks[key].id))
+    : [];
 }
 
 /** The formations in which the subject is seen. One is made up for an invader that is in none. */
@@ -29,16 +31,26 @@ function formationsShowing(content: Content, subject: Path): Formation[] {
   const wanted = breedsShowing(content, subject);
   const isWanted = ({ breed }: { breed: string }): boolean => wanted.some(({ id }) => id === breed);
   const shown = [...wanted, ...breeds.filter(({ giant }) => giant?.parts.some(isWanted))];
-  const own = formations.filter(({ rows }) => shown.some(({ letter }) => rows.join('').includes(letter)));
+  const own = formations.filter(({ rows }) =>
+    shown.some(({ letter }) => rows.join('').includes(letter)),
+  );
   if (own.length > 0 || wanted.length === 0) return own;
   return [{ ...formations[0], rows: [wanted[0].letter.repeat(wanted[0].boss ? 1 : 7)] }];
 }
 
-function spotWhere({ zones }: Content, near: Spot, suits: (plan: WavePlan, field: string) => boolean): Spot {
+function spotWhere(
+  { zones }: Content,
+  near: Spot,
+  suits: (plan: WavePlan, field: string) => boolean,
+): Spot {
   const spots = zones.flatMap(({ id, waves, field }) =>
     waves.flatMap((plan, step) => (suits(plan, field) ? { place: id, wave: step + 1 } : [])),
   );
-  return spots.find(({ place, wave }) => place === near.place && wave === near.wave) ?? spots.at(0) ?? near;
+  return (
+    spots.find(({ place, wave }) => place === near.place && wave === near.wave) ??
+    spots.at(0) ??
+    near
+  );
 }
 
 export const TOUR: Tour<Content> = {
@@ -60,9 +72,17 @@ export const TOUR: Tour<Content> = {
       return spotWhere(content, near, (_, field) => field === content.fields[key].id);
     if (EXTRAS.includes(String(list))) return spotWhere(content, near, ({ isPlain }) => !isPlain);
     const isDive = list === 'march' && String(key).startsWith('dive');
-    const diver = ['breeds', Math.max(0, content.breeds.findIndex(({ dives }) => dives))];
+    const diver = [
+      'breeds',
+      Math.max(
+        0,
+        content.breeds.findIndex(({ dives }) => dives),
+      ),
+    ];
     const shown = formationsShowing(content, isDive ? diver : subject).map(({ id }) => id);
-    return spotWhere(content, near, ({ formations }) => formations.some((id) => shown.includes(id)));
+    return spotWhere(content, near, ({ formations }) =>
+      formations.some((id) => shown.includes(id)),
+    );
   },
 
   stage(content, { place, wave }, subject) {
@@ -74,7 +94,9 @@ export const TOUR: Tour<Content> = {
     const zone = recordOf(zones, place);
     const plan = zone.waves.at(wave - 1);
     const formation = plan && showing(plan);
-    const waves = zone.waves.map((each) => (each === plan && formation ? { ...plan, formations: [formation.id] } : each));
+    const waves = zone.waves.map((each) =>
+      each === plan && formation ? { ...plan, formations: [formation.id] } : each,
+    );
     const isPower = list === 'powers' && typeof key === 'number';
     return {
       content: {

@@ -33,7 +33,8 @@ function paintAlone(context: Context, colour: string, sprite: Sprite, radians = 
 export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
   ships: {
     by: ['look'],
-    paint: (context, ship: ShipRecord) => paintAlone(context, ship.look.thrust, shipSprite(ship), -0.4),
+    paint: (context, ship: ShipRecord) =>
+      paintAlone(context, ship.look.thrust, shipSprite(ship), -0.4),
   },
   mods: {
     by: ['look'],
@@ -46,7 +47,8 @@ export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
   },
   bosses: {
     by: ['look'],
-    paint: (context, boss: BossRecord) => paintAlone(context, boss.look.colour, bossSprite(boss), PI / 2),
+    paint: (context, boss: BossRecord) =>
+      paintAlone(context, boss.look.colour, bossSprite(boss), PI / 2),
   },
   'bosses.parts': {
     by: ['art'],
@@ -62,17 +64,23 @@ export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
   },
   'pickups.kinds': {
     by: ['look'],
-    paint: (context, { look }: PickupRecord) => paintAlone(context, look.colour, pickupSprite(look.art, look.colour)),
+    paint: (context, { look }: PickupRecord) =>
+      paintAlone(context, look.colour, pickupSprite(look.art, look.colour)),
   },
   sectors: {
     by: ['look.landmark', 'look.colour'],
-    paint: (context, { look }: SectorRecord) => paintSpace(context, { scene: 1, look }, PICTURE, [480, 270, 1.25]),
+    paint: (context, { look }: SectorRecord) =>
+      paintSpace(context, { scene: 1, look }, PICTURE, [480, 270, 1.25]),
   },
   'sectors.waves.squads': {
     by: ['shape'],
     paint(context, { shape }: Squad, { enemies: [enemy] }) {
       const small = { ...enemy, radius: 14 };
-      const { middle, places } = formUp(small, { shape, size: shape === 'column' ? 5 : 8, lane: 0.5 }, 'top');
+      const { middle, places } = formUp(
+        small,
+        { shape, size: shape === 'column' ? 5 : 8, lane: 0.5 },
+        'top',
+      );
       const depth = Math.max(...places.map(({ behind }) => behind));
       const scale = shape === 'gate' ? 0.42 : 0.72;
       paintVoid(context, enemy.look.colour);

@@ -7,7 +7,11 @@ import type { SectorRecord, Squad, WavePlan } from '../rules/schema/sectors';
 const MODS_PER_SECTOR = 3;
 const MOST_FITTED = 8;
 
-function idOf(content: Content, [list, key]: Path, wanted: 'enemies' | 'bosses' | 'ships' | 'difficulties'): string | undefined {
+function idOf(
+  content: Content,
+  [list, key]: Path,
+  wanted: 'enemies' | 'bosses' | 'ships' | 'difficulties',
+): string | undefined {
   return list === wanted && typeof key === 'number' ? content[wanted][key].id : undefined;
 }
 
@@ -19,13 +23,20 @@ function firstWith({ sectors }: Content, near: Spot, enemy: string): Spot {
   );
   const sector = byId(sectors, near.place);
   const isNear = ({ place, wave }: Spot): boolean => place === near.place && wave === near.wave;
-  return spots.find(isNear) ?? spots.at(0) ?? { ...near, wave: Math.min(near.wave, sector.waves.length) };
+  return (
+    spots.find(isNear) ?? spots.at(0) ?? { ...near, wave: Math.min(near.wave, sector.waves.length) }
+  );
 }
 
-function withinSector({ id, waves, hazard }: SectorRecord, [, , part, row]: Path, near: Spot): Spot {
+function withinSector(
+  { id, waves, hazard }: SectorRecord,
+  [, , part, row]: Path,
+  near: Spot,
+): Spot {
   const usual = id === near.place ? near.wave : 1;
   if (part === 'waves' && typeof row === 'number') return { place: id, wave: row + 1 };
-  if (part === 'hazard' && hazard) return { place: id, wave: Math.min(hazard.fromWave, waves.length) };
+  if (part === 'hazard' && hazard)
+    return { place: id, wave: Math.min(hazard.fromWave, waves.length) };
   return { place: id, wave: part === 'boss' ? waves.length + 1 : usual };
 }
 
@@ -35,7 +46,11 @@ function ledBy(plan: WavePlan, enemy: string): WavePlan {
   return { ...plan, squads: [own, ...plan.squads.filter((squad) => squad !== own)] };
 }
 
-function fittedFor({ mods, player, route }: Content, sector: SectorRecord, [list, key]: Path): string[] {
+function fittedFor(
+  { mods, player, route }: Content,
+  sector: SectorRecord,
+  [list, key]: Path,
+): string[] {
   const mod = list === 'mods' && typeof key === 'number' ? mods[key] : undefined;
   const shown = mod ? [...Object.values(mod.evolves ?? {}), mod.id] : [];
   const plain = mods.slice(0, MODS_PER_SECTOR).map(({ id }) => id);
@@ -47,7 +62,8 @@ function fittedFor({ mods, player, route }: Content, sector: SectorRecord, [list
 /** The hunter's form or the pickup that is wanted comes first, and soon. */
 function featuring({ hunters, pickups }: Content, [list, key, row]: Path): Partial<Content> {
   if (typeof row !== 'number') return {};
-  if (list === 'hunters' && key === 'forms') return { hunters: { ...hunters, forms: [hunters.forms[row]] } };
+  if (list === 'hunters' && key === 'forms')
+    return { hunters: { ...hunters, forms: [hunters.forms[row]] } };
   const isKind = list === 'pickups' && key === 'kinds';
   return isKind ? { pickups: { ...pickups, chance: 0.4, drops: [pickups.kinds[row].id] } } : {};
 }
@@ -67,17 +83,25 @@ export const TOUR: Tour<Content> = {
     const [enemy, boss] = [idOf(content, subject, 'enemies'), idOf(content, subject, 'bosses')];
     const lair = sectors.find((sector) => boss !== undefined && sector.boss === boss);
     if (enemy) return firstWith(content, near, enemy);
-    if (boss) return { place: (lair ?? sectors[0]).id, wave: (lair ?? sectors[0]).waves.length + 1 };
-    if (list === 'sectors' && typeof key === 'number') return withinSector(sectors[key], subject, near);
+    if (boss)
+      return { place: (lair ?? sectors[0]).id, wave: (lair ?? sectors[0]).waves.length + 1 };
+    if (list === 'sectors' && typeof key === 'number')
+      return withinSector(sectors[key], subject, near);
     const [first] = sectors;
-    const due = { hunters: hunters.firstWave, shots: shots.fromWave, escorts: escorts.fromWave }[String(list)];
+    const due = { hunters: hunters.firstWave, shots: shots.fromWave, escorts: escorts.fromWave }[
+      String(list)
+    ];
     return due === undefined ? near : { place: first.id, wave: Math.min(due, first.waves.length) };
   },
 
   stage(content, { place, wave }, subject) {
-    const [enemy, boss, ship, difficulty] = (['enemies', 'bosses', 'ships', 'difficulties'] as const).map((list) => idOf(content, subject, list));
+    const [enemy, boss, ship, difficulty] = (
+      ['enemies', 'bosses', 'ships', 'difficulties'] as const
+    ).map((list) => idOf(content, subject, list));
     const sector = byId(content.sectors, place);
-    const waves = sector.waves.map((plan, step) => (enemy && step === wave - 1 ? ledBy(plan, enemy) : plan));
+    const waves = sector.waves.map((plan, step) =>
+      enemy && step === wave - 1 ? ledBy(plan, enemy) : plan,
+    );
     const fitted = fittedFor(content, sector, subject);
     return {
       content: {
@@ -85,7 +109,9 @@ export const TOUR: Tour<Content> = {
         ...featuring(content, subject),
         player: { ...content.player, ...(fitted.length > 0 && { fitted }) },
         route: { ...content.route, start: place, startWave: wave },
-        sectors: content.sectors.map((each) => (each === sector ? { ...sector, waves, ...(boss && { boss }) } : each)),
+        sectors: content.sectors.map((each) =>
+          each === sector ? { ...sector, waves, ...(boss && { boss }) } : each,
+        ),
       },
       picks: difficulty ? { difficulty } : undefined,
       playerPicks: ship ? { ship } : undefined,

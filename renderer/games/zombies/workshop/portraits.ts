@@ -4,7 +4,15 @@ import type { Context } from '#stage/sprite';
 import { stamp } from '#stage/sprite-making';
 import { PICTURE } from '#stage/view';
 import { FIELD } from '../rules/arena';
-import type { Card, Content, GameMap, NightEvent, Survivor, Weapon, ZombieKind } from '../rules/content';
+import type {
+  Card,
+  Content,
+  GameMap,
+  NightEvent,
+  Survivor,
+  Weapon,
+  ZombieKind,
+} from '../rules/content';
 import { paintCard } from '../view/cards/index';
 import { paintZombie } from '../view/figures/index';
 import { GEAR_RGB, SEAT_COLOURS, WEAPON_ICONS } from '../view/gear-art';
@@ -48,7 +56,9 @@ export const PORTRAITS: WorkshopGuide<Content>['portraits'] = {
   maps: {
     by: ['theme', 'hazard.kind'],
     paint: (context, map: GameMap) =>
-      placed(context, [0, 0, PICTURE.width / FIELD.width], () => paintMap(context, map, [90, 84, 76])),
+      placed(context, [0, 0, PICTURE.width / FIELD.width], () =>
+        paintMap(context, map, [90, 84, 76]),
+      ),
   },
   events: {
     by: ['sites.look'],

@@ -45,7 +45,9 @@ export const TOUR: Tour<Content> = {
     const [list, key] = subject;
     const { maps, events, waves } = content;
     const event = list === 'events' ? events[Number(key)]?.id : undefined;
-    const map = maps.find((each, place) => (list === 'maps' ? place === key : event && each.event === event));
+    const map = maps.find((each, place) =>
+      list === 'maps' ? place === key : event && each.event === event,
+    );
     const first = Math.min(firstWaveOf(content, subject), waves.list.length);
     const isExact = list === 'waves' && subject.length > 2;
     return { place: map?.id ?? near.place, wave: isExact ? first : Math.max(near.wave, first) };
@@ -67,11 +69,16 @@ export const TOUR: Tour<Content> = {
           ...waves,
           ...hurried,
           first: wave,
-          list: waves.list.map((row, at) => (at === wave - 1 ? billed(content, subject, row) : row)),
+          list: waves.list.map((row, at) =>
+            at === wave - 1 ? billed(content, subject, row) : row,
+          ),
         },
       },
       picks: { map: place, ...(list === 'difficulties' && key && { difficulty: String(key) }) },
-      playerPicks: list === 'survivors' && typeof key === 'number' ? { survivor: survivors[key].id } : undefined,
+      playerPicks:
+        list === 'survivors' && typeof key === 'number'
+          ? { survivor: survivors[key].id }
+          : undefined,
     };
   },
 };

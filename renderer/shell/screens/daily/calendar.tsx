@@ -43,7 +43,11 @@ export function Calendar({ days, today, picked, onPick }: CalendarProps): VNode 
         ))}
       </dl>
       <div class="month">
-        <Button icon="back" label="Earlier month" onPress={() => (turnedTo.value = monthBeside(month, -1))} />
+        <Button
+          icon="back"
+          label="Earlier month"
+          onPress={() => (turnedTo.value = monthBeside(month, -1))}
+        />
         <b aria-live="polite">{spelt(`${month}-01`, { month: 'long', year: 'numeric' })}</b>
         <Button
           icon="next"

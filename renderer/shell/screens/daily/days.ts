@@ -10,7 +10,8 @@ export interface Streaks {
 
 export function streaksOf(dates: Iterable<string>, today: string): Streaks {
   const lengths = new Map<string, number>();
-  for (const date of [...dates].sort()) lengths.set(date, (lengths.get(addDays(date, -1)) ?? 0) + 1);
+  for (const date of [...dates].sort())
+    lengths.set(date, (lengths.get(addDays(date, -1)) ?? 0) + 1);
   return {
     current: lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0,
     best: Math.max(0, ...lengths.values()),

@@ -51,7 +51,12 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
     </>
   );
   return (
-    <Page title={`${game.name}: daily challenge`} accent={game.colour} actions={actions} class="daily">
+    <Page
+      title={`${game.name}: daily challenge`}
+      accent={game.colour}
+      actions={actions}
+      class="daily"
+    >
       <div class="column challenge">
         <h2>{formatDate(date)}</h2>
         {isCurrentEdition ? (

@@ -11,5 +11,8 @@ export function useDays(game: Game): Map<string, DailyDay> {
   const read = (): Promise<DailyDay[]> =>
     saver.whenAllSent().then(() => arcade.listDailies(game.id, ownRuns()));
   const finished = useLoaded('days', read, [game]) ?? [];
-  return joinedDays([...finished, ...daysOf(unfinished.value.map(({ run }) => run).filter(isOwnUnfinished), game.id)]);
+  return joinedDays([
+    ...finished,
+    ...daysOf(unfinished.value.map(({ run }) => run).filter(isOwnUnfinished), game.id),
+  ]);
 }

@@ -121,7 +121,13 @@ export function Setup({ route: { game } }: { route: RouteNamed<'setup'> }): VNod
           <PaintPick key={row.player} {...{ game, row, lockOf }} onPick={pick} onVisit={visit} />
         ))}
         <Showcase game={game} {...shown} lock={lockOf(shown, shown.option)} />
-        <TwistPick game={game} mode={plan.mode} seats={players.length} picked={plan.start.setup.twist} onPick={(id) => (twist.value = id)} />
+        <TwistPick
+          game={game}
+          mode={plan.mode}
+          seats={players.length}
+          picked={plan.start.setup.twist}
+          onPick={(id) => (twist.value = id)}
+        />
         {game.ghostModes?.includes(plan.mode) && ownBest && (
           <Toggle
             label="Race my best as a ghost"

@@ -22,7 +22,9 @@ export function changesIn(node: KnobNode): Change[] {
   const change = { path, where: whereIs(node), label, undo: { path, value: standard } };
   if (standard === undefined) {
     const rows = parent?.knob.kind === 'table' ? (parent.value as unknown[]) : null;
-    const undo = rows ? { path: path.slice(0, -1), value: rows.toSpliced(Number(path.at(-1)), 1) } : change.undo;
+    const undo = rows
+      ? { path: path.slice(0, -1), value: rows.toSpliced(Number(path.at(-1)), 1) }
+      : change.undo;
     const after = isSetting(knob) ? `Added: ${nameOfValue(knob, value, content)}` : 'Added';
     return [{ ...change, after, undo }];
   }
@@ -41,16 +43,24 @@ export function changesIn(node: KnobNode): Change[] {
 
 function removalsFrom(node: KnobNode): Change[] {
   const { knob, value, standard, path, content } = node;
-  const where = trailOf(node).map(({ label }) => label).join(' › ');
+  const where = trailOf(node)
+    .map(({ label }) => label)
+    .join(' › ');
   const removal = { path, where, after: 'Removed' };
   if (knob.kind !== 'table') {
     return Object.entries(shapeOf(knob, value))
       .filter(([key]) => partOf(value, key) === undefined && partOf(standard, key) !== undefined)
-      .map(([key, { label }]) => ({ ...removal, label, undo: { path: [...path, key], value: partOf(standard, key) } }));
+      .map(([key, { label }]) => ({
+        ...removal,
+        label,
+        undo: { path: [...path, key], value: partOf(standard, key) },
+      }));
   }
   const [rows, standards] = [value as unknown[], standard as unknown[]];
   const isKept = (row: unknown, key: number): boolean =>
-    isRecordList(node) ? rows.some((each) => partOf(each, 'id') === partOf(row, 'id')) : key < rows.length;
+    isRecordList(node)
+      ? rows.some((each) => partOf(each, 'id') === partOf(row, 'id'))
+      : key < rows.length;
   return standards.flatMap((row, key) => {
     if (isKept(row, key)) return [];
     // Plain rows are known only by their number, so any that were removed before it come back too.

@@ -21,7 +21,9 @@ function knobsUnder(knob, address = '') {
       });
   if (knob.kind === 'table') return knobsUnder(knob.row, address);
   if (knob.kind === 'group') return within(knob.knobs, address);
-  return Object.entries(knob.options ?? {}).flatMap(([kind, shape]) => within(shape, `${address}.${kind}`));
+  return Object.entries(knob.options ?? {}).flatMap(([kind, shape]) =>
+    within(shape, `${address}.${kind}`),
+  );
 }
 
 async function benchFor(id) {
@@ -42,17 +44,24 @@ describe.each(GAMES.filter(({ loadWorkshop }) => loadWorkshop))('$name', ({ id, 
     const { sentences } = await benchFor(id);
     const said = knobs.map((knob) => sentenceOf(sentences, knob));
     const mute = knobs.filter((_, place) => !/^[A-Z].{12,}\.$/.test(said[place] ?? ''));
-    expect(mute.map(({ address }) => address), `Add these to games/${id}/workshop/sentences.ts`).toEqual([]);
+    expect(
+      mute.map(({ address }) => address),
+      `Add these to games/${id}/workshop/sentences.ts`,
+    ).toEqual([]);
     const written = Object.values(sentences).flatMap(Object.values);
     expect(written.filter((sentence) => !said.includes(sentence))).toEqual([]);
   });
 
   test('whatever can be added, or changed to another kind, fits its knob', async () => {
     const { game, content } = await benchFor(id);
-    const rows = knobs.flatMap(({ knob, address }) => (knob.row ? { knob: knob.row, address } : []));
+    const rows = knobs.flatMap(({ knob, address }) =>
+      knob.row ? { knob: knob.row, address } : [],
+    );
     const misfits = [...knobs, ...rows].flatMap(({ knob, address }) =>
       (knob.options ? Object.keys(knob.options) : [undefined])
-        .filter((kind) => !schemaOf(knob).safeParse(sampleOf(game, knob, address, content, kind)).success)
+        .filter(
+          (kind) => !schemaOf(knob).safeParse(sampleOf(game, knob, address, content, kind)).success,
+        )
         .map((kind) => [address, kind]),
     );
     expect(misfits).toEqual([]);
@@ -89,11 +98,14 @@ test.each([
   ['invaders', 'lancer hits', 'breeds', ({ invaders }) => invaders.map(({ breed }) => breed)],
   ['invaders', 'dynamo points', 'breeds', ({ invaders }) => invaders.map(({ breed }) => breed)],
   ['boat-race', 'gale laps', 'courses', null],
-])('%s: “%s” finds its knob, and the preview has it within two seconds', async (id, query, list, kindsIn) => {
-  const { game, content, show, find } = await benchFor(id);
-  const [{ path }] = find(query);
-  const { state } = botRun(game, show(path).start, 120);
-  expect([path[0], path.length]).toEqual([list, 3]);
-  if (kindsIn) expect(kindsIn(state)).toContain(path[1]);
-  else expect(state.content.courses).toEqual([content.courses[path[1]]]);
-});
+])(
+  '%s: “%s” finds its knob, and the preview has it within two seconds',
+  async (id, query, list, kindsIn) => {
+    const { game, content, show, find } = await benchFor(id);
+    const [{ path }] = find(query);
+    const { state } = botRun(game, show(path).start, 120);
+    expect([path[0], path.length]).toEqual([list, 3]);
+    if (kindsIn) expect(kindsIn(state)).toContain(path[1]);
+    else expect(state.content.courses).toEqual([content.courses[path[1]]]);
+  },
+);

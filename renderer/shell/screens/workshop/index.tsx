@@ -70,7 +70,11 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
       {guide ? <Panel bench={bench} guide={guide} /> : <div class="bench-pane knobs" />}
       <div class="bench-side">
         <div class="bench-pane">
-          {problem !== null && <p class="problem" role="alert">This cannot be played yet. {problem}</p>}
+          {problem !== null && (
+            <p class="problem" role="alert">
+              This cannot be played yet. {problem}
+            </p>
+          )}
           {problem === null && presentation && guide && isSettled && (
             <Preview key={game.id} bench={bench} presentation={presentation} />
           )}

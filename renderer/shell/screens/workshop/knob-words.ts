@@ -44,7 +44,8 @@ export function sentenceOf(
   const key = path.at(-1);
   if (typeof key !== 'string') return undefined;
   const holders = address.split('.').slice(0, -1);
-  const endings = holders.length > 0 ? holders.map((_, from) => holders.slice(from).join('.')) : [''];
+  const endings =
+    holders.length > 0 ? holders.map((_, from) => holders.slice(from).join('.')) : [''];
   const holder = endings.find((ending) => ending in sentences && key in sentences[ending]);
   return holder === undefined ? (knob.about ?? COMMON_SENTENCES[key]) : sentences[holder][key];
 }

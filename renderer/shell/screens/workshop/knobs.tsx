@@ -33,13 +33,18 @@ export function Knobs({ desk, node }: NodeProps): VNode {
           return <Shown key={part.path.at(-1)} desk={desk} node={part} />;
         })
       )}
-      {knob.kind === 'table' ? <RowButtons desk={desk} node={node} knob={knob} /> : <PartAdder desk={desk} node={node} />}
+      {knob.kind === 'table' ? (
+        <RowButtons desk={desk} node={node} knob={knob} />
+      ) : (
+        <PartAdder desk={desk} node={node} />
+      )}
     </>
   );
 }
 
 export function ChangedTag({ desk, node: { path, standard } }: NodeProps): VNode | null {
-  const isWithin = (change: { path: typeof path }): boolean => path.every((key, depth) => change.path[depth] === key);
+  const isWithin = (change: { path: typeof path }): boolean =>
+    path.every((key, depth) => change.path[depth] === key);
   const { length } = desk.bench.changes.value.filter(isWithin);
   if (length === 0) return null;
   return <span class="tag">{standard === undefined ? 'New' : `${length} changed`}</span>;
@@ -103,7 +108,13 @@ function KindPicker({ desk: { bench }, node, knob }: KindProps<'either'>): VNode
   const options = Object.keys(knob.options).map((kind) => ({ value: kind, name: spell(kind) }));
   return (
     <div class="setting">
-      <Picker label="Kind" note="Each has knobs of its own." options={options} value={partOf(value, 'kind') as string} onChange={become} />
+      <Picker
+        label="Kind"
+        note="Each has knobs of its own."
+        options={options}
+        value={partOf(value, 'kind') as string}
+        onChange={become}
+      />
     </div>
   );
 }
@@ -113,10 +124,13 @@ export function PartAdder({ desk, node }: NodeProps): VNode | null {
   const { bench } = desk;
   const { knob, value, standard, path, content } = node;
   const shape = shapeOf(knob, value);
-  const absent = Object.keys(shape).filter((key) => partOf(value, key) === undefined && shape[key].kind !== 'drawn');
+  const absent = Object.keys(shape).filter(
+    (key) => partOf(value, key) === undefined && shape[key].kind !== 'drawn',
+  );
   if (absent.length === 0) return null;
   const add = (key: string): void => {
-    const part = partOf(standard, key) ?? sampleOf(bench.game, shape[key], addressIn(node, key), content);
+    const part =
+      partOf(standard, key) ?? sampleOf(bench.game, shape[key], addressIn(node, key), content);
     bench.edit([...path, key], part);
     desk.goTo([...path, key]);
   };
@@ -147,7 +161,11 @@ function RowButtons({ desk, node, knob }: KindProps<'table'>): VNode {
         Add another
       </Button>
       {!isRecordList(node) && (
-        <Button icon="less" disabled={rows.length <= knob.minRows} onPress={() => bench.edit(path, rows.slice(0, -1))}>
+        <Button
+          icon="less"
+          disabled={rows.length <= knob.minRows}
+          onPress={() => bench.edit(path, rows.slice(0, -1))}
+        >
           Remove the last
         </Button>
       )}

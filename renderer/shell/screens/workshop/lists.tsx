@@ -13,7 +13,13 @@ import { Setting } from './setting';
 
 const ROWS_AT_A_TIME = 24;
 
-function LongList<Row>({ rows, show }: { rows: readonly Row[]; show: (row: Row) => ComponentChild }): VNode {
+function LongList<Row>({
+  rows,
+  show,
+}: {
+  rows: readonly Row[];
+  show: (row: Row) => ComponentChild;
+}): VNode {
   const shown = useSignal(ROWS_AT_A_TIME);
   return (
     <>
@@ -30,11 +36,16 @@ function LongList<Row>({ rows, show }: { rows: readonly Row[]; show: (row: Row) 
 /** A knob can be turned where it is found. The list stays as it is meanwhile. */
 export function Found({ desk, query }: { desk: Desk; query: string }): VNode {
   const root = desk.bench.root.value;
-  const paths = useMemo(() => search(root, desk.guide.sentences, query).map(({ path }) => path), [query]);
+  const paths = useMemo(
+    () => search(root, desk.guide.sentences, query).map(({ path }) => path),
+    [query],
+  );
   return (
     <div class="part-body">
       <small class="panel-note" role="status">
-        {paths.length === 0 ? 'Nothing has all of those words. Try fewer, or a thing’s name.' : `${paths.length} found`}
+        {paths.length === 0
+          ? 'Nothing has all of those words. Try fewer, or a thing’s name.'
+          : `${paths.length} found`}
       </small>
       <LongList
         key={query}
@@ -65,7 +76,11 @@ export function ChangeList({ desk }: { desk: Desk }): VNode {
   const changes = bench.changes.value;
   return (
     <div class="part-body">
-      {changes.length === 0 && <p class="panel-note">Nothing is changed. Each change will be listed here, to find or undo.</p>}
+      {changes.length === 0 && (
+        <p class="panel-note">
+          Nothing is changed. Each change will be listed here, to find or undo.
+        </p>
+      )}
       <LongList
         rows={changes}
         show={({ path, where, label, before, after, undo }) => (
@@ -83,7 +98,11 @@ export function ChangeList({ desk }: { desk: Desk }): VNode {
                 <b>{after}</b>
               </span>
             </button>
-            <Button icon="restart" label={`Undo ${label}`} onPress={() => bench.edit(undo.path, undo.value)} />
+            <Button
+              icon="restart"
+              label={`Undo ${label}`}
+              onPress={() => bench.edit(undo.path, undo.value)}
+            />
           </li>
         )}
       />

@@ -21,7 +21,16 @@ export interface KnobNode {
 }
 
 export function rootOf(knob: Knob, content: unknown, standard: unknown): KnobNode {
-  return { knob, value: content, standard, path: [], address: '', label: knob.label, parent: null, content };
+  return {
+    knob,
+    value: content,
+    standard,
+    path: [],
+    address: '',
+    label: knob.label,
+    parent: null,
+    content,
+  };
 }
 
 export function isRecordList({ knob }: KnobNode): boolean {
@@ -41,7 +50,8 @@ export function addressIn({ knob, value, address }: KnobNode, key: string): stri
 /** A record is known by its id, so that removing one does not make all after it look changed. */
 function standardIn(node: KnobNode, key: string | number): unknown {
   const { knob, value, standard } = node;
-  if (knob.kind === 'either' && partOf(value, 'kind') !== partOf(standard, 'kind')) return undefined;
+  if (knob.kind === 'either' && partOf(value, 'kind') !== partOf(standard, 'kind'))
+    return undefined;
   if (!isRecordList(node)) return partOf(standard, key);
   const id = partOf(partOf(value, key), 'id');
   return (standard as unknown[] | undefined)?.find((row) => partOf(row, 'id') === id);

@@ -56,7 +56,7 @@ export function PartPage({ desk, node }: NodeProps): VNode {
       <div class="part-head">
         {isRecord(node) && portraitOf(desk, address, value)}
         <div>
-          <h3>{label}</h3>
+          <h2>{label}</h2>
           <small>{sentenceOf(desk.guide.sentences, node)}</small>
           {parent && isRecord(node) && <RecordButtons desk={desk} node={node} list={parent} />}
         </div>
@@ -78,7 +78,10 @@ function RecordButtons({ desk, node, list }: NodeProps & { list: KnobNode }): VN
     desk.goTo([...path, rows.length]);
   };
   const remove = (): void => {
-    desk.bench.edit(path, rows.filter((row) => row !== node.value));
+    desk.bench.edit(
+      path,
+      rows.filter((row) => row !== node.value),
+    );
     desk.goTo(path);
   };
   return (

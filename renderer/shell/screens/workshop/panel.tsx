@@ -46,7 +46,8 @@ export function Panel({ bench, guide }: { bench: Bench; guide: WorkshopGuide }):
     guide,
     goTo(path) {
       const node = nodeAt(bench.root.value, path);
-      for (const each of trailOf(node)) keptOn(route.peek(), foldKeyOf(each), () => true).value = true;
+      for (const each of trailOf(node))
+        keptOn(route.peek(), foldKeyOf(each), () => true).value = true;
       bench.lookAt(node.path);
       show({ page: pageOf(node).path, focus: node.path });
     },
@@ -54,7 +55,8 @@ export function Panel({ bench, guide }: { bench: Bench; guide: WorkshopGuide }):
   const above = isSearching || showsChanges ? page : page.parent && pageOf(page.parent);
   const goUp = (): void => show({ page: above?.path ?? [], focus: page.path });
   usePresses(({ binding }) => {
-    const isForText = binding === 'Backspace' ? isTyping() : document.activeElement?.matches('input.field-value');
+    const isForText =
+      binding === 'Backspace' ? isTyping() : document.activeElement?.matches('input.field-value');
     if (!above || isForText || !means(binding, 'back')) return false;
     goUp();
     return true;
@@ -110,18 +112,29 @@ function useFocusIn(pane: RefObject<HTMLElement | null>, place: Place): void {
   useLayoutEffect(() => {
     firstControlIn(pane.current)?.setAttribute('data-first', 'true');
     const note = ({ target }: Event): void => {
-      last.current = { element: target as Element, number: controls().indexOf(target as HTMLElement) };
+      last.current = {
+        element: target as Element,
+        number: controls().indexOf(target as HTMLElement),
+      };
     };
     pane.current?.addEventListener('focusin', note);
   }, []);
   useLayoutEffect(() => {
     if (shown.current !== place) {
       shown.current = place;
-      const part = place.focus && pane.current?.querySelector(`[data-path="${keyOf(place.focus)}"]`);
+      const part =
+        place.focus && pane.current?.querySelector(`[data-path="${keyOf(place.focus)}"]`);
       pane.current?.scrollTo(0, 0);
       part?.scrollIntoView({ block: 'nearest' });
-      focusOn(controls().find((each) => part?.contains(each)) ?? firstControlIn(pane.current) ?? controls().at(-1));
-    } else if (last.current?.element.isConnected === false && document.activeElement === document.body) {
+      focusOn(
+        controls().find((each) => part?.contains(each)) ??
+          firstControlIn(pane.current) ??
+          controls().at(-1),
+      );
+    } else if (
+      last.current?.element.isConnected === false &&
+      document.activeElement === document.body
+    ) {
       focusOn(controls().at(last.current.number) ?? controls().at(-1));
     }
   });

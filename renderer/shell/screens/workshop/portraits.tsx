@@ -10,7 +10,11 @@ import { trailOf } from './nodes';
 type Studio = Pick<Desk, 'bench' | 'guide'>;
 
 /** A picture of a value at this address, if the game paints any there. */
-export function portraitOf({ bench, guide }: Studio, address: string, value: unknown): VNode | undefined {
+export function portraitOf(
+  { bench, guide }: Studio,
+  address: string,
+  value: unknown,
+): VNode | undefined {
   const portrait = guide.portraits[address];
   if (!portrait || value === undefined) return undefined;
   const looks = portrait.by.map((part) => part.split('.').reduce(partOf, value));
@@ -28,11 +32,19 @@ export function portraitOf({ bench, guide }: Studio, address: string, value: unk
 export function pictureOfChoice(desk: Desk, node: KnobNode, choice: unknown): VNode | undefined {
   const { knob, content, path, address } = node;
   if (knob.kind === 'reference') {
-    return portraitOf(desk, knob.list, recordsAt(content, knob.list).find(({ id }) => id === choice));
+    return portraitOf(
+      desk,
+      knob.list,
+      recordsAt(content, knob.list).find(({ id }) => id === choice),
+    );
   }
-  const owner = trailOf(node).findLast((each) => each.knob.kind === 'group' && desk.guide.portraits[each.address]);
+  const owner = trailOf(node).findLast(
+    (each) => each.knob.kind === 'group' && desk.guide.portraits[each.address],
+  );
   if (!owner) return undefined;
-  const isSeen = desk.guide.portraits[owner.address]?.by.some((part) => `${address}.`.startsWith(`${owner.address}.${part}.`));
+  const isSeen = desk.guide.portraits[owner.address]?.by.some((part) =>
+    `${address}.`.startsWith(`${owner.address}.${part}.`),
+  );
   const changed = withValue(owner.value, path.slice(owner.path.length), choice);
   return isSeen ? portraitOf(desk, owner.address, changed) : undefined;
 }

@@ -7,11 +7,19 @@ import { partOf } from './edits';
 import { allUnder, rootOf } from './nodes';
 
 const partsIn = memoise(({ rules }: Game) =>
-  Object.values(rules.modes).flatMap(({ content }) => allUnder(rootOf(rules.content, content, content))),
+  Object.values(rules.modes).flatMap(({ content }) =>
+    allUnder(rootOf(rules.content, content, content)),
+  ),
 );
 
 /** With a `kind`, it is that kind of an `either`. */
-export function sampleOf(game: Game, knob: Knob, address: string, content: unknown, kind?: string): unknown {
+export function sampleOf(
+  game: Game,
+  knob: Knob,
+  address: string,
+  content: unknown,
+  kind?: string,
+): unknown {
   const known = partsIn(game).find(
     (part) =>
       part.address === address &&

@@ -27,7 +27,9 @@ export function search(root: KnobNode, sentences: Sentences, query: string): Kno
   return allUnder(root)
     .flatMap((node) => {
       const texts = [node.label, whereIs(node), sentenceOf(sentences, node) ?? ''];
-      const weights = wanted.map((word) => WEIGHTS[texts.findIndex((text) => has(text, word))] ?? 0);
+      const weights = wanted.map(
+        (word) => WEIGHTS[texts.findIndex((text) => has(text, word))] ?? 0,
+      );
       if (weights.includes(0)) return [];
       const isWhole = read.get(node.label)?.length === 1 && weights.includes(WEIGHTS[0]);
       const score = weights.reduce((sum, weight) => sum + weight, isWhole ? WHOLE_LABEL : 0);

@@ -60,18 +60,28 @@ function Field({ desk, node }: NodeProps): VNode {
   if (knob.kind === 'words') {
     return (
       <div class="field">
-        <TextField {...field} value={value as string} maxLength={knob.maxLength} onDone={() => moveFocus('down')} />
+        <TextField
+          {...field}
+          value={value as string}
+          maxLength={knob.maxLength}
+          onDone={() => moveFocus('down')}
+        />
         <small>{note}</small>
       </div>
     );
   }
   const options =
     knob.kind === 'colour'
-      ? [...new Set([standard ?? value, value, ...Object.keys(COLOURS)] as string[])].map((colour) => ({
-          value: colour,
-          name: nameOfValue(knob, colour, content),
-          art: <span class="swatch" style={{ background: colour }} />,
-        }))
-      : optionsOf(knob, content).map((option) => ({ ...option, art: pictureOfChoice(desk, node, option.value) }));
+      ? [...new Set([standard ?? value, value, ...Object.keys(COLOURS)] as string[])].map(
+          (colour) => ({
+            value: colour,
+            name: nameOfValue(knob, colour, content),
+            art: <span class="swatch" style={{ background: colour }} />,
+          }),
+        )
+      : optionsOf(knob, content).map((option) => ({
+          ...option,
+          art: pictureOfChoice(desk, node, option.value),
+        }));
   return <Picker<unknown> {...field} options={options} value={value} />;
 }

@@ -26,10 +26,20 @@ function isIn(tour: Tour<unknown>, content: unknown, { place, wave }: Spot): boo
 }
 
 /** `content` is the whole draft, and `usual` is how Play would start it, which must have no problems. */
-export function sceneOf(game: Game, tour: Tour<unknown> | undefined, content: unknown, usual: Start, { picked, subject }: Viewpoint): Scene {
+export function sceneOf(
+  game: Game,
+  tour: Tour<unknown> | undefined,
+  content: unknown,
+  usual: Start,
+  { picked, subject }: Viewpoint,
+): Scene {
   if (!tour) return { start: usual, spot: null };
   const opening = tour.opening(content, picksOf('', usual.setup).shared);
-  const spot = tour.spotOf(content, subject, picked && isIn(tour, content, picked) ? picked : opening);
+  const spot = tour.spotOf(
+    content,
+    subject,
+    picked && isIn(tour, content, picked) ? picked : opening,
+  );
   const staged = tour.stage(content, spot, subject);
   const players = usual.setup.players.map((player) => ({ ...player, ...staged.playerPicks }));
   const setup = { ...usual.setup, ...staged.picks, players };

@@ -28,7 +28,12 @@ export function StartPickers({ bench, guide, spot: { place, wave } }: StartProps
     <div class="start-pickers">
       <Picker label="Preview in" options={places} value={place} onChange={moveTo} />
       {waves.length > 1 && (
-        <Picker label="From" options={waves} value={wave} onChange={(number) => bench.startAt({ place, wave: number })} />
+        <Picker
+          label="From"
+          options={waves}
+          value={wave}
+          onChange={(number) => bench.startAt({ place, wave: number })}
+        />
       )}
     </div>
   );

@@ -61,7 +61,11 @@ function paintFleet(context: Context, job: PaintJob | undefined, size: Size): vo
   paintUnderWay(context, 'dive-boat', 232, 164, 1.5, -0.06, job);
 }
 
-export function paintCaptain(context: Context, { colour, look }: Captain, { width, height }: Size): void {
+export function paintCaptain(
+  context: Context,
+  { colour, look }: Captain,
+  { width, height }: Size,
+): void {
   fillPath(
     context,
     fade(context, [0, 0, 0, height], [lit(colour, 0.4), colour]),

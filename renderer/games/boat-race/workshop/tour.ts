@@ -33,6 +33,7 @@ export const TOUR: Tour<Content> = {
     return {
       content: {
         ...content,
+        race: list === 'race' ? content.race : { ...content.race, countdownSeconds: 1 },
         rivals: rival
           ? [rival, ...content.rivals.filter((each) => each !== rival)]
           : content.rivals,

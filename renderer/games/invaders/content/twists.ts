@@ -122,7 +122,11 @@ export const TWISTS: Twist<Content>[] = [
     blurb: 'Each zone is one wave and then its giant, so every set counts for the grade.',
     more: ({ zones, route }) => ({
       zones: zones.map((zone) => ({ ...zone, waves: zone.waves.slice(-2) })),
-      route: route && { ...route, meritPerSet: 4, meritPerLine: 5 },
+      route: route && {
+        ...route,
+        meritPerSet: route.meritPerSet * 3,
+        meritPerLine: route.meritPerLine * 2,
+      },
     }),
   }),
   twist({

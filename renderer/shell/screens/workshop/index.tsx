@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusFirst } from '../../input/focus';
 import '../lessons/bench.css';
+import { shareVariant } from '../levels/sharing';
 import { startRun } from '../../session/flow';
 import type { RouteNamed } from '../../state/routes';
 import { presentationOf } from '../../ui/art';
@@ -32,6 +33,7 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
   }
   const problem = bench.problem.value;
   const isOwn = bench.saved.some(({ body }) => body.name === draft.value.name);
+  const play = (): Promise<void> => startRun(bench.plan(), { from: route });
   const actions = (
     <>
       <Button
@@ -49,11 +51,19 @@ export function Workshop({ route }: { route: RouteNamed<'workshop'> }): VNode {
         Save as
       </Button>
       <Button
-        icon="play"
-        look="primary"
-        disabled={problem !== null}
-        onPress={() => startRun(bench.plan(), { from: route })}
+        icon="export"
+        disabled={problem !== null || !bench.isChanged}
+        onPress={() =>
+          shareVariant(
+            game,
+            { name: bench.variant.value?.name ?? 'My variant', content: draft.value.content },
+            play,
+          )
+        }
       >
+        Share
+      </Button>
+      <Button icon="play" look="primary" disabled={problem !== null} onPress={play}>
         Play
       </Button>
     </>

@@ -50,15 +50,16 @@ export function ChangedTag({ desk, node: { path, standard } }: NodeProps): VNode
   return <span class="tag">{standard === undefined ? 'New' : `${length} changed`}</span>;
 }
 
-/** Leads to a record, or to a list of them, which goes by the picture of its first. */
+/** Leads to a record, or to a list of them, which goes by the picture of one of them. */
 export function PageCard({ desk, node }: NodeProps): VNode {
   const { address, value, path, label } = node;
   const isList = isRecordList(node);
+  const count = isList ? (value as unknown[]).length : 0;
   return (
     <button type="button" class="card" data-path={keyOf(path)} onClick={() => desk.goTo(path)}>
-      {portraitOf(desk, address, isList ? partOf(value, 0) : value)}
+      {portraitOf(desk, address, isList ? partOf(value, Math.floor(count / 2)) : value)}
       <b>
-        {label} {isList && <small>{(value as unknown[]).length}</small>}
+        {label} {isList && <small>{count}</small>}
       </b>
       <ChangedTag desk={desk} node={node} />
     </button>

@@ -10,6 +10,7 @@ import { fieldsOf } from '#runs/setup';
 import { Picture } from '../../ui/art';
 import { formatTicks } from '../../ui/format';
 import { Icon } from '../../ui/icon';
+import { Thumbnail } from '../levels/thumbnail';
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
@@ -36,8 +37,9 @@ function picksInWords(game: Game, round: Round): string {
   return [describeSetup(game, round), ...names].join(' · ');
 }
 
-/** Its map or course if it has one, and otherwise its mode. */
+/** Its level, map or course if it has one, and otherwise its mode. */
 function RoundPicture({ game, round }: { game: Game; round: Round }): VNode {
+  if (round.level) return <Thumbnail game={game} level={round.level.data} />;
   const place = fieldsOf(game, round.mode, 'board').find(
     ({ key, options }) =>
       key !== 'difficulty' && options.some(({ value }) => value === round.setup[key]),

@@ -16,13 +16,14 @@ import type { ListedLevel } from '../../state/levels';
 import { listLevels } from '../../state/levels';
 import { back } from '../../state/routes';
 import { shownGames } from '../../state/store';
-import { Marquee, Picture } from '../../ui/art';
+import { Marquee } from '../../ui/art';
 import { Button } from '../../ui/button';
 import { Card } from '../../ui/cards';
 import { Tabs } from '../../ui/fields';
 import { useLoaded } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { Thumbnail } from '../levels/thumbnail';
 import { rowsOf } from '../setup/rows';
 import { formatSeconds, RoundCard } from './round-card';
 import type { Draft } from './views';
@@ -126,7 +127,7 @@ function Picks(props: { game: Game; round: Round; onPick: (plan: Plan) => void }
               isChosen={each === level}
               onPick={() => pick(picks, each)}
             >
-              <Picture game={game} field="mode" value={each.kit.build(each.data).mode} />
+              <Thumbnail game={game} level={each.data} />
             </PickCard>
           ))}
         </PickRow>

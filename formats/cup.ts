@@ -2,14 +2,14 @@
 import * as z from 'zod';
 import { pictureSchema } from './players';
 import { carriedLevel, currentRun, gameData, packedContent, playerName, runId, slug } from './run';
-import { preferencesSchema } from './settings';
+import { DEFAULT_PREFERENCES, preferencesSchema } from './settings';
 
 export const CUP_FORMAT = 1;
 
 export const MAX_CUP_NAME_LENGTH = 32;
 export const MAX_ROUNDS = 8;
 export const MAX_TRIES = 5;
-export const MIN_ROUND_SECONDS = 10;
+const MIN_ROUND_SECONDS = 10;
 export const MAX_ROUND_MINUTES = 15;
 /** As compact JSON. With a full table it must still fit in a creation. */
 export const MAX_CUP_KILOBYTES = 150;
@@ -92,7 +92,10 @@ const entrant = z.object({
   is: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('player'), player: z.string() }),
     /** A name typed for the day. */
-    z.object({ kind: z.literal('guest'), preferences: preferencesSchema }),
+    z.object({
+      kind: z.literal('guest'),
+      preferences: preferencesSchema.catch(DEFAULT_PREFERENCES),
+    }),
     z.object({ kind: z.literal('bot'), piece: runId, game: slug }),
     z.object({ kind: z.literal('hand-in') }),
   ]),

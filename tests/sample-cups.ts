@@ -20,7 +20,7 @@ export function sampleCup(
   return cupOf(name, rounds);
 }
 
-export function sampleGuest(cup: Cup, name: string, id = hashOf(name)): Entrant {
+function sampleGuest(cup: Cup, name: string, id = hashOf(name)): Entrant {
   return {
     id,
     name,

@@ -199,6 +199,29 @@ test('another arcade’s game does not run unasked, and does not multiply on the
   expect(await returned.app.listCreations('code')).toMatchObject([{ body: { mayRun: true } }]);
 });
 
+test('a cup that both arcades have becomes one table, with every spent try', async () => {
+  const { game, mode, revision, edition, seed, setup, date } = sampleRun(1);
+  const round = { game, mode, revision, edition, seed, setup, content: '', seconds: 60, tries: 3 };
+  const holding = (triesBy) => {
+    const entrants = Object.entries(triesBy).map(([name, tries]) => ({
+      ...{ id: idOf(name), name, date, picture: { figure: 'robot', colour: 0 } },
+      is: { kind: 'player', player: idOf(name) },
+      entries: [{ tries, best: null, hasPassed: false, pending: null }],
+    }));
+    const table = { cup: { id: idOf('cup'), name: 'Cup', rounds: [round] }, entrants, refused: [] };
+    return arcadeWith((app) => app.saveCreation({ ...made('cup', table), kind: 'cup' }));
+  };
+  const [ours, theirs] = [
+    await holding({ Ada: 2, Bo: 0 }),
+    await holding({ Ada: 1, Bo: 3, Cy: 1 }),
+  ];
+  const { app } = await bringIn(ours.disk, await backupOf(theirs.app));
+  const tables = (await app.listCreations('cup')).map(({ body }) =>
+    body.entrants.map(({ name, entries }) => name + entries[0].tries),
+  );
+  expect(tables).toEqual([['Ada2', 'Bo3', 'Cy1']]);
+});
+
 test('two variants of one name are told apart, and do not multiply on the way back', async () => {
   const holding = (id, size) =>
     arcadeWith((app) =>

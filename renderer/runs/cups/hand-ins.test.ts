@@ -3,7 +3,7 @@ import { MAX_ENTRANTS } from '#formats/cup';
 import { readCupFile, writeCupFile } from '#formats/cup-text';
 import { packContent, unpackContent } from '#formats/packing';
 import { GAMES } from '#games/index';
-import { sampleCup, sampleHandIn, sampleTable, sampleTry } from '../../../tests/sample-cups';
+import { sampleCup, sampleHandIn, sampleTable, sampleTry } from '#tests/sample-cups';
 import { standardPlan } from '../plan';
 import { checkHandIn, withHandIn } from './hand-ins';
 import { READY_MADE, roundsOf } from './ready-made';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { creationSchema } from '#formats/creations';
 import { MAX_CUP_KILOBYTES, MAX_ENTRANTS, MAX_ROUNDS } from '#formats/cup';
 import { compareRanks, joinTables } from '#formats/cup-table';
-import { sampleCup, sampleTable, sampleTry } from '../../../tests/sample-cups';
+import { sampleCup, sampleTable, sampleTry } from '#tests/sample-cups';
 import { tableAsCsv } from './csv';
 import { roundPlan } from './rounds';
 import { standingsOf } from './standings';

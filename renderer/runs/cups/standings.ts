@@ -2,7 +2,7 @@ import type { Entrant, Table } from '#formats/cup';
 import { compareRanks } from '#formats/cup-table';
 
 /** Null where they have no score. */
-export type RoundPlace = { place: number; points: number } | null;
+type RoundPlace = { place: number; points: number } | null;
 
 export interface Standing {
   entrant: Entrant;

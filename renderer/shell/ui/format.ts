@@ -8,6 +8,10 @@ export function formatTicks(ticks: number): string {
   return hours > 0 ? `${hours}:${twoDigits(minutes)}:${rest}` : `${minutes}:${rest}`;
 }
 
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
+
 export function formatDate(date: string): string {
   // A bare date would be read as midnight in Greenwich, which is yesterday in Maine.
   const moment = new Date(date.includes('T') ? date : `${date}T12:00`);

@@ -9,21 +9,18 @@ import { focusFirst } from '../../input/focus';
 import { freshSeed } from '../../session/flow';
 import { shownGames } from '../../state/store';
 import { Button } from '../../ui/button';
+import { counted } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
-import { accentOf, counted, RoundFace } from './round-card';
+import { tidyName } from './names';
+import { accentOf, RoundFace } from './round-card';
 import { sendOut } from './sharing';
 import { addCup, openPage, showTable, tables } from './tables';
 import type { Draft } from './views';
 import './builder.css';
 
 const FIRST_TERMS = { seconds: 180, tries: 1 };
-
-/** As it is stored: on one line, with no spaces round it. */
-export function tidyName(typed: string): string {
-  return typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-}
 
 export function buildCup(wanted: string, rounds: Round[]): void {
   const name = freeName(wanted, MAX_CUP_NAME_LENGTH, (each) =>

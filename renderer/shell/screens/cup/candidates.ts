@@ -7,7 +7,7 @@ import { newId } from '../../state/ids';
 import { everyone } from '../../state/roster';
 import { freshPicture } from '../../ui/figures';
 import { pieces } from '../code/pieces';
-import { tidyName } from './builder';
+import { tidyName } from './names';
 import { playerOf } from './lending';
 import { tables } from './tables';
 

@@ -9,14 +9,14 @@ import { focusFirst } from '../../input/focus';
 import { current } from '../../state/belongings';
 import { Avatar, colourOf } from '../../ui/avatar';
 import { Button } from '../../ui/button';
+import { counted } from '../../ui/format';
 import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
-import { tidyName } from './builder';
+import { tidyName } from './names';
 import { candidatesFor, isSamePerson, lastTime, newGuest } from './candidates';
 import { playerOf } from './lending';
-import { counted } from './round-card';
 import { addCup, changeTable, findTable, showTable } from './tables';
 import './people.css';
 

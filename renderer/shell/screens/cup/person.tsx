@@ -12,12 +12,13 @@ import { watchRun } from '../../session/stored-runs';
 import { back, open } from '../../state/routes';
 import { Avatar, colourOf } from '../../ui/avatar';
 import { Button } from '../../ui/button';
+import { counted } from '../../ui/format';
 import { useKept } from '../../ui/hooks';
 import { Dialog, Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
-import { tidyName } from './builder';
+import { tidyName } from './names';
 import { PlayButton } from './play-button';
-import { accentOf, counted, RoundCard } from './round-card';
+import { accentOf, RoundCard } from './round-card';
 import { handIn } from './sharing';
 import { HelpTags } from './standings';
 import { changeTable, openPage, showTable } from './tables';
@@ -30,6 +31,7 @@ interface PersonProps {
 /** One person's rounds. Here someone who was skipped can catch up. */
 export function Person({ table, entrant }: PersonProps): VNode {
   const standing = standingsOf(table).find((row) => row.entrant === entrant);
+  const firstScored = entrant.entries.findIndex(({ best }) => best);
   const isFromFile = entrant.is.kind === 'hand-in';
   const go = (page: 'rename' | 'hand-in') => () =>
     openPage({ page, table: table.cup.id, entrant: entrant.id });
@@ -90,7 +92,7 @@ export function Person({ table, entrant }: PersonProps): VNode {
               </p>
               <div class="row">
                 {best && (
-                  <Button icon="eye" onPress={() => watchRun(best.run)}>
+                  <Button icon="eye" first={at === firstScored} onPress={() => watchRun(best.run)}>
                     Watch
                   </Button>
                 )}

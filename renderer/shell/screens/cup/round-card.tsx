@@ -8,13 +8,9 @@ import type { Terms as RoundTerms } from '#runs/cups/rounds';
 import { gameNameOf } from '#runs/cups/words';
 import { fieldsOf } from '#runs/setup';
 import { Picture } from '../../ui/art';
-import { formatTicks } from '../../ui/format';
+import { counted, formatTicks } from '../../ui/format';
 import { Icon } from '../../ui/icon';
 import { Thumbnail } from '../levels/thumbnail';
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 export function formatSeconds(seconds: number): string {
   return formatTicks(seconds * TICKS_PER_SECOND);

@@ -59,8 +59,11 @@ export async function playTry(id: string, asked: Turn, Results: CupTry['Results'
     closeRun();
     const giveBack = lendArcade(id, turn.entrant);
     const from = cupRoute({ page: 'table', table: id });
-    await startRun(plan, { recording, from, cupTry: { attempt, Results } });
-    live.peek()?.onClose(giveBack);
+    await startRun(plan, { recording, from, cupTry: { attempt, Results } }).finally(() => {
+      const run = live.peek();
+      if (run) run.onClose(giveBack);
+      else giveBack();
+    });
     // It is not stopped with the run: one that ends as the window closes is packed after that.
     live.peek()?.session.finished.subscribe((run) => {
       if (run) void changeTable(id, (now) => withTryEnded(now, turn, run));

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { RUN_EXTENSION } from '#formats/run';
 import { back, open, route } from '../../state/routes';
 import { Button } from '../../ui/button';
+import { counted } from '../../ui/format';
 import type { IconName } from '../../ui/icon';
 import { Icon } from '../../ui/icon';
 import { Dialog } from '../../ui/page';
@@ -11,10 +12,6 @@ import './importing.css';
 
 const NAMES_SHOWN = 3;
 const CAUSES_SHOWN = 30;
-
-function counted(count: number, thing: string): string {
-  return `${count.toLocaleString()} ${thing}${count === 1 ? '' : 's'}`;
-}
 
 function someOf(names: string[]): string {
   const more = names.length - NAMES_SHOWN;

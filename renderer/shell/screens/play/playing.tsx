@@ -121,9 +121,9 @@ export function Playing({ run }: { run: LivePlay }): VNode {
             <HudButton icon="pause" label="Pause" onPress={pause} />
           )}
           {live.value && !live.value.launch.isRehearsal && <NextScore run={live.value} />}
+          <TimeLeft />
         </div>
-        <TimeLeft />
-        {!hasOffers && <LiveTags />}
+        {!hasOffers && !live.value?.launch.cupTry && <LiveTags />}
         {game.controls.hasTipsAtTop && tips}
         <Captions />
       </div>

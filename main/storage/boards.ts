@@ -32,10 +32,18 @@ export function runsOf(
   { origin, player }: Whose,
   players: readonly Player[],
 ): RunSummary[] {
+  // Matching a name against every player's is slow, and thousands of runs share a few names.
+  const answers = new Map<string, boolean>();
+  const isTheirs = (run: RunSummary): boolean => {
+    const people = `${run.origin} ${run.seats.map((seat) => seat.player ?? '-').join()} ${run.name}`;
+    const answer =
+      answers.get(people) ?? ownersOf(run, players).some((owner) => owner?.id === player);
+    answers.set(people, answer);
+    return answer;
+  };
   return runs.filter(
     (run) =>
-      (origin === undefined || run.origin === origin) &&
-      (player === undefined || ownersOf(run, players).some((owner) => owner?.id === player)),
+      (origin === undefined || run.origin === origin) && (player === undefined || isTheirs(run)),
   );
 }
 

@@ -77,7 +77,7 @@ export interface Presentation<
   Event extends BaseEvent = BaseEvent,
 > {
   screen: Screen;
-  /** How long the ending plays before the results slide in over the right of the screen. */
+  /** How long the ending plays before the results cover the right 36% of its picture. */
   outroTicks: number;
   /** Hides the system cursor, for a view that draws its own at `frame.pointer`. */
   drawsPointer?: boolean;

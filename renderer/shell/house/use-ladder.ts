@@ -38,16 +38,18 @@ function want(ladder: Ladder | null): void {
   }, SETTLE_MS);
 }
 
-function spareShare(): number {
+function spareShare(ladder: Ladder): number {
+  // The first bot's run is short, and until it is done the HUD has nothing to show.
+  const isFirst = ladder.rungs.value.length === 0;
   // A run counts as being saved from its start until it is on disk.
-  if (live.value?.session.saveState.value === 'saving') return IN_PLAY;
+  if (live.value?.session.saveState.value === 'saving') return isFirst ? IN_PLAY * 2 : IN_PLAY;
   return ['attract', 'results'].includes(route.value.name) ? BESIDE_A_PICTURE : IN_A_MENU;
 }
 
 /** Gives a function that stops it. The rungs that have been played by then are kept. */
 function climb(ladder: Ladder): () => void {
   const worker = new RunWorker('house');
-  const stopPacing = effect(() => worker.pace(spareShare()));
+  const stopPacing = effect(() => worker.pace(spareShare(ladder)));
   const stop = (): void => {
     stopPacing();
     worker.dismiss();

@@ -18,8 +18,10 @@ test('a new board has a bot to beat, which takes no place and is never stored', 
 }) => {
   const arcade = await launch({ house: true, progress: lastPlayed('invaders', 'classic') });
   const { page, userData } = arcade;
-  await click(page, 'Play', 'Play');
-  await expect(page.locator('.next-score')).toContainText('Beat Rusty', SLOW);
+  await click(page, 'Play');
+  await expect(page.locator('.next-bot')).toContainText('Beat Rusty', SLOW);
+  await click(page, 'Play');
+  await expect(page.locator('.next-score')).toContainText('Beat Rusty');
   const run = await endRun(arcade);
   await expect(page.locator('.standing')).toContainText('Number 1 of 1');
   await expect(page.locator(`[data-run-id="${run.id}"] .run-lead`)).toHaveText('1');
@@ -64,7 +66,7 @@ test('passing your best is cheered, and both runs are on your page', async ({ la
   await click(page, 'Play again');
   await expect(page.locator('.next-score')).toContainText('Beat your best');
   for (const key of ['Space', 'ArrowLeft']) await page.keyboard.down(key);
-  await expect(page.locator('.next-score')).toContainText('You beat your best', SLOW);
+  await expect(page.locator('.next-score')).toContainText('Passed your best', SLOW);
   for (const key of ['Space', 'ArrowLeft']) await page.keyboard.up(key);
   await endRun(arcade);
   await expect(page.locator('.run-chart')).toContainText('Your old best');
@@ -84,7 +86,7 @@ test('Play, pressed while another pad’s join is still waiting, seats both', as
     const usual = window.setTimeout;
     window.setTimeout = (act, ms) => usual(act, ms === echoMs ? 60_000 : ms);
   }, ECHO_MS);
-  await second.set('x', 1);
+  await second.press('x');
   await first.press('a');
   await expectScreen(page, 'playing');
   await frames(page, 5);

@@ -5,6 +5,7 @@ import { stamp } from '#stage/sprite-making';
 import type { PictureId } from '#stage/view';
 import { PAINTS } from '../content/paints';
 import { PATROL } from '../content/patrol';
+import { CLASSIC } from '../modes';
 import type { Breed } from '../rules/content';
 import { recordOf } from '../rules/lookups';
 import type { CreatureArt, SkyName } from '../rules/schema/looks';
@@ -164,7 +165,8 @@ function paintCannon(context: Context, id: string, size: Size): void {
 
 /** One from the workshop is shown as the first of the arcade's own. */
 function paintFoe(context: Context, id: string, size: Size): void {
-  const foe = PATROL.breeds.find((each) => each.id === id) ?? PATROL.breeds[0];
+  const foe =
+    [...PATROL.breeds, ...CLASSIC.breeds].find((each) => each.id === id) ?? PATROL.breeds[0];
   paintMoonscape(context, size, 170);
   glow(context, RED, [160, 80, 150, 0.45]);
   paintGroundLine(context, size.width, 170, GREEN);

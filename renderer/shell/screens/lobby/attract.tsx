@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '#engine/maths';
 import { boardOf } from '#runs/boards';
 import { useLadder } from '../../house/use-ladder';
 import { usePresses } from '../../input/presses';
@@ -15,7 +16,7 @@ import { Marquee } from '../../ui/art';
 const TURNS_EACH = 3;
 const TURN_MS = 7000;
 /** Room for three people, even if they are below every house bot. */
-const SHOWN_ROWS = 8;
+const [FEWEST_ROWS, MOST_ROWS] = [6, 8];
 
 export function Attract(): VNode {
   const [turn, setTurn] = useState(0);
@@ -39,7 +40,12 @@ export function Attract(): VNode {
       {turn % TURNS_EACH === TURNS_EACH - 1 && (
         <div class="panel column attract-scores" inert>
           <Marquee game={game} />
-          <Board runs={runs} ladder={ladder} places={SHOWN_ROWS} brief />
+          <Board
+            runs={runs}
+            ladder={ladder}
+            places={clamp(runs.length, FEWEST_ROWS, MOST_ROWS)}
+            brief
+          />
         </div>
       )}
       <h1 class="attract-call">Press any button</h1>

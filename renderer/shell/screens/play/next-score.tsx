@@ -84,7 +84,7 @@ export function NextScore({ run }: { run: LiveRun }): VNode | null {
       <Faces run={shown} fallback={<Icon name="trophy" />} />
       <span>
         <small>
-          {shown === passed.value ? 'You beat' : 'Beat'} <bdi>{name}</bdi>
+          {shown === passed.value ? 'Passed' : 'Beat'} <bdi>{name}</bdi>
           {recipeOf(shown.id) && <span class="unseen">, a house bot</span>}
         </small>
         <b>{measureOf(shown).words}</b>

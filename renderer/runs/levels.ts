@@ -1,6 +1,7 @@
 // From a level to a run of it, and the check that a run from outside plays the level that it names.
 import { schemaOf } from '#engine/content-checking';
 import { canonicalJson } from '#engine/hash';
+import { partsOf } from '#engine/knobs';
 import { Refusal } from '#formats/refusal';
 import type { CarriedLevel } from '#formats/run';
 import { parseOrRefuse } from '#formats/run-text';
@@ -49,8 +50,14 @@ export function levelPlan(
 export function levelProblems(game: Game, kit: LevelKit, level: unknown): Note[] {
   const own = kit.problems?.(level) ?? [];
   if (own.length > 0) return own;
-  const { content, setup } = builtPlan(game, kit.build(level), 1).start;
-  return schemaOf(game.rules.content).safeParse(content).success
+  const { mode, start } = builtPlan(game, kit.build(level), 1);
+  const { content, setup } = start;
+  // This follows every edit, so the parts that are the mode's own are not checked again.
+  const standard = game.rules.modes[mode].content as Record<string, unknown>;
+  const fits = partsOf(game.rules.content, content).every(
+    ({ key, knob, value }) => value === standard[key] || schemaOf(knob).safeParse(value).success,
+  );
+  return fits
     ? problemsOf(game, content, setup)
     : [{ text: `This ${kit.noun} has more in it than ${game.name} can play.` }];
 }

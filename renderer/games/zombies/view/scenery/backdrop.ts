@@ -1,4 +1,5 @@
 // A map is painted in daylight colours, and then the night is multiplied over it.
+import { grown, holds } from '#engine/boxes';
 import type { Box } from '#engine/geometry';
 import { seedRandom } from '#engine/random';
 import { fillWith, slab } from '#stage/shapes';
@@ -64,7 +65,7 @@ export function paintOverFloor(context: Context, setting: Setting, area?: Box): 
     for (const block of blocksOn(easel, mark)) theme.props[mark](easelAt(block), block);
   }
   context.globalCompositeOperation = 'multiply';
-  context.drawImage(lightMapOf(setting, theme), 0, 0, arena.width, arena.height);
+  context.drawImage(lightMapOf(setting, theme, area), 0, 0, arena.width, arena.height);
   context.globalCompositeOperation = 'source-over';
   if (!setting.hasPower) return;
   for (const spot of spotsOf(arena, '*')) theme.paintLamp(easelAt(spot), spot);
@@ -100,16 +101,24 @@ export const floorSprite = spritesOf(paintFloor);
 export const mapSprite = spritesOf(paintMap);
 
 /** Night, with the map's lamps, and moonlight on whatever is solid so that cover can be seen. */
-function lightMapOf({ arena, skylight, hasPower }: Setting, theme: Theme): OffscreenCanvas {
+function lightMapOf(
+  { arena, skylight, hasPower }: Setting,
+  theme: Theme,
+  area?: Box,
+): OffscreenCanvas {
   const canvas = new OffscreenCanvas(arena.width * LIGHT_MAP_SCALE, arena.height * LIGHT_MAP_SCALE);
   const context = contextOf(canvas, true);
   const ambient = theme.night.map(
     (part, channel) => part * (hasPower ? 1 : BLACKOUT_SHARE) + skylight[channel],
   );
   context.scale(LIGHT_MAP_SCALE, LIGHT_MAP_SCALE);
+  if (area) {
+    context.rect(area.x, area.y, area.width, area.height);
+    context.clip();
+  }
   slab(context, `rgb(${ambient.join()})`, [0, 0, arena.width, arena.height]);
   context.globalCompositeOperation = 'lighter';
-  traceSolids(context, arena, [0, 0]);
+  traceSolids(context, arena, [0, 0], area);
   fillWith(context, hasPower ? 'rgb(46,52,56)' : 'rgb(26,30,36)');
   context.globalCompositeOperation = 'multiply';
   context.fillStyle = vignetteOf(context, arena);
@@ -117,6 +126,7 @@ function lightMapOf({ arena, skylight, hasPower }: Setting, theme: Theme): Offsc
   context.globalCompositeOperation = 'lighter';
   for (const [place, spot] of (hasPower ? spotsOf(arena, '*') : []).entries()) {
     const { range, colours } = theme.lamps;
+    if (area && !holds(grown(area, range), spot)) continue;
     const beam = allRound(spot, range);
     fillLight(context, beam, outlineOf(arena, beam), colours[place % colours.length]);
   }

@@ -36,16 +36,22 @@ function distantStyle({ pixelsPerUnit: scale }: Painter): TileStyle {
   };
 }
 
+/** The distant tiles are few and quick, so they also stand in while the close ones are baked. */
 export class Chart {
-  private shown: { painter: Painter; tiles: Tiles } | null = null;
+  private shown: { painter: Painter; close: Tiles; distant: Tiles } | null = null;
 
   draw(painter: Painter, light: Light, view: Box): void {
-    if (this.shown?.painter !== painter || this.shown.tiles.light !== light) {
-      this.shown?.tiles.free();
-      const style = isClose(painter, view) ? undefined : distantStyle(painter);
-      this.shown = { painter, tiles: new Tiles(painter, light, style) };
+    if (this.shown?.painter !== painter || this.shown.close.light !== light) {
+      this.shown?.close.free();
+      this.shown?.distant.free();
+      const distant = new Tiles(painter, light, distantStyle(painter));
+      this.shown = { painter, close: new Tiles(painter, light), distant };
     }
-    this.shown.tiles.draw(view);
-    this.shown.tiles.bakeAhead([view]);
+    const { close, distant } = this.shown;
+    if (isClose(painter, view)) {
+      close.draw(view, () => distant.draw(view));
+      close.bakeAhead([view]);
+    } else distant.draw(view);
+    distant.bakeAhead([view]);
   }
 }

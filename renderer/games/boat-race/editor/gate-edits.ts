@@ -76,12 +76,14 @@ export function cornersOf(points: readonly Point[], shortest: number, longest: n
   const corners = [points[0]];
   let last = 0;
   points.forEach((point, at) => {
-    const length = distance(points[last], point);
-    if (length < shortest) return;
-    const isBent = points
-      .slice(last, at)
-      .some((each) => distanceToSegment(points[last], point, each) > MOST_STRAY);
-    if (isBent || length >= longest) corners.push(points[(last = at)]);
+    const from = points[last];
+    if (distance(from, point) < shortest) return;
+    const strays = points.slice(last, at).map((each) => distanceToSegment(from, point, each));
+    const widest = strays.reduce((most, stray) => Math.max(most, stray), 0);
+    if (widest <= MOST_STRAY && distance(from, point) < longest) return;
+    const bend = last + strays.indexOf(widest);
+    last = widest > MOST_STRAY && distance(from, points[bend]) >= shortest ? bend : at;
+    corners.push(points[last]);
   });
   return corners;
 }

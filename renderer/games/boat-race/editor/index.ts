@@ -7,12 +7,13 @@ import type { Content } from '../rules/content';
 import { pointsOf } from '../rules/hazards/places';
 import { SOUNDS } from '../view/sound/effects';
 import { createArtist } from './artist';
-import { build, problems } from './build';
+import { build } from './build';
 import { addHazard, addStream, erase, HAZARD_TOOLS, move, setWind, unlessHolding } from './edits';
 import { addGate, addShortcut, drawCourse, legFor, setStart, startingAt } from './gate-edits';
 import type { Level } from './level';
 import { panels } from './panels';
 import { hazardPicture, PICTURES } from './pictures';
+import { problems } from './problems';
 
 const HOME_MARGIN = 330;
 const ROUTE_HINT = 'Draw the route that it goes round, or a line for to and fro.';
@@ -43,14 +44,14 @@ const TOOLS: Tool<Level>[] = [
     hint: 'Drag from one gate to a later one. Its narrow gate counts for those between.' },
   { id: 'wind', name: 'Wind', picture: PICTURES.wind, apply: setWind,
     hint: 'Drag the way that it blows. A longer drag is a stronger wind.' },
-  { id: 'stream', name: 'Tidal stream', picture: PICTURES.stream, apply: unlessHolding('stream', addStream),
+  { id: 'stream', name: 'Stream', picture: PICTURES.stream, apply: unlessHolding('stream', addStream),
     hint: 'Press where the tide runs hard, and drag the way that it runs.' },
   hazardTool('sandbar', 'Sandbar', 'Drag it out. It dries at low tide, and then slows whoever crosses it.', 200, 35),
-  hazardTool('pots', 'Lobster pots', 'Drag out a string. They foul a boat above half throttle.', 130, 70),
+  hazardTool('pots', 'Pots', 'Drag out a string of lobster pots. They foul a boat above half throttle.', 130, 70),
   hazardTool('whirlpool', 'Whirlpool', 'Press its middle, and drag out its size.', 270),
   hazardTool('whale', 'Whale', ROUTE_HINT, 250, 2),
   hazardTool('ferry', 'Ferry', ROUTE_HINT, 180, 2),
-  hazardTool('lobsterBoat', 'Lobster boat', ROUTE_HINT, 80, 2),
+  hazardTool('lobsterBoat', 'Lobsterman', ROUTE_HINT, 80, 2),
   hazardTool('tender', 'Tender', ROUTE_HINT, 84, 2),
   hazardTool('fog', 'Fog', 'Draw the way that it drifts.', 950),
 ];

@@ -8,9 +8,10 @@ import type { Course } from '../rules/knobs/course';
 import { placeOf } from '../rules/route';
 import { formatPlace, formatTime } from '../rules/wording';
 import type { World } from '../rules/world';
-import { build, problems } from './build';
+import { build } from './build';
 import type { Level } from './level';
 import { BLANK, schema } from './level';
+import { problems } from './problems';
 import { SHIPPED } from './shipped';
 
 function starterOf(course: Course): NamedLevel<Level> {

@@ -3,12 +3,12 @@ import type { Choice, Draft, Panel } from '#games/editor';
 import { changed, panel } from '#games/edits';
 import type { Hazard } from '../rules/knobs/course';
 import { LIGHTS } from '../view/palette';
-import { nameOfHazard } from './build';
 import { changeHazard, selectedHazard } from './edits';
 import { nameOf } from './grips';
 import type { Level } from './level';
 import { HAZARD, SETTINGS, SHORTCUT } from './level';
 import { lightPicture } from './pictures';
+import { nameOfHazard } from './problems';
 
 /** Its places are dragged, and a vessel's size goes with its look. */
 const UNDIALLED = ['at', 'ends', 'route', 'look', 'halfKeel'];

@@ -5,7 +5,6 @@ import { oval, slab, strokePath } from '#stage/shapes';
 import type { Context, Sprite } from '#stage/sprite';
 import { contextOf, memoise } from '#stage/sprite';
 import { sprite, stamp } from '#stage/sprite-making';
-import { PICTURE } from '#stage/view';
 import { charted } from '../rules/chart';
 import type { Hazard } from '../rules/knobs/course';
 import { BUOYS } from '../view/buoys';
@@ -104,10 +103,5 @@ export const PICTURES = {
 };
 
 export const lightPicture = memoise((light: Level['light']) =>
-  sprite(PICTURE.width / 2, PICTURE.height / 2, (context) =>
-    paintCoast(context, courseOf({ ...BLANK, light }), {
-      width: PICTURE.width / 2,
-      height: PICTURE.height / 2,
-    }),
-  ),
+  onWater((context) => paintCoast(context, courseOf({ ...BLANK, light }), { width: SIDE, height: SIDE })),
 );

@@ -64,7 +64,7 @@ export const levels: LevelKit<Level, Content, World, Event> = {
   blank: BLANK,
   starters: STARTERS,
   shipped: SHIPPED,
-  build: (level) => build(level),
+  build,
   problems: ({ waves }) => waves.flatMap(waveProblems),
   trial,
 };

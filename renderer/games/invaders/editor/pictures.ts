@@ -30,7 +30,7 @@ export const breedPicture = memoise((breed: Breed): Sprite => {
 });
 
 export const skyPicture = memoise((sky: Level['sky']) =>
-  sprite(PICTURE.width, PICTURE.height, (context) => {
+  sprite(PICTURE.height, PICTURE.height, (context) => {
     context.translate(-PICTURE.width / 2, -PICTURE.height / 2);
     SKY_PAINTERS[sky](context, PICTURE, PICTURE.height - 10);
   }),

@@ -4,7 +4,7 @@ import { middleOf } from '#engine/boxes';
 import { PI } from '#engine/trig';
 import { TICKS_PER_SECOND } from '#formats/limits';
 import type { Scene } from '#games/editor';
-import { drawBrackets } from '#stage/editor-marks';
+import { drawBrackets, paintArrow } from '#stage/editor-marks';
 import { FONTS } from '#stage/fonts';
 import { veil } from '#stage/overlays';
 import type { Painter, TextStyle } from '#stage/painter';
@@ -29,13 +29,14 @@ import { anchorOf, bodiesOf, BOUNDS, LAIR, RAIL, thingAt } from './sheet';
 const RULE = 'rgba(159,196,238,0.22)';
 const LABEL: TextStyle = {
   font: FONTS.uiBold,
-  size: 26,
+  size: 29,
   colour: '#bcd6f6',
   align: 'center',
   outline: SHADE,
 };
 const MIDDLE = middleOf(BOUNDS);
 const RULE_SECONDS = 2;
+const RAIL_ARROW = 130;
 
 function paintRules(context: Context): void {
   for (const top of [-RAIL, FIELD.width])
@@ -68,7 +69,7 @@ const sheetOf = memoise((sector: string): Sprite => ({
       sky,
       [560, 270, 0.9],
     );
-    slab(context, 'rgba(2,1,12,0.35)', [0, 0, sky.width, sky.height]);
+    slab(context, 'rgba(4,2,20,0.5)', [0, 0, sky.width, sky.height]);
     context.translate(sky.width / 2 - MIDDLE.x, sky.height / 2 - MIDDLE.y);
     paintRules(context);
     paintShip(context, STRIKER, [BOUNDS.x / 2, MIDDLE.y, 1.5, 0], 0);
@@ -78,14 +79,18 @@ const sheetOf = memoise((sector: string): Sprite => ({
 function drawLabels(painter: Painter): void {
   for (let ticks = 0; ticks < WAVE_TICKS; ticks += 2 * RULE_SECONDS * TICKS_PER_SECOND)
     painter.text(`${ticks / TICKS_PER_SECOND} s`, ticks + 8, 22, { ...LABEL, align: 'left' });
-  painter.text('From the left side', LAIR.x, -RAIL / 2, LABEL);
-  painter.text('From the right side', LAIR.x, FIELD.width + RAIL / 2, LABEL);
+  painter.text('From the left side', LAIR.x, -RAIL / 2, { ...LABEL, maxWidth: 280 });
+  painter.text('From the right side', LAIR.x, FIELD.width + RAIL / 2, { ...LABEL, maxWidth: 280 });
 }
 
 /** On a rail, one stands for them all. */
 function drawOnRail(painter: Painter, squad: Squad, art: Sprite): void {
   const { x, y } = anchorOf(squad);
-  painter.blit(art, x, y, squad.edge === 'left' ? PI / 2 : -PI / 2);
+  const way = squad.edge === 'left' ? 1 : -1;
+  const tail = { x, y: y + (way * RAIL) / 2 };
+  const { colour } = byId(ARCADE.enemies, squad.enemy).look;
+  painter.vector((context) => paintArrow(context, colour, 5, tail, { x, y: tail.y + way * RAIL_ARROW }));
+  painter.blit(art, x, y, (way * PI) / 2);
   painter.text(`×${squad.size}`, x + 26, y + 14, { ...LABEL, colour: '#ffffff', align: 'left' });
 }
 

@@ -24,10 +24,39 @@ import { BOUNDS, placeAt } from './sheet';
 /** Playing from a moment begins this long before it. */
 const RUN_UP_TICKS = 90;
 
+const HABITS: Partial<Record<string, string>> = {
+  drifter: 'It flies straight.',
+  chaser: 'It follows the ship.',
+  weaver: 'It snakes.',
+  gunner: 'It shoots at the ship.',
+  mite: 'It swarms.',
+  geode: 'It bounces, and splits into chips.',
+  chip: 'It bounces.',
+  borer: 'It stops, and lunges.',
+  bulwark: 'It is armoured, and fires fans.',
+  mine: 'It bursts when it is shot.',
+  marksman: 'It fires down a red line.',
+  magpie: 'It steals shards.',
+  dart: 'It is very fast.',
+  bombard: 'It shells the ship’s place.',
+  pinwheel: 'It spins fire.',
+  cinder: 'It rains down in numbers.',
+  flicker: 'It jumps.',
+  wasp: 'It circles, and shoots.',
+  paladin: 'Its shield must be flanked.',
+  carrier: 'It holds chasers.',
+  pod: 'It hatches mites.',
+  matron: 'It launches wasps.',
+  stinger: 'It lunges.',
+  wraith: 'It dodges.',
+  warden: 'It protects all near it.',
+  moonlet: 'It hems the ship in.',
+};
+
 const SQUAD_TOOLS = ARCADE.enemies.map(({ id, name }): Tool<Level> => ({
   id,
   name,
-  hint: 'Press for a squad. Drag down for a line, along for a column, or slantwise for a V.',
+  hint: `${HABITS[id] ?? ''} Press for a squad, or drag out a line, a column or a V.`,
   picture: enemyPicture(id),
   sound: SOUNDS.armourStruck,
   apply: laySquad(id),

@@ -8,7 +8,7 @@ import { SHAPES } from '../rules/schema/sectors';
 import { FIELD } from '../rules/world';
 
 export const MOST_WAVES = 8;
-export const WAVE_TICKS = 24 * TICKS_PER_SECOND;
+export const WAVE_TICKS = 30 * TICKS_PER_SECOND;
 /** Both in one wave. */
 export const MOST_THINGS = 72;
 export const MOST_ENEMIES = 400;

@@ -26,7 +26,7 @@ function portrait(art: Sprite, radius: number): Sprite {
 
 export const enemyPicture = memoise((id: string) => {
   const enemy = byId(ARCADE.enemies, id);
-  return portrait(enemySprite(enemy), Math.max(12, enemy.radius));
+  return portrait(enemySprite(enemy), Math.max(12, enemy.radius) * 1.2);
 });
 
 export const bossPicture = memoise((id: string) => {
@@ -51,13 +51,13 @@ export const NONE_PICTURE = sprite(60, 60, (context) => {
 });
 
 export const skyPicture = memoise((id: string) =>
-  sprite(PICTURE.width, PICTURE.height, (context) => {
+  sprite(PICTURE.height, PICTURE.height, (context) => {
     context.translate(-PICTURE.width / 2, -PICTURE.height / 2);
     paintSpace(
       context,
       { scene: 0, look: byId(ARCADE.sectors, id).look },
       PICTURE,
-      [480, 270, 1.2],
+      [480, 270, 1.4],
     );
   }),
 );

@@ -8,10 +8,12 @@ import type { Level, Thing, Wave } from './level';
 import { enemiesIn, MOST_ENEMIES, NONE, WAVE_TICKS } from './level';
 
 const MODS_PER_STAGE = 2;
-const PACE_PER_STAGE = 0.15;
+const PACE_PER_STAGE = 0.2;
 /** Counted from 0. */
 const HUNTER_WAVE = 2;
 const ROCKS = 4;
+/** Between squads, in the first sector and after it. */
+const [FIRST_GAP_TICKS, GAP_TICKS] = [180, 110];
 
 function squadOf({ enemy, shape, size, lane }: Listed, ticks: number, turn: number): Thing {
   const side = turn % 2 === 0 ? 'left' : 'right';
@@ -23,13 +25,13 @@ function squadOf({ enemy, shape, size, lane }: Listed, ticks: number, turn: numb
 function waveOf({ name, advice, earnsMod, squads }: WavePlan, step: number, stage: number): Wave {
   const mirrored = squads.map((squad) => ({ ...squad, lane: 1 - squad.lane }));
   const listed = stage > 1 ? [...squads, ...mirrored] : squads;
-  const gapTicks = Math.min(200, Math.floor((WAVE_TICKS - 200) / listed.length));
+  const gapTicks = stage > 1 ? GAP_TICKS : FIRST_GAP_TICKS;
   const things: Thing[] = [];
   const add = (thing: Thing): void => {
     if (enemiesIn([...things, thing]) <= MOST_ENEMIES) things.push(thing);
   };
   listed.forEach((squad, turn) => {
-    const ticks = 30 + turn * gapTicks;
+    const ticks = Math.min(WAVE_TICKS, 30 + turn * gapTicks);
     add(squadOf(squad, ticks, turn));
     if (turn % 2 === 0 || (stage === 1 && step === 0)) return;
     const edge = turn % 4 === 1 ? 'left' : 'right';

@@ -43,7 +43,7 @@ export class Tiles {
   }
 
   /** A screenful takes several frames to bake, so at a start or a seek it fills in from the middle. */
-  draw(view: Box): void {
+  draw(view: Box, sketch = (): void => this.sketch(view)): void {
     const { painter } = this;
     const tiles: Tile[] = [];
     forEachCell(grown(view, 1), this.size, (column, row) => tiles.push(this.tileAt(column, row)));
@@ -53,7 +53,7 @@ export class Tiles {
       if (tile === bare[0] || performance.now() < painter.deadline) this.bake(tile);
     }
     if (bare.some(({ isBaked }) => !isBaked)) {
-      painter.vector((context) => sketchChart(context, view, this.light));
+      sketch();
       painter.isUnfinished = true;
     }
     for (const { sprite, x, y, isBaked } of tiles) if (isBaked) painter.blit(sprite, x, y);
@@ -71,6 +71,10 @@ export class Tiles {
 
   free(): void {
     this.bakeAhead([]);
+  }
+
+  private sketch(view: Box): void {
+    this.painter.vector((context) => sketchChart(context, view, this.light));
   }
 
   private bakeNearest(views: readonly Box[]): void {

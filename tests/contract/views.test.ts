@@ -3,12 +3,14 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { canonicalJson } from '#engine/hash';
 import { botRun } from '#runs/autopilot';
 import { GAMES } from '#games/index';
+import { levelPlan } from '#runs/levels';
 import { buildStart } from '#runs/setup';
 import { scoreOf } from '#stage/sound/song';
 import { renderSound } from '#stage/sound/synth';
-import { effort } from '../effort';
+import { effort, seeds } from '../effort';
 import { levelsOf, listen } from '../rig/listening';
 import { openRig } from '../rig/rig';
+import { PIECES, randomLevel } from '../scenarios/levels';
 import { flashingShare } from './flashing';
 import { MODES } from './modes';
 
@@ -106,5 +108,21 @@ describe.each(GAMES.map((game) => [game.id, game]))('%s', (id, game) => {
         Math.max(...tracks.map((track) => scoreOf(track).length)) / stepsPerMinute,
     );
     expect(Math.max(...minutes)).toBeGreaterThanOrEqual(1);
+  });
+});
+
+describe.each(PIECES)('$game.id', (piece) => {
+  const { game, kit, editor } = piece;
+
+  test.each(seeds(1, 12))('random level %i is drawn, in its editor and in play', async (seed) => {
+    const level = randomLevel(piece, seed, effort(15, 40));
+    const options = { game: game.id, level, size, endless: true };
+    const pages = await page.evaluate((given) => rig.drawInEditor(given), options);
+    expect(pages).toBe(editor.pages?.of(level).length ?? 1);
+    const ticks = effort(300, 3000);
+    await page.evaluate((given) => rig.start(given), options);
+    const drawn = await page.evaluate((until) => rig.stateAfterDrawing(until, 30), ticks);
+    const { start } = levelPlan(game, kit, { name: '', data: level }, 1, {}, [true]);
+    expect(drawn).toBe(canonicalJson(botRun(game, start, ticks).state));
   });
 });

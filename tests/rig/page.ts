@@ -7,6 +7,7 @@ import { ignoreEvent } from '#engine/rules';
 import { autopilot } from '#runs/autopilot';
 import { GAMES } from '#games/index';
 import { openRun, verifyRun } from '#runs/checking';
+import { levelPlan } from '#runs/levels';
 import { buildStart } from '#runs/setup';
 import { loadFonts } from '#stage/font-loading';
 import { Painter } from '#stage/painter';
@@ -28,7 +29,10 @@ export async function start(options, speaker = SILENCE) {
   await loadFonts();
   const game = GAMES.find(({ id }) => id === options.game);
   const presentation = await game.loadPresentation();
-  const runStart = buildStart(game, seed, picks, Array(players).fill(endless));
+  const seats = Array(players).fill(endless);
+  const runStart = options.level
+    ? levelPlan(game, await game.loadLevels(), { name: '', data: options.level }, seed, picks, seats).start
+    : buildStart(game, seed, picks, seats);
   const recording = new Recording(game.rules, runStart);
   const play = autopilot(game, runStart, SKILLS[skill]);
   const step = (emit) => recording.isOver || recording.step(play(recording.state), emit);
@@ -82,6 +86,24 @@ export function timeFrames(frames) {
     void createImageBitmap(show.canvas, 0, 0, 1, 1);
     return performance.now() - began;
   });
+}
+
+/** Draws each page of a level as its editor does, and counts the different pictures. */
+export async function drawInEditor({ game: id, level, size }) {
+  const editor = await GAMES.find((game) => game.id === id).loadEditor();
+  const view = editor.camera?.home(level) ?? editor.bounds(level);
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const painter = new Painter(contextOf(canvas, true), size, size.width / view.width);
+  const artist = editor.createArtist();
+  const pictures = (editor.pages?.of(level) ?? [level]).map((_, page) => {
+    const draft = { level, page, selected: null };
+    const pointer = { x: view.x + view.width / 2, y: view.y + view.height / 2 };
+    painter.setCamera(view.x, view.y);
+    artist(painter, { ...draft, view, pointer, tool: editor.tools(draft)[0].id, seconds: 1 });
+    return canvas.toDataURL();
+  });
+  painter.dispose();
+  return new Set(pictures).size;
 }
 
 /** Plays with the view attached, and gives the state that this leads to. */

@@ -2,6 +2,7 @@
 import { schemaOf } from '#engine/content-checking';
 import type { ValueOf } from '#engine/knobs';
 import { dial, group, knobsOf, optional, rowOf, table, toggle } from '#engine/knobs';
+import type { Hazard } from '../rules/knobs/course';
 import { courses } from '../rules/knobs/course';
 
 export const [FEWEST_GATES, MOST_GATES] = [3, 40];
@@ -13,6 +14,7 @@ export const MOST_FOGS = 3;
 export const MOST_SKIPS = 6;
 export const MOST_ROUTE_POINTS = 12;
 export const [LEAST_WIND, MOST_WIND] = [0.5, 1.6];
+const LEAST_SAFE_THROTTLE = 0.4;
 
 const { light, tune, laps, windFromDegrees, gates, streams, shortcut, hazards } = knobsOf(
   rowOf(courses),
@@ -43,12 +45,14 @@ export function fogsIn({ hazards }: Level): number {
   return hazards.filter(({ kind }) => kind === 'fog').length;
 }
 
+/** Big seas are a setting. Rivals keep to a safe throttle, and with too little would never get home. */
+function isFair(hazard: Hazard): boolean {
+  return hazard.kind === 'pots' ? hazard.safeThrottle >= LEAST_SAFE_THROTTLE : hazard.kind !== 'swell';
+}
+
 export const schema = schemaOf(level)
   .refine((each) => fogsIn(each) <= MOST_FOGS, `A course has ${MOST_FOGS} fog banks at most.`)
-  .refine(
-    (each) => each.hazards.every(({ kind }) => kind !== 'swell'),
-    'Big seas are a setting of the course.',
-  );
+  .refine((each) => each.hazards.every(isFair), 'It has a hazard that the editor does not make.');
 
 /** Once round Bald Porcupine. */
 // prettier-ignore

@@ -10,8 +10,8 @@ import { HAZARD, SETTINGS, SHORTCUT } from './level';
 import { lightPicture } from './pictures';
 import { nameOfHazard } from './problems';
 
-/** Its places are dragged, and a vessel's size goes with its look. */
-const UNDIALLED = ['at', 'ends', 'route', 'look', 'halfKeel'];
+/** Its places are dragged, a vessel's size goes with its look, and the rest could bring boats to a stop. */
+const UNDIALLED = ['at', 'ends', 'route', 'look', 'halfKeel', 'drag', 'safeThrottle'];
 
 const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
 

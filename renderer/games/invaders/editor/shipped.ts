@@ -83,13 +83,13 @@ export const SHIPPED: NamedLevel<Level>[] = [
         .K.BB.B`, giant('scarab'))) },
   { name: 'Aquarium', blurb: 'Fish, a crab and jellies in one family at a time, so the sets never stop.',
     level: made('reef', 'lowGravity',
-      wave('Jellyfish', { entrance: 'rain', motion: 'weave', fire: 7 }, `
+      wave('Jellyfish', { entrance: 'rain', motion: 'weave', fire: 5 }, `
         .jjj....jj
         jjjjj..jjG
         jjGjj..jjj
         m.m.m..s.s
         m.m.m..s.s`),
-      wave('Two angelfish', { motion: 'hover', speed: 7, fire: 7 }, `
+      wave('Two angelfish', { motion: 'hover', speed: 7, fire: 5 }, `
         ....ss....
         m..ssss...
         mmsisiss..
@@ -97,7 +97,7 @@ export const SHIPPED: NamedLevel<Level>[] = [
         mmsisiss..
         m..ssss...
         ....ss....`, flying(0, 40, 90, 150, 200, 60, 310, 160, 400, 70)),
-      wave('The crab', { entrance: 'zip', speed: 11, sink: 2, fire: 7 }, `
+      wave('The crab', { entrance: 'zip', speed: 11, sink: 2, fire: 5 }, `
         N.N.....
         iBi..G..
         .i...i..
@@ -105,7 +105,7 @@ export const SHIPPED: NamedLevel<Level>[] = [
         ...iiBii
         ..s.ssss
         .s..s...`),
-      wave('Pufferfish', { entrance: 'fountain', motion: 'breathe', sink: 2, fire: 7 }, `
+      wave('Pufferfish', { entrance: 'fountain', motion: 'breathe', sink: 2, fire: 5 }, `
         ..U..U
         ...sss
         f.sGsP

@@ -16,6 +16,8 @@ const TOUGHNESS_PER_MOD = 1.17;
 const USUAL_MODS = 2;
 /** The most that the rules allow. */
 const MOST = { bossHealth: 3000, partHealth: 500, hunterHealth: 600, armour: 100, speed: 7 };
+/** A finale's boss is made for a long fight by a grown ship, and is cut down for a lesser one. */
+const FAIR_HEALTH = { base: 190, perMod: 55 };
 const NEVER = 99;
 const LIFE_BONUS = 10_000;
 
@@ -59,8 +61,9 @@ function sectorOf(level: Level): SectorRecord {
 /** In Arcade they toughen with each sector. A level has only one, so they follow its mods. */
 function foesOf(level: Level): Pick<Content, 'enemies' | 'hunters' | 'bosses'> {
   const toughness = toughnessFor(level.startMods);
-  const byTheEnd = modsBefore(level, level.waves.length) - USUAL_MODS;
-  const bossToughness = toughnessFor(Math.max(level.startMods, byTheEnd));
+  const mods = modsBefore(level, level.waves.length);
+  const fairHealth = FAIR_HEALTH.base + FAIR_HEALTH.perMod * mods;
+  const bossToughness = toughnessFor(Math.max(level.startMods, mods - USUAL_MODS));
   const scaled = (value: number, times: number, most: number): number =>
     Math.min(most, Math.round(value * times));
   return {
@@ -79,7 +82,7 @@ function foesOf(level: Level): Pick<Content, 'enemies' | 'hunters' | 'bosses'> {
       .filter(({ id }) => id === level.boss)
       .map((boss) => ({
         ...boss,
-        health: scaled(boss.health, bossToughness, MOST.bossHealth),
+        health: scaled(Math.min(boss.health, fairHealth), bossToughness, MOST.bossHealth),
         parts: boss.parts.map((part) => ({
           ...part,
           health: scaled(part.health, bossToughness, MOST.partHealth),

@@ -2,11 +2,14 @@ import { clamp } from '#engine/maths';
 import { timesInWords } from '#games/edits';
 import type { LevelKit, Note, TrialRules } from '#games/levels';
 import { TICKS_PER_SECOND } from '#formats/limits';
+import { ARCADE } from '../content/modes';
+import { FINALES } from '../content/sectors/finales';
 import type { GameEvent } from '../rules/events';
 import type { Content } from '../rules/schema/index';
+import { byId } from '../rules/schema/index';
 import type { World } from '../rules/world';
 import { FIELD } from '../rules/world';
-import { build } from './build';
+import { build, modsBefore } from './build';
 import type { Level } from './level';
 import { BLANK, NONE, schema, WAVE_TICKS } from './level';
 import { LAIR } from './sheet';
@@ -15,14 +18,25 @@ import { STARTERS } from './starters';
 
 /** About how long a thing takes to reach the ship, so that a hit is marked near what caused it. */
 const FLIGHT_TICKS = 200;
+/** With fewer, a finale's boss launches foes faster than a ship can clear them. */
+const FINALE_MODS = 4;
 
 /** A last wave may be empty, for a boss that comes alone. */
-function problems({ waves, boss }: Level): Note[] {
+function emptyWaves({ waves, boss }: Level): Note[] {
   return waves.flatMap(({ things }, page) => {
     if (things.length > 0 || (boss !== NONE && page === waves.length - 1)) return [];
     const text = `Wave ${page + 1} is empty. Lay a squad or some rocks, or remove it.`;
     return [{ text, page, at: { x: WAVE_TICKS / 2, y: FIELD.width / 2 } }];
   });
+}
+
+function outmatched(level: Level): Note[] {
+  const { boss, waves } = level;
+  const isFinale = FINALES.some((sector) => sector.boss === boss);
+  if (!isFinale || modsBefore(level, waves.length) >= FINALE_MODS) return [];
+  const { name } = byId(ARCADE.bosses, boss);
+  const text = `${name} is too much for a ship with fewer than ${FINALE_MODS} mods. Begin with more, or earn them.`;
+  return [{ text, page: waves.length - 1, at: LAIR }];
 }
 
 function nameOf({ enemies, bosses }: Content, cause: string): string {
@@ -63,6 +77,6 @@ export const levels: LevelKit<Level, Content, World, GameEvent> = {
   starters: STARTERS,
   shipped: SHIPPED,
   build,
-  problems,
+  problems: (level) => [...emptyWaves(level), ...outmatched(level)],
   trial,
 };

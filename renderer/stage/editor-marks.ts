@@ -7,12 +7,12 @@ import type { Context } from './sprite';
 import { sprite } from './sprite-making';
 
 const RIM = 'rgba(6,8,28,0.75)';
+const HAND =
+  'M-9 20 L-20 3 q-2 -6 4 -5 l6 7 V-15 q3 -6 6 0 V-3 V-19 q3 -6 6 0 V-3 V-16 q3 -6 6 0 V-1 V-10 q3 -6 6 0 V9 L10 20 Z';
 
 export const MOVE_PICTURE = sprite(54, 54, (context) => {
-  for (let way = 0; way < 4; way++) {
-    fillPath(context, '#fff6df', 'M-3 -3 H13 V-9 L25 0 L13 9 V3 H-3 Z');
-    context.rotate(Math.PI / 2);
-  }
+  fillPath(context, '#fff6df', HAND);
+  strokePath(context, '#39406b', 1.6, HAND);
 });
 
 /** Four corners round what is selected. */

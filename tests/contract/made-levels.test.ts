@@ -28,7 +28,9 @@ describe.each(PIECES)('$game.id', (piece) => {
   test.each(seeds(1, 24))('random level %i has an end', { timeout: 60_000 }, (seed) => {
     const level = randomLevel(piece, seed);
     expect(level).not.toEqual(kit.blank);
-    expect(isFinished(game, botRun(game, startOf(piece, level, true), MOST_TICKS).state)).toBe(true);
+    expect(isFinished(game, botRun(game, startOf(piece, level, true), MOST_TICKS).state)).toBe(
+      true,
+    );
   });
 });
 

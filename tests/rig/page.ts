@@ -31,7 +31,14 @@ export async function start(options, speaker = SILENCE) {
   const presentation = await game.loadPresentation();
   const seats = Array(players).fill(endless);
   const runStart = options.level
-    ? levelPlan(game, await game.loadLevels(), { name: '', data: options.level }, seed, picks, seats).start
+    ? levelPlan(
+        game,
+        await game.loadLevels(),
+        { name: '', data: options.level },
+        seed,
+        picks,
+        seats,
+      ).start
     : buildStart(game, seed, picks, seats);
   const recording = new Recording(game.rules, runStart);
   const play = autopilot(game, runStart, SKILLS[skill]);

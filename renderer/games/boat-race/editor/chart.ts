@@ -3,6 +3,7 @@ import { middleOf } from '#engine/boxes';
 import type { Box } from '#engine/geometry';
 import type { Painter } from '#stage/painter';
 import { shape } from '#stage/shapes';
+import { CHART } from '../rules/chart';
 import { shore } from '../rules/shore';
 import { paintDistantChart } from '../view/chart/overview';
 import type { TileStyle } from '../view/chart/tiles';
@@ -36,6 +37,18 @@ function distantStyle({ pixelsPerUnit: scale }: Painter): TileStyle {
   };
 }
 
+/** From far off the view is wider than the chart, and the land's cut ends would show. */
+function drawMargins(painter: Painter, view: Box): void {
+  if (view.width <= CHART.width && view.height <= CHART.height) return;
+  painter.vector((context) => {
+    context.beginPath();
+    context.rect(view.x - 50, view.y - 50, view.width + 100, view.height + 100);
+    context.rect(0, 0, CHART.width, CHART.height);
+    context.fillStyle = NAVY;
+    context.fill('evenodd');
+  });
+}
+
 /** The distant tiles are few and quick, so they also stand in while the close ones are baked. */
 export class Chart {
   private shown: { painter: Painter; close: Tiles; distant: Tiles } | null = null;
@@ -53,5 +66,6 @@ export class Chart {
       close.bakeAhead([view]);
     } else distant.draw(view);
     distant.bakeAhead([view]);
+    drawMargins(painter, view);
   }
 }

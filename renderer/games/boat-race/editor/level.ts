@@ -47,7 +47,9 @@ export function fogsIn({ hazards }: Level): number {
 
 /** Big seas are a setting. Rivals keep to a safe throttle, and with too little would never get home. */
 function isFair(hazard: Hazard): boolean {
-  return hazard.kind === 'pots' ? hazard.safeThrottle >= LEAST_SAFE_THROTTLE : hazard.kind !== 'swell';
+  return hazard.kind === 'pots'
+    ? hazard.safeThrottle >= LEAST_SAFE_THROTTLE
+    : hazard.kind !== 'swell';
 }
 
 export const schema = schemaOf(level)

@@ -48,7 +48,12 @@ const legsOf = derived((course: Course) =>
 export function drawLegs({ painter, pen }: Sheet, course: Course): void {
   painter.vector((context) => {
     for (const { from, to, isBlocked } of legsOf(course)) {
-      polyline(context, 'rgba(255,216,77,0.45)', pen * 3, buoysOf(to, RACE.difficulties.normal.gateWidth));
+      polyline(
+        context,
+        'rgba(255,216,77,0.45)',
+        pen * 3,
+        buoysOf(to, RACE.difficulties.normal.gateWidth),
+      );
       context.setLineDash(isBlocked ? [pen * 9, pen * 7] : []);
       polyline(context, isBlocked ? RED : 'rgba(255,246,223,0.8)', pen * (isBlocked ? 4.5 : 2.2), [
         from,
@@ -131,9 +136,9 @@ export function drawGrips(
   }
 }
 
-/** In the top right corner: the wind, and how long a lap takes. */
+/** In the top left corner: the wind, and how long a lap takes. */
 export function drawPlaque({ painter, view, pen }: Sheet, level: Level): void {
-  const dial = { x: view.x + view.width - pen * 256, y: view.y + pen * 44 };
+  const dial = { x: view.x + pen * 46, y: view.y + pen * 44 };
   const radians = fromCompass(level.windFromDegrees + 180);
   const [tail, tip] = [-1, 1].map((way) =>
     pointAlong(dial, radians, way * pen * (9 + 8 * level.wind)),

@@ -103,5 +103,7 @@ export const PICTURES = {
 };
 
 export const lightPicture = memoise((light: Level['light']) =>
-  onWater((context) => paintCoast(context, courseOf({ ...BLANK, light }), { width: SIDE, height: SIDE })),
+  onWater((context) =>
+    paintCoast(context, courseOf({ ...BLANK, light }), { width: SIDE, height: SIDE }),
+  ),
 );

@@ -31,7 +31,7 @@ const strandings = derived((hazard: Hazard): Note[] => {
   if (hazard.kind === 'fog' || hazard.kind === 'shoal' || hazard.kind === 'swell') return [];
   const [points, name] = [pointsOf(placesOf(hazard)), nameOfHazard(hazard)];
   if (isOnLand(points[0])) return [{ text: `The ${name} is on land.`, at: points[0] }];
-  const text = `The ${name} would cross land.`;
+  const text = `The ${name} needs open water all the way.`;
   return points
     .flatMap((from, at) => blockage(from, points[(at + 1) % points.length], text, FLOATING_ROOM))
     .slice(0, 1);
@@ -42,7 +42,8 @@ function cornerAt(course: Course, number: number): number {
   const gate = gateNumbered(course, number);
   const { x, y } = unitVector(gateNumbered(course, number - 1), gate);
   const closing = x * gate.ahead.x + y * gate.ahead.y;
-  const isReversal = distance(gateNumbered(course, number - 1), gateNumbered(course, number + 1)) < 1;
+  const isReversal =
+    distance(gateNumbered(course, number - 1), gateNumbered(course, number + 1)) < 1;
   return isReversal ? Infinity : Math.abs(x * gate.ahead.y - y * gate.ahead.x) / closing;
 }
 
@@ -69,7 +70,8 @@ export function problems(level: Level): Note[] {
   }));
   const isTooLong = lapSeconds(level) * level.laps > LONGEST_MINUTES * 60;
   const text = `The race would take over ${LONGEST_MINUTES} minutes. Sail fewer laps, or shorten the course.`;
-  const isUnmarked = ({ at }: Note): boolean => !notes.some((note) => at && note.at && distance(at, note.at) < 1);
+  const isUnmarked = ({ at }: Note): boolean =>
+    !notes.some((note) => at && note.at && distance(at, note.at) < 1);
   return [
     ...notes,
     ...tightTurns(course).filter(isUnmarked),

@@ -61,7 +61,7 @@ const sheetOf = memoise((sector: string): Sprite => ({
   height: BOUNDS.height,
   opaque: true,
   paint(context) {
-    const sky = { width: (BOUNDS.height * FIELD.width) / FIELD.height, height: BOUNDS.height };
+    const sky = { width: BOUNDS.width, height: (BOUNDS.width * FIELD.height) / FIELD.width };
     context.translate(-sky.width / 2, -sky.height / 2);
     paintSpace(
       context,
@@ -72,7 +72,7 @@ const sheetOf = memoise((sector: string): Sprite => ({
     slab(context, 'rgba(4,2,20,0.5)', [0, 0, sky.width, sky.height]);
     context.translate(sky.width / 2 - MIDDLE.x, sky.height / 2 - MIDDLE.y);
     paintRules(context);
-    paintShip(context, STRIKER, [BOUNDS.x / 2, MIDDLE.y, 1.5, 0], 0);
+    paintShip(context, STRIKER, [BOUNDS.x * 0.4, MIDDLE.y, 1.3, 0], 0);
   },
 }));
 
@@ -89,9 +89,11 @@ function drawOnRail(painter: Painter, squad: Squad, art: Sprite): void {
   const way = squad.edge === 'left' ? 1 : -1;
   const tail = { x, y: y + (way * RAIL) / 2 };
   const { colour } = byId(ARCADE.enemies, squad.enemy).look;
-  painter.vector((context) => paintArrow(context, colour, 5, tail, { x, y: tail.y + way * RAIL_ARROW }));
+  painter.vector((context) =>
+    paintArrow(context, colour, 5, tail, { x, y: tail.y + way * RAIL_ARROW }),
+  );
   painter.blit(art, x, y, (way * PI) / 2);
-  painter.text(`×${squad.size}`, x + 26, y + 14, { ...LABEL, colour: '#ffffff', align: 'left' });
+  painter.text(`×${squad.size}`, x + 46, y + 4, { ...LABEL, colour: '#ffffff', align: 'left' });
 }
 
 function drawThing(painter: Painter, thing: Thing, seconds: number): void {

@@ -57,7 +57,8 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
       actions={actions}
       class="daily"
     >
-      <div class="column challenge">
+      {/* With large text it fills the window, and the focus goes by way of it to what is below. */}
+      <div class="column challenge" role="group" aria-label="The challenge" tabIndex={0}>
         <h2>{formatDate(date)}</h2>
         {isCurrentEdition ? (
           <Challenge game={game} plan={plan} />
@@ -98,8 +99,10 @@ function Challenge({ game, plan: { mode, start } }: { game: Game; plan: Plan }):
       {twist && (
         <div class="card daily-twist">
           <Picture game={game} {...twist.picture} />
-          <b>{twist.name}</b>
-          <p>{twist.blurb}</p>
+          <div>
+            <b>{twist.name}</b>
+            <p>{twist.blurb}</p>
+          </div>
         </div>
       )}
       <div class="daily-picks">

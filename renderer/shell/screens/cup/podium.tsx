@@ -99,7 +99,7 @@ function Confetti(): VNode {
 
 export function PodiumPage({ table }: { table: Table }): VNode {
   const { name, rounds } = table.cup;
-  useEffect(() => void speaker.play(FANFARE), []);
+  useEffect(() => speaker.play(FANFARE), []);
   const again = (): void => {
     const reseeded = rounds.map((round) => ({ ...round, seed: freshSeed() }));
     buildCup(name.replace(/ \d+$/, ''), reseeded);

@@ -5,10 +5,11 @@ import { between, seedRandom, wholeBetween } from '#engine/random';
 import { blankIntent } from './rules/grid';
 import type { Orders } from './rules/helm';
 import { BUTTONS } from './rules/helm';
-import type { Perks, Racecraft } from './rules/knobs/crew';
+import type { Racecraft } from './rules/knobs/crew';
 import { decide, ordersToFollow, PLAIN_RACECRAFT } from './rules/piloting/racecraft';
+import { bestRefit } from './rules/piloting/refitting';
 import type { World } from './rules/world';
-import { kindOf, raceClock } from './rules/world';
+import { raceClock } from './rules/world';
 
 const RACECRAFTS: Record<Required<Style>['risk'], Racecraft> = {
   safe: { ...PLAIN_RACECRAFT, buoyRoom: 80, driftRadians: 0.9, temper: 0, daring: 0 },
@@ -16,20 +17,6 @@ const RACECRAFTS: Record<Required<Style>['risk'], Racecraft> = {
   greedy: { ...PLAIN_RACECRAFT, buoyRoom: 42, driftRadians: 0.25, temper: 0.6, daring: 1 },
 };
 
-/** About what share of a race's time each perk saves, for each whole multiple. */
-const WORTH: Perks = {
-  speed: 0.65,
-  turning: 0.05,
-  surge: 0.035,
-  weather: 0.006,
-  knocks: -0.015,
-  charge: 0.022,
-  burst: 0.045,
-  slipstream: 0.015,
-  streak: 0.03,
-  strain: -0.003,
-  cooldown: -0.07,
-};
 const READING_TICKS = 30;
 
 /** A slow bot looks up seldom, misjudges the way, and then holds the wheel over for too long. */
@@ -69,17 +56,9 @@ export function createBot({ player, skill, seed, style = {} }: BotOptions): Bot<
 }
 
 function choose(world: World, player: number, { picks }: Style, random: Random): number {
-  const { regatta, content } = world;
+  const { regatta } = world;
   const offer = regatta?.offers.at(player) ?? [];
   if (!regatta || offer.length === 0 || world.tick - regatta.stageTick < READING_TICKS) return 0;
   if (picks === 'random' || regatta.stage !== 'refit') return wholeBetween(random, 1, offer.length);
-  const hasSails = kindOf(world, world.boats[player]).sailShare > 0;
-  const worths = offer.map((refit) =>
-    Object.entries(content.regatta?.refits[refit].perks ?? {}).reduce(
-      (sum, [name, times]) =>
-        sum + (times - 1) * WORTH[name as keyof Perks] * (hasSails && name === 'weather' ? 4 : 1),
-      0,
-    ),
-  );
-  return worths.indexOf(Math.max(...worths)) + 1;
+  return bestRefit(world, world.boats[player], offer) + 1;
 }

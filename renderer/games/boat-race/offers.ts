@@ -14,8 +14,9 @@ export function pendingOffer({ regatta, content }: World, player: number): Offer
   if (!regatta || !rules || offer.length === 0) return null;
   const race = `race ${regatta.results.length + 1} of ${rules.races}`;
   const isRefit = regatta.stage === 'refit';
+  const next = regatta.courses.map((course) => content.courses[course].name).join(' or ');
   return {
-    title: isRefit ? `Refit for ${race}` : `Where to for ${race}?`,
+    title: isRefit ? `Refit for ${race}: ${next}` : `Where to for ${race}?`,
     field: isRefit ? 'refit' : 'course',
     options: offer.map((card, place) => ({
       ...(isRefit ? cardFor(rules.refits[card]) : optionFor(content.courses[card])),

@@ -8,6 +8,7 @@ import { autopilot } from '#runs/autopilot';
 import { BOAT_IDS, CAPTAIN_IDS, COURSE_IDS, flatOut, rules } from '../../scenarios/boat-race';
 import { smallChild, startOf } from '../../scenarios/boat-race';
 import { report } from '../report';
+import { catalogueOf, Sights } from './boat-race-sights';
 import { mean, reportNumber, reportRatio, reportShare, reportTime } from './figures';
 import type { DepthProbe } from './lab';
 import { FIRST_SEED } from './lab';
@@ -29,8 +30,9 @@ function race(place, { skill = 'regular', style = undefined, hands = undefined, 
   const world = rules.start(start);
   const play = hands?.(start.seed) ?? autopilot(boatRace, start, SKILLS[skill], style);
   let [looks, near, changes, leader] = [0, 0, 0, null];
+  const sights = new Sights(world);
   while (!rules.status(world).over) {
-    rules.step(world, play(world), () => {});
+    rules.step(world, play(world), (event) => sights.hear(event));
     if (world.tick % 15 !== 0 || raceClock(world) <= 0) continue;
     const [[own, ...rivals], [first]] = [world.boats, standings(world)];
     looks++;
@@ -40,7 +42,15 @@ function race(place, { skill = 'regular', style = undefined, hands = undefined, 
     leader = first;
   }
   const { score, wonAt } = rules.status(world);
-  return { ...rules.stats(world), world, score, won: wonAt !== null, near: near / looks, changes };
+  return {
+    ...rules.stats(world),
+    world,
+    sights,
+    score,
+    won: wonAt !== null,
+    near: near / looks,
+    changes,
+  };
 }
 
 const races = (seeds, trial) => Array.from({ length: seeds }, (_, place) => race(place, trial));
@@ -63,7 +73,7 @@ function reportSpread(what, seeds, key, ids, most) {
   );
 }
 
-/** The share of the time that a refit saves, in the boat that it suits best. */
+/** The share of the time that a refit saves, in the boat that it suits best and in the worst. */
 function reportRefits(seeds) {
   const fitted = (perks) => (content) => {
     const [{ perks: own }] = content.captains;
@@ -81,8 +91,33 @@ function reportRefits(seeds) {
         );
       return 1 - timeIn(runs) / timeIn(plain);
     });
-    reportShare(`${name} saves`, Math.max(...savings), 0.001);
+    reportShare(`${name} saves, at best`, Math.max(...savings), 0.001);
+    reportShare('and at worst', Math.min(...savings));
   }
+}
+
+/** Of every two runs, the share of what each was dealt that the other was dealt too. */
+function reportVariety(runs) {
+  const sharedOf = (sets) =>
+    mean(
+      sets.flatMap((set, place) =>
+        sets.slice(0, place).map((other) => {
+          const both = [...set].filter((name) => other.has(name)).length;
+          return both / mean([set.size, other.size]);
+        }),
+      ),
+    );
+  const dealt = runs.map(({ sights }) => sights.dealt);
+  reportShare(
+    'What two regattas share of courses, signals and refits',
+    sharedOf(dealt),
+    undefined,
+    0.5,
+  );
+  const shown = mean(dealt.map(({ size }) => size)) / catalogueOf(rules.modes.regatta.content);
+  reportShare('What one shows of them all', shown, undefined, 2 / 3);
+  const lulls = runs.map(({ sights }) => sights.longestLullTicks);
+  reportTime('Longest wait for something new, worst run', Math.max(...lulls), undefined, 90 * 60);
 }
 
 export const probe: DepthProbe = {
@@ -126,8 +161,10 @@ export const probe: DepthProbe = {
         1,
       );
       reportShare('with a rival within 400 px', meanOf(runs, 'near'), 0.6);
+      reportShare('in the worst race', Math.min(...runs.map(({ near }) => near)));
       reportNumber('in place', meanOf(runs, 'place'));
       reportTime('after', meanOf(runs, 'score'));
+      reportTime('and in the worst race after', Math.max(...runs.map(({ score }) => score)));
     },
     choices({ seeds }) {
       reportSpread('Boats', seeds, 'boat', BOAT_IDS, 0.03);
@@ -145,6 +182,20 @@ export const probe: DepthProbe = {
         meanOf(best, 'points') / meanOf(random, 'points'),
         1.25,
       );
+      reportVariety(best);
+    },
+    risk({ seeds }) {
+      const [greedy, safe] = ['greedy', 'safe'].map((risk) =>
+        races(seeds, { mode: 'regatta', style: { risk } }),
+      );
+      const mishaps = (runs) => mean(runs.map(({ sights }) => sights.mishaps));
+      reportRatio(
+        'Greedy over safe: points',
+        meanOf(greedy, 'points') / meanOf(safe, 'points'),
+        1.25,
+      );
+      reportRatio('Greedy over safe: mishaps', mishaps(greedy) / mishaps(safe), 1);
+      reportNumber('Shortcuts in a greedy regatta', meanOf(greedy, 'shortcuts'));
     },
   },
 };

@@ -4,6 +4,7 @@ import { CAPTAINS } from './captains';
 import { COURSES } from './courses';
 import { REFITS } from './refits';
 import { RIVALS } from './rivals';
+import { SIGNALS } from './signals';
 
 const FIXED_WEATHER: Content['weather'] = {
   wind: 1,
@@ -115,6 +116,7 @@ export const REGATTA: Content = {
     finalePoints: 2,
     refitsOffered: 3,
     refits: REFITS,
+    signals: SIGNALS,
   },
 };
 

@@ -2,7 +2,7 @@
 import type { ValueOf } from '#engine/knobs';
 import { count, dial, either, group, optional, reference, table, toggle } from '#engine/knobs';
 import { courses } from './knobs/course';
-import { boats, captains, refits, rivals, sailPulls } from './knobs/crew';
+import { boats, captains, refits, rivals, sailPulls, signals } from './knobs/crew';
 import { skills } from './knobs/skills';
 
 const weather = group('Wind and tide', {
@@ -85,6 +85,7 @@ const regatta = group('Regatta', {
   finalePoints: count('Points in the last race, times the usual', 1, 3),
   refitsOffered: count('Refits to pick from', 1, 4),
   refits,
+  signals: optional(signals),
 });
 
 export const contentKnobs = group('Boat race', {

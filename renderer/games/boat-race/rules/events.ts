@@ -34,6 +34,7 @@ export type RaceEvent =
   | { type: 'timedOut' }
   | ({ type: 'boatsBumped'; seats: [number, number]; force: number } & Point)
   | ({ type: 'whaleBreached'; radius: number } & Point)
+  | { type: 'signalHoisted'; signal: string }
   | { type: 'raceScored'; race: number; places: number[] }
   | { type: 'courseChanged'; race: number; course: string }
   | { type: 'regattaEnded'; winner: number; isPlayer: boolean };

@@ -14,6 +14,8 @@ const ROW_SPACING = 125;
 const COLUMN = 42;
 /** So that the first bend is not all horns. */
 const FIRST_TRICK_TICKS = 6 * TICKS_PER_SECOND;
+/** Rivals' tricks are ready one after another, in an order that differs from course to course. */
+const RIVALS_FIRST_TRICK_SECONDS = [4, 8.5, 5.5, 11.5, 7, 10];
 
 /** Sets up a race. `grid` lists the entries from the front row back. */
 export function lineUp(world: World, course: number, grid: readonly Entry[], waitTicks = 0): void {
@@ -47,6 +49,12 @@ export function blankIntent(bearing: number, lookTicks = 0): Intent {
   };
 }
 
+function firstTrickTicks({ course }: World, { rival }: Entry): number {
+  if (rival === null) return FIRST_TRICK_TICKS;
+  const turn = (rival + course) % RIVALS_FIRST_TRICK_SECONDS.length;
+  return RIVALS_FIRST_TRICK_SECONDS[turn] * TICKS_PER_SECOND;
+}
+
 function launch(world: World, entry: Entry, place: number): Boat {
   const { seat, kind, captain, rival, refits } = entry;
   const { ahead } = gateNumbered(courseOf(world), -1);
@@ -59,7 +67,7 @@ function launch(world: World, entry: Entry, place: number): Boat {
     rival,
     refits,
     hull: { ...world.content.boats[kind].hull },
-    perks: perksOf(world.content, entry, false),
+    perks: perksOf(world, entry, false),
     x,
     y,
     lastX: x,
@@ -80,7 +88,7 @@ function launch(world: World, entry: Entry, place: number): Boat {
     streak: 0,
     touchedGate: -1,
     trickTicks: 0,
-    cooldownTicks: FIRST_TRICK_TICKS,
+    cooldownTicks: firstTrickTicks(world, entry),
     snagTicks: 0,
     splits: [],
     hasMissedGate: false,

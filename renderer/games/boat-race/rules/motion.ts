@@ -33,7 +33,8 @@ export function fullSpeed(world: World, boat: Boat): number {
   const gust = wind.gust * boat.perks.weather;
   const underSail = pullOn(world, boat, wind.radians) * (world.weather.wind + gust);
   const underPower = 1 + gust * WINDAGE * Math.max(0, cos(boat.heading - wind.radians));
-  const speed = topSpeed * levelOf(world).pace * lerp(underPower, underSail, sailShare);
+  const push = lerp(underPower * boat.perks.engine, underSail * boat.perks.sails, sailShare);
+  const speed = topSpeed * levelOf(world).pace * push;
   return speed * earnedSpeed(world, boat);
 }
 

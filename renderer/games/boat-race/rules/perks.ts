@@ -1,9 +1,10 @@
-import type { Content } from './content';
-import type { Perks } from './knobs/crew';
-import type { Entry } from './world';
+import type { Perks, Signal } from './knobs/crew';
+import type { Entry, World } from './world';
 
 const PLAIN: Perks = {
   speed: 1,
+  engine: 1,
+  sails: 1,
   turning: 1,
   surge: 1,
   weather: 1,
@@ -18,12 +19,24 @@ const PLAIN: Perks = {
 /** However many perks pile up. */
 const MOST = 4;
 
-/** A captain's, each refit's and, while it lasts, the trick's, multiplied together. */
-export function perksOf(content: Content, entry: Entry, hasTrick: boolean): Perks {
+export function signalFlying({
+  regatta,
+  content,
+  gunTick,
+}: World): (Signal & { tick: number }) | undefined {
+  const last = regatta?.stage === 'racing' ? regatta.signals.at(-1) : undefined;
+  const signal = last && last.tick > gunTick && content.regatta?.signals?.[last.signal];
+  return signal ? { ...signal, tick: last.tick } : undefined;
+}
+
+/** A captain's, each refit's and, while they last, a trick's and a signal's, multiplied together. */
+export function perksOf(world: World, entry: Entry, hasTrick: boolean): Perks {
+  const { content } = world;
   const captain = content.captains[entry.captain];
   const sources = [
     captain,
     hasTrick ? captain.trick : undefined,
+    signalFlying(world),
     ...entry.refits.map((refit) => content.regatta?.refits[refit]),
   ];
   const perks = { ...PLAIN };

@@ -4,8 +4,10 @@ import { holding, ofType } from '#tests/scenarios/stepping';
 import { SKILLS } from '#engine/bot';
 import { autopilot } from '#runs/autopilot';
 import { boatRace } from '../index';
+import { placeOfId } from './entries';
+import { bestRefit } from './piloting/refitting';
 import { leaderboard, pointsOf } from './regatta';
-import { distanceMade } from './route';
+import { distanceMade, shareSailed } from './route';
 
 function regatta(picks = {}) {
   const edit = (content) => {
@@ -31,6 +33,7 @@ test('five different courses end at the finale, with four refits and a champion 
   const places = ofType(events, 'raceScored').map((race) => race.places[0]);
   const { points } = world.content.regatta;
   expect([new Set(courses).size, courses.at(-1)]).toEqual([5, 'lanterns']);
+  expect(new Set(ofType(events, 'signalHoisted').map(({ signal }) => signal)).size).toBe(5);
   expect(new Set(boatRace.build(world, 0).map(({ name }) => name)).size).toBe(4);
   expect(pointsOf(world, 0)).toBe(
     places.reduce((sum, place) => sum + points[place - 1], points[places[4] - 1]),
@@ -40,6 +43,40 @@ test('five different courses end at the finale, with four refits and a champion 
   expect([over, wonAt]).toEqual([true, place === 1 ? world.tick : null]);
   expect(rank).toEqual([-place, pointsOf(world, 0), -score]);
   expect(ofType(events, 'regattaEnded')).toMatchObject([{ winner: leaderboard(world)[0].seat }]);
+});
+
+test('halfway through a race a signal changes every boat, until that race is over', () => {
+  const { world, bots, playUntil } = regatta();
+  const { signals } = world.content.regatta;
+  for (const signal of signals) signal.perks = { slipstream: 2 };
+  const pulls = () => world.boats.map(({ perks }) => perks.slipstream);
+  while (ofType(play(world, 1, bots), 'signalHoisted').length === 0)
+    expect(world.regatta.stage).toBe('racing');
+  expect(Math.max(...world.boats.map((boat) => shareSailed(world, boat)))).toBeCloseTo(0.5, 1);
+  expect(pulls()).toEqual(Array(6).fill(2));
+  for (const refit of world.content.regatta.refits) refit.perks = {};
+  playUntil('refit');
+  playUntil('racing');
+  expect(pulls()).toEqual(Array(6).fill(1));
+});
+
+test('a refit is judged by the boat, and by the refits that she already has', () => {
+  const choice = (boat, fitted, offer) => {
+    const { world } = regatta({ boat });
+    const placeOf = (id) => placeOfId(world.content.regatta.refits, id);
+    world.regatta.courses = [0];
+    world.boats[0].refits = fitted.map(placeOf);
+    return offer[bestRefit(world, world.boats[0], offer.map(placeOf))];
+  };
+  expect(choice('starfish', [], ['tables', 'fins'])).toBe('fins');
+  expect(choice('margaret-todd', [], ['tables', 'fins'])).toBe('tables');
+  expect(choice('friendship', [], ['bell', 'gull'])).toBe('gull');
+  expect(choice('friendship', ['fenders'], ['bell', 'gull'])).toBe('bell');
+});
+
+test('no two rivals’ first tricks are ready at the same moment', () => {
+  const [, ...rivals] = regatta().world.boats;
+  expect(new Set(rivals.map(({ cooldownTicks }) => cooldownTicks)).size).toBe(5);
 });
 
 test('two players each pick a refit, the one behind picks the course, and the leader starts last', () => {

@@ -6,9 +6,11 @@ import type { RegattaRules } from './content';
 import { placeOfId } from './entries';
 import type { Emit } from './events';
 import { lineUp } from './grid';
+import { bestRefit } from './piloting/refitting';
 import { standings } from './route';
+import { hoistSignal } from './signals';
 import type { Boat, Regatta, World } from './world';
-import { courseOf, isPlayer, playersOf, raceClock, whose } from './world';
+import { courseOf, isPlayer, levelOf, playersOf, raceClock, whose } from './world';
 
 /** Before each countdown, while the course is shown. */
 export const BRIEFING_TICKS = 3 * TICKS_PER_SECOND;
@@ -24,6 +26,7 @@ export function runRegatta(world: World, input: Input, isOutOfTime: boolean, emi
   const [{ regatta }, rules] = [world, world.content.regatta];
   if (!regatta || !rules) return false;
   if (regatta.stage === 'racing') {
+    hoistSignal(world, regatta, emit);
     const times = playersOf(world).map(({ finishTicks }) => finishTicks ?? Infinity);
     if (Math.min(...times) === Infinity) return !isOutOfTime;
     if (isOutOfTime || raceClock(world) >= Math.max(...times) + CLOSING_TICKS)
@@ -58,17 +61,21 @@ function leaveStandings(world: World, regatta: Regatta, rules: RegattaRules, emi
     return;
   }
   begin(world, regatta, 'refit');
+  regatta.courses = drawCourses(world, rules, COURSES_OFFERED);
   regatta.offers = world.boats.map(({ refits }) => {
     const unfitted = rules.refits.map((_, each) => each).filter((each) => !refits.includes(each));
     return drawSome(world, unfitted, rules.refitsOffered);
   });
 }
 
-/** What a player has picked from their offer, if they have. A rival takes the first card. */
+/** What a player has picked from their offer, if they have. A rival on Easy takes the first card. */
 function picked(world: World, regatta: Regatta, boat: Boat, input: Input): number | undefined {
+  const offer = regatta.offers[boat.seat];
+  if (!isPlayer(world, boat) && levelOf(world).rivals.kind === 'racing')
+    return offer.at(bestRefit(world, boat, offer));
   const isLate = world.tick - regatta.stageTick >= PICKING_TICKS;
   const choice = isPlayer(world, boat) && !isLate ? input[boat.seat].choice : 1;
-  return choice > 0 ? regatta.offers[boat.seat].at(choice - 1) : undefined;
+  return choice > 0 ? offer.at(choice - 1) : undefined;
 }
 
 function refit(
@@ -86,7 +93,7 @@ function refit(
     emit({ type: 'refitted', ...whose(world, boat), refit: rules.refits[card].id });
   }
   if (regatta.offers.some((offer) => offer.length > 0)) return;
-  const courses = drawCourses(world, rules, COURSES_OFFERED);
+  const { courses } = regatta;
   if (courses.length === 1) return beginRace(world, regatta, courses[0], emit);
   // Of two players, the one who is behind picks.
   const chooser = leaderboard(world).findLast((boat) => isPlayer(world, boat));

@@ -24,7 +24,9 @@ export function start({ content, setup, seed }: Start<Content, Setup>): World {
     logbooks: setup.players.map(() => ({ bursts: 0, buoysTouched: 0, shortcuts: 0, tricks: 0 })),
     lastSteeredTick: 0,
     hasTimedOut: false,
-    regatta: content.regatta ? { stage: 'racing', stageTick: 0, results: [], offers: [] } : null,
+    regatta: content.regatta
+      ? { stage: 'racing', stageTick: 0, results: [], offers: [], courses: [], signals: [] }
+      : null,
   };
   const entries = entriesOf(content, setup);
   // Players start behind any rivals, so that there is someone to follow and to catch.

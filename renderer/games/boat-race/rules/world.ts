@@ -101,6 +101,10 @@ export interface Regatta {
   results: { course: number; places: number[]; ticks: number[] }[];
   /** What each player has still to pick from: refits or courses, by the stage. */
   offers: number[][];
+  /** Between races: those that the next may be sailed on. */
+  courses: number[];
+  /** Each signal that has been hoisted, and when. The last flies until its race is scored. */
+  signals: { signal: number; tick: number }[];
 }
 
 export interface World extends BaseState {

@@ -8,6 +8,7 @@ import type { Painter } from '#stage/painter';
 import { lifeFrames } from '#stage/particles';
 import { oval, polyline, shape, strokePath, strokeWith } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
+import type { Sprite } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import type { Gate } from '../rules/gates';
 import { buoyOffsets, buoysOf, gateNumbered, gatesOf } from '../rules/gates';
@@ -37,15 +38,21 @@ const PEARL = sprite(16, 16, (context) => {
   oval(context, CREAM, [-1.4, -1.6, 1.8]);
 });
 const DOT = sprite(6, 6, (context) => oval(context, 'rgba(255,240,170,0.6)', [0, 0, 2.2]));
-const ARROW = sprite(
-  30,
-  46,
-  (context) => {
-    strokePath(context, 'rgba(16,41,74,0.55)', 11, 'M-7 -16 L8 0 L-7 16');
-    strokePath(context, GOLD, 7, 'M-7 -16 L8 0 L-7 16');
-  },
-  72,
-);
+const ARROW = chevron(GOLD, 1, 72);
+
+/** Points the way, on the water. */
+export function chevron(colour: string, scale: number, headings: number): Sprite {
+  return sprite(
+    30 * scale,
+    46 * scale,
+    (context) => {
+      context.scale(scale, scale);
+      strokePath(context, 'rgba(16,41,74,0.55)', 11, 'M-7 -16 L8 0 L-7 16');
+      strokePath(context, colour, 7, 'M-7 -16 L8 0 L-7 16');
+    },
+    headings,
+  );
+}
 
 export function buoysIn(world: World, gate: Gate): Point[] {
   return buoysOf(gate, levelOf(world).gateWidth);

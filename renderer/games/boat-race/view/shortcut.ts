@@ -11,7 +11,7 @@ import { gateNumbered, shortcutOf } from '../rules/gates';
 import { legOf } from '../rules/route';
 import type { Boat, World } from '../rules/world';
 import { courseOf } from '../rules/world';
-import { buoysIn, shouldered } from './buoys';
+import { buoysIn, chevron, shouldered } from './buoys';
 import { CREAM, NAVY, SHADOW, SHORTCUT_ORANGE } from './palette';
 
 const DIAMOND = 'M0 -46 L12 -33 L0 -20 L-12 -33 Z';
@@ -28,15 +28,7 @@ export const STAKE = sprite(44, 100, (context) => {
   strokePath(context, CREAM, 2.6, 'M2 -39 L-3 -33 H3 L-2 -27');
 });
 
-const TRAIL = sprite(
-  20,
-  26,
-  (context) => {
-    strokePath(context, 'rgba(16,41,74,0.45)', 7, 'M-4 -8 L4 0 L-4 8');
-    strokePath(context, SHORTCUT_ORANGE, 4, 'M-4 -8 L4 0 L-4 8');
-  },
-  48,
-);
+const TRAIL = chevron(SHORTCUT_ORANGE, 0.55, 48);
 
 export function drawShortcut(
   painter: Painter,

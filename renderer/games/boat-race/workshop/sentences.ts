@@ -247,5 +247,6 @@ export const SENTENCES: Sentences = {
     refits: 'What can be fitted between races, to last to the end.',
   },
   extraLaps: levels((level) => `The laps that are added on ${level}.`),
+  signals: { advice: 'The words that are shown as it is hoisted.', colour: 'The flag that flies under the clock.', perks: 'What it makes better or worse, for every boat.' },
   refits: { look: 'What is painted on its card.', perks: 'What it makes better or worse.' },
 };

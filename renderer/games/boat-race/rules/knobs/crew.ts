@@ -8,6 +8,12 @@ const BLURB = optional(words('Description', 80));
 /** Captains, tricks and refits all work by multiplying these. One that is left out counts as 1. */
 const perks = group('Perks, as multiples', {
   speed: optional(dial('Top speed', 0.5, 1.6, 0.005)),
+  engine: optional(
+    dial('Speed under power', 0.5, 1.6, 0.01, 'A boat with sails has an engine too.'),
+  ),
+  sails: optional(
+    dial('Speed under sail', 0.5, 1.6, 0.01, 'It does nothing for a boat with none.'),
+  ),
   turning: optional(dial('Turning', 0.5, 2, 0.01)),
   surge: optional(dial('Surge from a gate', 0, 4, 0.05)),
   weather: optional(dial('Help from gusts and a fair tide', 0, 3, 0.05)),
@@ -131,6 +137,15 @@ export const refits = records(
   24,
 );
 
+export const signals = records(
+  'Signals',
+  { advice: words('What it means', 36), colour: colour('Colour of its flag'), perks },
+  1,
+  24,
+  'Halfway through each race one is hoisted, and changes the rules for every boat.',
+);
+
+export type Signal = ValueOf<typeof signals>[number];
 export type Perks = Required<ValueOf<typeof perks>>;
 export type BoatKind = ValueOf<typeof boats>[number];
 export type Captain = ValueOf<typeof captains>[number];

@@ -63,7 +63,10 @@ export function decide(
   intent: Intent,
   random: Random,
 ): void {
-  weighShortcut(world, boat, craft, intent, random);
+  if (intent.decidedLap !== lapOf(world, boat) && isNearingFork(world, boat)) {
+    intent.decidedLap = lapOf(world, boat);
+    intent.takesShortcut = daresShortcut(world, boat, craft, random);
+  }
   const reading = readLine(world, boat, craft, intent);
   const isLost = boat.hasMissedGate || distance(boat, markAt(reading.line, reading.mark)) > LOST;
   intent.bearing = isLost ? chooseBearing(world, boat) : racingBearing(world, boat, craft, reading);
@@ -108,21 +111,17 @@ function directionAt(line: Line, mark: number): number {
   return angleTo(markAt(line, mark - 1), markAt(line, mark + 1));
 }
 
-/** Once a lap, a leg before the fork. Nobody tries it across sand that will be dry. */
-function weighShortcut(
-  world: World,
-  boat: Boat,
-  craft: Racecraft,
-  intent: Intent,
-  random: Random,
-): void {
-  const course = courseOf(world);
-  const [shortcut, lap] = [shortcutOf(course), lapOf(world, boat)];
-  if (!shortcut || intent.decidedLap === lap || legOf(world, boat) < shortcut.first - 1) return;
-  intent.decidedLap = lap;
+/** The shortcut is weighed once a lap, a leg before the fork. */
+function isNearingFork(world: World, boat: Boat): boolean {
+  return legOf(world, boat) >= (shortcutOf(courseOf(world))?.first ?? Infinity) - 1;
+}
+
+/** Nobody tries it across sand that will be dry. */
+function daresShortcut(world: World, boat: Boat, { daring }: Racecraft, random: Random): boolean {
+  const shortcut = shortcutOf(courseOf(world));
   // Against the clock there is nobody to crowd the gap, and anyone with any daring goes for it.
-  const daring = world.boats.length > 1 ? craft.daring : Math.ceil(craft.daring);
-  intent.takesShortcut = chance(random, daring) && !willBeDry(world, boat, shortcut);
+  const odds = world.boats.length > 1 ? daring : Math.ceil(daring);
+  return !!shortcut && chance(random, odds) && !willBeDry(world, boat, shortcut);
 }
 
 /** Along the line, and aside for boats and hazards, but never so far aside as to hit a buoy. */

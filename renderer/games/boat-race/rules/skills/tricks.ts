@@ -23,7 +23,7 @@ export function soundHorn(world: World, boat: Boat, emit: Emit): void {
   if (!trick) return;
   boat.cooldownTicks = fullCooldown(trick, boat);
   boat.trickTicks = Math.round(trick.seconds * TICKS_PER_SECOND);
-  boat.perks = perksOf(world.content, boat, true);
+  boat.perks = perksOf(world, boat, true);
   boat.burst += trick.burst ?? 0;
   log(world, boat, 'tricks');
   emit({ type: 'trickUsed', ...whose(world, boat), captain: captainOf(world, boat).id });
@@ -43,8 +43,7 @@ function blast(world: World, boat: Boat, wave: Required<Trick>['blast'], emit: E
 
 export function runTrick(world: World, boat: Boat, emit: Emit): void {
   if (!captainOf(world, boat).trick) return;
-  if (boat.trickTicks > 0 && --boat.trickTicks === 0)
-    boat.perks = perksOf(world.content, boat, false);
+  if (boat.trickTicks > 0 && --boat.trickTicks === 0) boat.perks = perksOf(world, boat, false);
   if (boat.cooldownTicks > 0 && --boat.cooldownTicks === 0)
     emit({ type: 'trickReady', ...whose(world, boat) });
 }

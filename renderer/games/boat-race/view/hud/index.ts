@@ -11,6 +11,9 @@ import { drawOrder, drawScoreboard } from './scoreboard';
 import { drawTrickDial } from './trick-dial';
 
 const SCOREBOARD_WIDTH = 304;
+const MAP_WIDTH = 226;
+/** With less than this to itself, the notice leaves the middle of the screen. */
+const NOTICE_ROOM = 560;
 const HELM_WIDTH = 464;
 
 function scaleOf({ comfort }: Frame<World>, world: World): number {
@@ -34,12 +37,14 @@ export function drawHud(
   drawHelm(panel(outer(HELM_WIDTH), pane.height), world, boat);
   drawWindDial(panel(dialRight, pane.height), world, boat);
   drawTrickDial(panel(dialRight, pane.height), world, boat);
-  drawNotice(
-    panel(pane.x + pane.width / 2, (world.players > 1 ? 280 : 150) * scale),
-    world,
-    boat,
-    ticksSinceTow,
-  );
+  // Alone, the notice stands between the scoreboard and the map. With two, it is below them.
+  const [left, right] = [SCOREBOARD_WIDTH * scale, SCREEN.width - MAP_WIDTH * scale];
+  const middle = Math.max(SCREEN.width / 2, Math.min(left + NOTICE_ROOM / 2, (left + right) / 2));
+  const [origin, room] =
+    world.players > 1
+      ? [panel(pane.x + pane.width / 2, 280 * scale), pane.width]
+      : [panel(middle, 150 * scale), 2 * Math.min(middle - left, right - middle)];
+  drawNotice(origin, world, boat, ticksSinceTow, room / scale);
 }
 
 /** Two players share one, on the divide and below the pause button. */

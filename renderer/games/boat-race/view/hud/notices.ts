@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '#formats/limits';
 import { shortcutOf } from '../../rules/gates';
+import { signalFlying } from '../../rules/perks';
 import { willBeDry } from '../../rules/piloting/lookout';
 import { lapOf, legOf } from '../../rules/route';
 import { ticksLeft } from '../../rules/step';
@@ -12,10 +13,19 @@ import { plaque } from './panel';
 const START_BOARD = plaque(270, 136, 18);
 const GO_TICKS = 45;
 const NOTICE_TICKS = 90;
+const SIGNAL_TICKS = 200;
+/** On average, as a share of the type's size. */
+const LETTER_WIDTH = 0.52;
 const LAST_CALL_SECONDS = 15;
 
-/** The one thing most worth saying. The panel's origin is high in the middle of the pane. */
-export function drawNotice(panel: Panel, world: World, boat: Boat, ticksSinceTow: number): void {
+/** The one thing most worth saying. The panel's origin is high up, in the middle of `room`. */
+export function drawNotice(
+  panel: Panel,
+  world: World,
+  boat: Boat,
+  ticksSinceTow: number,
+  room: number,
+): void {
   const clock = raceClock(world);
   if (clock < GO_TICKS) {
     const seconds = Math.min(
@@ -27,9 +37,20 @@ export function drawNotice(panel: Panel, world: World, boat: Boat, ticksSinceTow
     panel.text(clock < 0 ? String(seconds) : 'Go!', 0, 8, 76, GOLD);
   } else {
     const [text, colour] = noticeFor(world, boat, ticksSinceTow) ?? [];
-    if (text)
-      panel.banner(text, 0, world.players > 1 ? 0 : -62, world.players > 1 ? 28 : 32, colour);
+    const [y, size] = world.players > 1 ? [0, 28] : [-62, 32];
+    const lines = text === undefined ? [] : linesOf(text, room / (size * LETTER_WIDTH));
+    lines.forEach((line, row) => panel.banner(line, 0, y + row * size * 1.1, size, colour));
   }
+}
+
+function linesOf(text: string, mostLetters: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && longer.length <= mostLetters) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 function noticeFor(world: World, boat: Boat, ticksSinceTow: number): [string, string] | null {
@@ -38,6 +59,9 @@ function noticeFor(world: World, boat: Boat, ticksSinceTow: number): [string, st
   if (secondsLeft <= LAST_CALL_SECONDS) return [`Race ends in ${secondsLeft}`, WARNING];
   if (ticksSinceTow < NOTICE_TICKS) return ['Towed off the rocks', CREAM];
   if (boat.stuckTicks > 45) return ['Aground! Steer away', WARNING];
+  const signal = signalFlying(world);
+  if (signal && world.tick - signal.tick < SIGNAL_TICKS)
+    return [`${signal.name}! ${signal.advice}`, GOLD];
   if (boat.throttle < 0.1 && Math.abs(boat.speed) < 0.3) return ['Push the throttle up', CREAM];
   if (raceClock(world) - (boat.splits.at(-1) ?? -Infinity) >= NOTICE_TICKS) return null;
   const lap = lapOf(world, boat) + 1;

@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from '#formats/limits';
 import { fillPath, strokePath } from '#stage/shapes';
+import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import type { Ghost } from '#stage/view';
 import { gatesOf } from '../../rules/gates';
+import { signalFlying } from '../../rules/perks';
 import { leadingPlayer, medalFor, medalTicks } from '../../rules/result';
 import { gatesToFinish, lapOf, placeOf, standings } from '../../rules/route';
 import { formatPlace, formatTime, nameOf } from '../../rules/wording';
@@ -24,6 +26,13 @@ const [HOLLOW, FLYING] = ['rgba(16,41,74,0.45)', GOOD].map((colour) =>
     strokePath(context, NAVY, 5, PENNANT);
     fillPath(context, colour, PENNANT);
     strokePath(context, 'rgba(255,246,223,0.7)', 1.2, PENNANT);
+  }),
+);
+
+const flagOf = memoise((colour: string) =>
+  sprite(36, 30, (context) => {
+    fillPath(context, colour, 'M-13 -10 H15 L7 -1 L15 8 H-13 Z');
+    strokePath(context, CREAM, 2, 'M-13 -12 V12');
   }),
 );
 
@@ -49,9 +58,15 @@ export function drawScoreboard(
   if (world.boats.length > 1 && clock > 0)
     panel.text(formatPlace(placeOf(world, boat)), 276, 74, 28, GOLD, 'right');
 
+  const signal = signalFlying(world);
+  if (signal) {
+    panel.blit(STRIP, 153, 146);
+    panel.blit(flagOf(signal.colour), 42, 146);
+    panel.text(signal.name, 66, 147, 19, CREAM, 'left');
+  }
   const lines = [...medalLine(world, clock), ...splitLines(world, boat, ghost)];
   lines.forEach(({ name, figure, colour }, index) => {
-    const y = 146 + index * 38;
+    const y = 146 + (index + (signal ? 1 : 0)) * 38;
     panel.blit(STRIP, 153, y);
     panel.text(name, 30, y + 1, 19, CREAM, 'left');
     panel.text(figure, 276, y + 1, 20, colour, 'right');

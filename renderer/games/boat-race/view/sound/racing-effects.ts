@@ -87,6 +87,10 @@ export const RACING_SOUNDS = {
     caption: 'Shortcut',
     layers: [587, 740, 880, 1175].map((hertz, note) => chime(hertz, note * 0.07)),
   },
+  signal: {
+    caption: 'A signal is hoisted',
+    layers: [784, 1047, 784, 1047, 1319].map((hertz, note) => chime(hertz, note * 0.13)),
+  },
   ready: { caption: 'Trick ready', layers: [chime(1319, 0, 0.1), chime(1760, 0.09, 0.1)] },
   rocket: {
     caption: 'Rocket',

@@ -40,6 +40,7 @@ const PLAIN_SOUNDS: Partial<Record<RaceEvent['type'], Sound>> = {
   trickReady: RACING.ready,
   blasted: SOUNDS.bump,
   refitted: RACING.hammer,
+  signalHoisted: RACING.signal,
   raceScored: SOUNDS.lap,
 };
 

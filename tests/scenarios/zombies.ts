@@ -112,3 +112,19 @@ export function isInWall(world, { x, y, radius: width }) {
   }
   return false;
 }
+
+export const LAZY_TACTICS = {
+  'standing and spinning': ({ tick }) => ({ buttons: BUTTONS.fire, aim: (tick * 16) % 2048 }),
+  'backing into a corner': ({ tick }) => ({
+    buttons: BUTTONS.fire,
+    moveX: -32,
+    moveY: -32,
+    aim: (tick * 8) % 512,
+  }),
+  'circling and rolling': ({ tick }) => ({
+    buttons: BUTTONS.fire | BUTTONS.roll,
+    moveX: Math.round(Math.cos(tick / 50) * 32),
+    moveY: Math.round(Math.sin(tick / 50) * 32),
+    aim: Math.round((tick / 50 / Math.PI) * 1024 + 1024) % 2048,
+  }),
+};

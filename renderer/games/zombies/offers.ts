@@ -5,16 +5,19 @@ import type { Content } from './rules/content';
 import { recordOf } from './rules/content';
 import { placesWhere } from './rules/draw';
 import type { World } from './rules/world';
+import { wavesSurvived } from './rules/world';
 
 const PRICE_COLOUR = '#ff6b7d';
 
 /** The value holds the card's whole look, so that its picture can be painted with no content at hand. */
-function optionOf({ cards, rarities }: Content, card: number, copies: number): Option {
-  const { id, name, blurb, look, rarity, hasPrice, lives } = cards[card];
+function optionOf({ cards, rarities, suits = [] }: Content, card: number, copies: number): Option {
+  const { id, name, blurb, look, rarity, suit, hasPrice, lives } = cards[card];
   const grade = recordOf(rarities, rarity);
-  const tag = hasPrice
-    ? { label: 'Has a price', colour: PRICE_COLOUR }
-    : { label: grade.name, colour: grade.colour };
+  const worth = hasPrice ? 'Has a price' : grade.name;
+  const tag = {
+    label: suit ? `${recordOf(suits, suit).name} · ${worth}` : worth,
+    colour: hasPrice ? PRICE_COLOUR : grade.colour,
+  };
   return {
     value: [id, look.colour.slice(1), ...look.motifs].join('.'),
     name: copies > 1 && !lives ? `${name} ${copies}` : name,
@@ -23,11 +26,20 @@ function optionOf({ cards, rarities }: Content, card: number, copies: number): O
   };
 }
 
-export function pendingOffer({ content, players }: Readonly<World>, seat: number): Offer | null {
+/** The first offer of a night names its suits. */
+function titleOf(world: Readonly<World>, picksOwed: number): string {
+  const names = world.suits.map((suit) => recordOf(world.content.suits ?? [], suit).name);
+  if (picksOwed > 0) return `Choose a card, and then ${picksOwed} more`;
+  const isNews = wavesSurvived(world) === 1 && names.length < (world.content.suits?.length ?? 0);
+  return isNews ? `Tonight’s cards: ${names.join(', ')}` : 'Choose a card';
+}
+
+export function pendingOffer(world: Readonly<World>, seat: number): Offer | null {
+  const { content, players } = world;
   const { offer, cards, rerolls, picksOwed } = players[seat];
   if (offer.length === 0) return null;
   return {
-    title: picksOwed > 0 ? `Choose a card, and then ${picksOwed} more` : 'Choose a card',
+    title: titleOf(world, picksOwed),
     field: 'card',
     options: offer.map((card, index) => ({
       ...optionOf(content, card, cards[card] + 1),

@@ -1,13 +1,16 @@
+import { idleInput } from '#engine/input';
 import { SURVIVAL } from '#games/zombies/content/survival';
 import type { GameEvent } from '#games/zombies/rules/events';
 import type { World } from '#games/zombies/rules/world';
-import { median } from '../report';
+import { LAZY_TACTICS } from '../../scenarios/zombies';
+import { median, report } from '../report';
 import { reportNumber, reportShare, reportTime, winShare } from './figures';
 import type { DepthProbe } from './lab';
-import { reliefOfCards } from './zombies-cards';
+import { FIRST_SEED } from './lab';
+import { isOfUse, reliefOfCards } from './zombies-cards';
 
 const { zombies, events, cards, maps } = SURVIVAL;
-const MOST_CARD_SEEDS = 6;
+const MOST_CARD_SEEDS = 4;
 
 function arrivals(happened: readonly GameEvent[]) {
   return happened.flatMap((event) => {
@@ -28,17 +31,23 @@ export const probe: DepthProbe<World, GameEvent> = {
   own: {
     cards({ seeds }) {
       const reliefs = reliefOfCards(
-        Array.from({ length: Math.min(seeds, MOST_CARD_SEEDS) }, (_, place) => 7001 + place),
+        Array.from({ length: Math.min(seeds, MOST_CARD_SEEDS) }, (_, place) => FIRST_SEED + place),
       );
-      const [weakest] = reliefs.sort((a, b) => a.relief - b.relief);
+      const dead = reliefs.filter((relief) => !isOfUse(relief)).map(({ name }) => name);
       reportNumber(
-        `Of ${reliefs.length} fighting cards, those that ease nothing`,
-        reliefs.filter(({ relief }) => relief <= 0).length,
+        `Of ${reliefs.length} fighting cards, those that help no build`,
+        dead.length,
         undefined,
         0,
       );
-      reportShare(`The weakest, ${weakest.name}, eases the crowd by`, weakest.relief, 0);
-      reportShare(`The strongest, ${reliefs.at(-1).name}, by`, reliefs.at(-1).relief);
+      if (dead.length > 0) report('They are', dead.join(', '));
+    },
+    lazy(lab) {
+      for (const [name, hands] of Object.entries(LAZY_TACTICS)) {
+        const player = () => (world) => [{ ...idleInput(), choice: 1, ...hands(world) }];
+        const scores = lab.play({ skill: 'regular', player }).map(({ score }) => score);
+        reportNumber(`Waves survived by ${name}, at best`, Math.max(...scores), undefined, 4);
+      }
     },
     horde(lab) {
       const runs = lab.play({ skill: 'regular', mode: 'horde' });

@@ -7,11 +7,10 @@ import { botRun } from '#runs/autopilot';
 import { buildStart } from '#runs/setup';
 import { anyStart, monkey } from '#tests/contract/arbitraries';
 import { effort, seeds } from '#tests/effort';
-import { isInWall, newGame, ticksUntil } from '#tests/scenarios/zombies';
+import { isInWall, LAZY_TACTICS, newGame, ticksUntil } from '#tests/scenarios/zombies';
 import { MAPS } from '../content/maps';
 import { zombies } from '../index';
 import { arenaOf } from '../rules/arena';
-import { BUTTONS } from '../rules/weapons';
 import { crampAt, refugeFrom } from './ground';
 import { createBot } from './index';
 
@@ -39,22 +38,6 @@ test('a crowd sends the bot for open ground, and not into the corner behind it',
   expect(crampAt(arena, refuge)).toBeLessThan(crampAt(arena, { x: 1260, y: 540 }) / 2);
   expect(distance(refuge, crowd[10])).toBeGreaterThan(190);
 });
-
-const LAZY_TACTICS = {
-  'standing and spinning': ({ tick }) => ({ buttons: BUTTONS.fire, aim: (tick * 16) % 2048 }),
-  'backing into a corner': ({ tick }) => ({
-    buttons: BUTTONS.fire,
-    moveX: -32,
-    moveY: -32,
-    aim: (tick * 8) % 512,
-  }),
-  'circling and rolling': ({ tick }) => ({
-    buttons: BUTTONS.fire | BUTTONS.roll,
-    moveX: Math.round(Math.cos(tick / 50) * 32),
-    moveY: Math.round(Math.sin(tick / 50) * 32),
-    aim: Math.round((tick / 50 / Math.PI) * 1024 + 1024) % 2048,
-  }),
-};
 
 test.each(Object.keys(LAZY_TACTICS))('%s never sees off the first boss', (tactic) => {
   for (const [place, { id }] of MAPS.entries()) {

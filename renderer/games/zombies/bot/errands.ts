@@ -28,6 +28,7 @@ const FAR_OFF = 300;
 /** With this many so near, finding room comes before any other errand. */
 const CROWDED = { count: 12, range: 200 };
 const MOST_TILES_AHEAD = 5;
+const LAST_EASY_WAVE = 4;
 
 export function errandOf(outlook: Outlook): Errand {
   const { world, arena, player, risk, hasTarget } = outlook;
@@ -56,11 +57,18 @@ export function errandOf(outlook: Outlook): Errand {
   const refuge = pressing.length >= CROWDED.count && refugeFrom(arena, player, world.zombies);
   if (refuge) return head(refuge, 0.07 / EAGERNESS[risk]);
   if (site) return head(site, 0.05, site.radius / 2);
+  if (world.wave.gong && dares(outlook)) return head(world.wave.gong, 0.05);
   if (vital) return head(vital, 0.03);
   if (crate) return head(crate, player.weapon === SIDEARM ? 0.04 : 0.018);
   const straggler = !hasTarget && world.wave.toCome === 0 && outlook.byRange.at(0);
   if (straggler && distance(straggler, player) > FAR_OFF) return head(straggler, 0.006, FAR_OFF);
   return { x: arena.width / 2, y: arena.height * 0.6, urge: 0.003, slack: 0 };
+}
+
+/** The early waves are easy, so that most players hurry those while they have every life. */
+function dares({ world: { wave, content }, player, risk }: Outlook): boolean {
+  if (risk !== 'usual') return risk === 'greedy' && player.lives > 1;
+  return wave.number <= LAST_EASY_WAVE && player.lives >= content.player.lives;
 }
 
 const routesOf = perArena(() => new Map<number, Flow>());

@@ -20,8 +20,8 @@ const HURT = 120;
 /** A way that leads on to open ground is better than one that ends at a wall. */
 const ROOM_BEYOND = 90;
 const DEAD_END = 4;
-/** With a card that makes the roll a weapon, this much fear is reason enough to use it. */
-const ITCH = 5;
+/** With a card that makes the roll a weapon, a crowd this near is worth this much more fear. */
+const TEMPTATION = { count: 4, range: 190, fear: 2 };
 
 const WAYS: Point[] = [
   { x: 0, y: 0 },
@@ -49,11 +49,14 @@ export function bestStep(outlook: Outlook, reactionTicks: number): Point & { rol
   // The roll is kept for a hurt that cannot wait until the next look.
   const isCornered = run.safeTicks <= reactionTicks + STRIDE_TICKS;
   const isWeapon = player.tricks.some(({ when }) => when === 'roll' || when === 'rolling');
-  if (!roll || !canRoll(world, player) || !(isCornered || (isWeapon && run.fear > ITCH)))
+  const crowd = outlook.byRange.at(TEMPTATION.count - 1);
+  const isTempted = isWeapon && crowd !== undefined && distance(crowd, player) < TEMPTATION.range;
+  if (!roll || !canRoll(world, player) || !(isCornered || isTempted))
     return { ...run.way, rolls: false };
   const rolls = WAYS.slice(1).map((way) => tryRoll(outlook, dangers, way, roll));
   const rolled = leastWorrying(outlook, errand, rolls);
-  const isBetter = rolled.fear < run.fear && rolled.safeTicks >= run.safeTicks;
+  const isBetter =
+    rolled.fear < run.fear + (isTempted ? TEMPTATION.fear : 0) && rolled.safeTicks >= run.safeTicks;
   return { ...(isBetter ? rolled : run).way, rolls: isBetter };
 }
 

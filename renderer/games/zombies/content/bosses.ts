@@ -1,7 +1,7 @@
 import type { Move, ZombieKind } from '../rules/content';
 import { SUDDEN } from './zombies';
 
-const BOSS = { joins: 'as a boss', fromWave: 5, share: 1, weight: 60, toughening: 0.6 } as const;
+const BOSS = { joins: 'as a boss', fromWave: 5, share: 1, weight: 60, toughening: 0.7 } as const;
 const ANYWHERE = { range: 1500, needsSight: false };
 
 function slam(radius: number): Move {

@@ -44,14 +44,22 @@ function shrunk(kind: ZombieKind): ZombieKind {
 
 /** A card that counts kills or shots counts more of them here, and its words would be wrong. */
 const RECOUNTED: Record<string, { every: number; blurb: string }> = {
-  'party-favour': { every: 40, blurb: 'Every 40th shot brings a free rocket.' },
+  'party-favour': { every: 24, blurb: 'Every 24th shot brings a free rocket.' },
   'waste-not': { every: 80, blurb: 'Every 80th kill tops up all your weapons.' },
   bloodrush: { every: 200, blurb: 'Every 200th kill doubles your fire for four seconds.' },
   'powder-monkey': { every: 100, blurb: 'Every 100th kill leaves a barrel. Blasts are wider.' },
-  'second-wind': { every: 2000, blurb: 'Every 2,000th kill gives you a life.' },
+  'second-wind': { every: 3000, blurb: 'Every 3,000th kill gives you a life.' },
   'corpse-candle': { every: 8, blurb: 'Every eighth burning zombie explodes when it falls.' },
   'bone-shrapnel': { every: 4, blurb: 'Every fourth kill sprays splinters at those behind.' },
   shatter: { every: 5, blurb: 'Every fifth chilled zombie bursts into flying ice.' },
+  firestorm: { every: 20, blurb: 'Every 20th burning zombie falls in a ring of flame.' },
+  icicles: { every: 10, blurb: 'Every tenth chilled zombie sends a spear of ice onwards.' },
+  avalanche: { every: 16, blurb: 'Every 16th chilled zombie bursts, and chills the rest.' },
+  'dead-short': { every: 10, blurb: 'Every tenth kill arcs on to three more.' },
+  firecrackers: { every: 50, blurb: 'Every 50th hit explodes.' },
+  'dum-dums': { every: 12, blurb: 'Every twelfth hit splits into three bullets.' },
+  'full-metal': { every: 8, blurb: 'Every eighth shot brings two rifle rounds.' },
+  reaper: { every: 70, blurb: 'Every 70th kill bursts into a ring of rifle rounds.' },
   'jump-leads': { every: 12, blurb: 'Every twelfth hit arcs through four zombies.' },
 };
 

@@ -1,9 +1,6 @@
 import type { Content } from '../rules/content';
 import { BOSSES } from './bosses';
-import { BARGAIN_CARDS } from './cards/bargains';
-import { COMPANY_CARDS } from './cards/company';
-import { ELEMENT_CARDS } from './cards/elements';
-import { GUN_CARDS } from './cards/guns';
+import { CARDS, SUITS } from './cards/index';
 import { RARITIES } from './cards/rarities';
 import { EVENTS } from './events';
 import { LATE_ZOMBIES } from './late-zombies';
@@ -15,7 +12,8 @@ import { ZOMBIES } from './zombies';
 export const SURVIVAL: Content = {
   zombies: [...ZOMBIES, ...LATE_ZOMBIES, ...BOSSES],
   weapons: WEAPONS,
-  cards: [...ELEMENT_CARDS, ...GUN_CARDS, ...COMPANY_CARDS, ...BARGAIN_CARDS],
+  cards: CARDS,
+  suits: SUITS,
   rarities: RARITIES,
   survivors: SURVIVORS,
   maps: MAPS,
@@ -24,42 +22,44 @@ export const SURVIVAL: Content = {
     first: 1,
     list: [
       { size: 8 },
-      { size: 20, brings: 'newcomer' },
-      { size: 36, brings: 'newcomer' },
-      { size: 52, brings: 'event' },
-      { size: 48, brings: 'boss' },
-      { size: 92, brings: 'newcomer' },
-      { size: 124, brings: 'event' },
-      { size: 165, brings: 'newcomer' },
-      { size: 200, brings: 'local event' },
-      { size: 175, brings: 'boss' },
-      { size: 305, brings: 'newcomer' },
-      { size: 350, brings: 'event' },
-      { size: 425, brings: 'newcomer' },
-      { size: 475, brings: 'event' },
-      { size: 395, brings: 'boss' },
-      { size: 600, brings: 'newcomer' },
-      { size: 660, brings: 'event' },
-      { size: 750, brings: 'newcomer' },
-      { size: 800, brings: 'event' },
-      { size: 700, brings: 'finale' },
+      { size: 28, brings: 'newcomer' },
+      { size: 56, brings: 'newcomer' },
+      { size: 84, brings: 'event' },
+      { size: 70, brings: 'boss' },
+      { size: 145, brings: 'newcomer' },
+      { size: 180, brings: 'event' },
+      { size: 220, brings: 'newcomer' },
+      { size: 250, brings: 'local event' },
+      { size: 215, brings: 'boss', bossHealth: 1.2 },
+      { size: 360, brings: 'newcomer', toughness: 1.1 },
+      { size: 410, brings: 'event', toughness: 1.1 },
+      { size: 480, brings: 'newcomer', toughness: 1.2 },
+      { size: 560, brings: 'event', toughness: 1.3 },
+      { size: 500, brings: 'boss', toughness: 1.4, bossHealth: 1.8 },
+      { size: 740, brings: 'newcomer', toughness: 1.5 },
+      { size: 820, brings: 'event', toughness: 1.6 },
+      { size: 900, brings: 'newcomer', toughness: 1.7 },
+      { size: 960, brings: 'event', toughness: 1.8 },
+      { size: 800, brings: 'finale', toughness: 1.8, bossHealth: 2.2 },
     ],
     growth: 300,
     maxAlive: 200,
-    speedGain: 0.065,
+    speedGain: 0.08,
     maxSpeedGain: 1,
     openingTicks: 150,
     arrivalTicks: 480,
-    arrivalTicksPerWave: 100,
-    maxArrivalTicks: 1560,
+    arrivalTicksPerWave: 110,
+    maxArrivalTicks: 1740,
     gates: 3,
     wavesPerGate: 3,
     safeDistance: 190,
     restTicks: 210,
     partnerCrowd: 1.6,
     newcomerShare: 2,
+    castGain: 0.1,
     eventDelayTicks: 360,
     mercy: 3,
+    gong: { fromWave: 2, haste: 2.5, holdTicks: 40, openTicks: 240 },
     dawn: { wave: 20, restTicks: 420, speedGain: 0.5 },
   },
   player: {
@@ -75,7 +75,7 @@ export const SURVIVAL: Content = {
     roll: { speed: 7.5, ticks: 18, restTicks: 130, graceTicks: 14 },
   },
   torch: { range: 470, halfRadians: 0.5 },
-  offers: { cards: 3, gainLimit: 4, rerolls: 2, rerollsPerBoss: 1 },
+  offers: { cards: 3, gainLimit: 4, rerolls: 2, rerollsPerBoss: 1, suits: 4, followUp: 3 },
   crowd: {
     separation: 0.6,
     detour: 2,
@@ -83,6 +83,7 @@ export const SURVIVAL: Content = {
     paceSpread: 0.14,
     emergeTicks: 30,
     chilledPace: 0.6,
+    chilledDamage: 1.5,
     ralliedPace: 1.4,
     dazedDamage: 2,
     enragedRest: 0.6,
@@ -101,6 +102,6 @@ export const SURVIVAL: Content = {
   difficulties: {
     easy: { speed: 0.75, crowd: 0.75, bossHealth: 0.7, extraLives: 2, darkness: 0.4 },
     normal: { speed: 1, crowd: 1, bossHealth: 1, extraLives: 0, darkness: 1 },
-    hard: { speed: 1.06, crowd: 1.2, bossHealth: 1.25, extraLives: 0, darkness: 1 },
+    hard: { speed: 1.1, crowd: 1.2, bossHealth: 1.25, extraLives: 0, darkness: 1 },
   },
 };

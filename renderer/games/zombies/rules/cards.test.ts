@@ -43,6 +43,7 @@ describe('the roll', () => {
 describe('an offer', () => {
   function everOffered(world) {
     const ids = new Set();
+    world.suits = SURVIVAL.suits.map(({ id }) => id);
     for (let deal = 0; deal < 300; deal++) {
       dealOffer(world, world.players[0]);
       for (const card of world.players[0].offer) ids.add(world.content.cards[card].id);
@@ -126,6 +127,15 @@ describe('cards', () => {
     },
   );
 
+  test('a chilled zombie is brittle, and dies on the second pistol shot', () => {
+    const shotsTaken = (chilledUntil) => {
+      const world = standStill(scenario('P....z#'));
+      world.zombies[0].chilledUntil = chilledUntil;
+      return ofType(play(world, 90, FIRE), 'zombieStruck').length;
+    };
+    expect([shotsTaken(0), shotsTaken(999)]).toEqual([3, 2]);
+  });
+
   test('a guard takes one hit in place of a life', () => {
     const world = scenario('Pz');
     world.players[0].isGuarded = true;
@@ -139,7 +149,7 @@ describe('cards', () => {
     const content = {
       ...SURVIVAL,
       zombies: [{ ...recordOf(SURVIVAL.zombies, 'walker'), speed: 5, health: 12 }],
-      waves: { ...SURVIVAL.waves, list: [{ size: 200 }], arrivalTicks: 60, growth: 1 },
+      waves: { ...SURVIVAL.waves, list: [{ size: 320 }], arrivalTicks: 60, growth: 1 },
     };
     const world = hold(newGame({ content, endless: true }), ...cards.map(({ id }) => id));
     const [bot, played] = [createBot({ player: 0, skill: SKILLS.novice, seed: 1 }), new Set()];

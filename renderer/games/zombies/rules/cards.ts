@@ -2,7 +2,7 @@
 import { clamp } from '#engine/maths';
 import { TAU } from '#engine/trig';
 import type { Card, Content, Stat } from './content';
-import { placeOf, recordOf } from './content';
+import { hasWhatItNeeds, isInDeck, shareOfCard } from './deck';
 import { drawByWeight, placesWhere } from './draw';
 import type { Emit } from './events';
 import { STATS } from './knobs/cards';
@@ -26,20 +26,20 @@ export function gainLife(world: World, player: Player, emit: Emit): void {
 }
 
 function canBeOffered(world: World, player: Player, card: Card, place: number): boolean {
-  const { most = Infinity, lives = 0, needs } = card;
+  const { most = Infinity, lives = 0 } = card;
   if (player.cards[place] >= most) return false;
   if (lives > 0 && (player.endless || !hasRoomForLife(world, player))) return false;
   if (player.lives + lives < 1) return false;
-  return needs?.some((id) => player.cards[placeOf(world.content.cards, id)] > 0) ?? true;
+  return isInDeck(world, card) && hasWhatItNeeds(world, player, card);
 }
 
 /** The cards that it replaces are left out. */
 export function dealOffer(world: World, player: Player): void {
-  const { cards, rarities, offers } = world.content;
+  const { cards, offers } = world.content;
   const fit = placesWhere(cards, (card, place) => canBeOffered(world, player, card, place));
   const fresh = fit.filter((card) => !player.offer.includes(card));
   const deck = fresh.length > 0 ? fresh : fit;
-  const shareOf = (card: number): number => recordOf(rarities, cards[card].rarity).share;
+  const shareOf = (card: number): number => shareOfCard(world, player, card);
   player.offer = [];
   while (player.offer.length < offers.cards && deck.length > 0) {
     const card = drawByWeight(world.random, deck, shareOf) ?? deck[0];

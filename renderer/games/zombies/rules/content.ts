@@ -1,7 +1,7 @@
 import type { ValueOf } from '#engine/knobs';
 import { count, dial, group, optional } from '#engine/knobs';
 import type { STATS } from './knobs/cards';
-import { cards, rarities, survivors } from './knobs/cards';
+import { cards, rarities, suits, survivors } from './knobs/cards';
 import { events, maps, waves } from './knobs/night';
 import { weapons } from './knobs/weapons';
 import type { PLACES, strike } from './knobs/zombies';
@@ -20,6 +20,7 @@ export const contentKnobs = group('Zombies', {
   weapons,
   cards,
   rarities,
+  suits: optional(suits),
   survivors,
   maps,
   events,
@@ -58,6 +59,18 @@ export const contentKnobs = group('Zombies', {
     ),
     rerolls: count('Rerolls to begin with', 0, 9),
     rerollsPerBoss: count('Rerolls for each boss', 0, 3),
+    suits: optional(
+      count('Suits in a night’s deck', 1, 20, 'Without it, a night deals from them all.'),
+    ),
+    followUp: optional(
+      dial(
+        'Follow-ups are likelier ×',
+        1,
+        8,
+        0.5,
+        'For a new card that feeds on one that you hold.',
+      ),
+    ),
   }),
   crowd: group('Crowd', {
     separation: dial('Elbow room', 0, 1, 0.05),
@@ -66,6 +79,9 @@ export const contentKnobs = group('Zombies', {
     paceSpread: dial('Spread of speeds', 0, 0.5, 0.01, 'It strings a pack out.'),
     emergeTicks: count('Harmless ticks on arriving', 10, 90),
     chilledPace: dial('Speed while chilled ×', 0.1, 1, 0.05),
+    chilledDamage: optional(
+      dial('Damage while chilled ×', 1, 3, 0.1, 'The cold makes them brittle.'),
+    ),
     ralliedPace: dial('Speed while rallied ×', 1, 2.5, 0.05),
     dazedDamage: dial('Damage while dazed ×', 1, 5, 0.5),
     enragedRest: dial('A boss at half health rests ×', 0.2, 1, 0.05),

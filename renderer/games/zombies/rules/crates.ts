@@ -7,6 +7,7 @@ import { spotsOf } from './arena';
 import { gainLife } from './cards';
 import { placesWhere } from './draw';
 import type { Emit } from './events';
+import { trigger } from './triggers';
 import { canSee } from './walls';
 import { equip, SIDEARM } from './weapons';
 import type { Crate, Player, World } from './world';
@@ -71,6 +72,7 @@ export function collectCrates(world: World, arena: Arena, emit: Emit): void {
 function open(world: World, crate: Crate, finder: Player, emit: Emit): void {
   const { holds, x, y } = crate;
   crate.ticksLeft = 0;
+  trigger(world, finder, 'crate', finder);
   if (holds === 'life') {
     for (const player of standing(world)) gainLife(world, player, emit);
     return;

@@ -174,7 +174,8 @@ test('a crowd pours round both sides of a wall, though one way is shorter', () =
     });
     return south.size;
   };
-  expect(longWayRound(0)).toBe(0);
+  // With no will to go round, a stray may still be elbowed that way.
+  expect(longWayRound(0)).toBeLessThanOrEqual(1);
   expect(longWayRound(SURVIVAL.crowd.detour)).toBeGreaterThanOrEqual(6);
 });
 

@@ -46,9 +46,12 @@ export function direct(world: World, number: number): Billing {
 }
 
 function drawZombie(world: World, joins: ZombieKind['joins'], number: number): number | null {
+  const { zombies, events } = world.content;
+  // One that an event has already let loose would be no surprise.
+  const loosed = world.seen.events.map((event) => events[event].rush?.zombie);
   const ready = placesWhere(
-    world.content.zombies,
-    (kind) => kind.joins === joins && kind.fromWave <= number,
+    zombies,
+    (kind) => kind.joins === joins && kind.fromWave <= number && !loosed.includes(kind.id),
   );
   return drawFromBag(world, ready, world.seen.zombies, () => 1);
 }

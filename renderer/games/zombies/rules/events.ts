@@ -23,13 +23,20 @@ type Placed =
   | { type: 'strikeWarned'; look: StrikeKind['look']; radius: number }
   | { type: 'strikeLanded'; look: StrikeKind['look']; radius: number }
   | { type: 'exploded'; radius: number; cause: string }
-  | { type: 'trickPlayed'; seat: number; card: string; does: Trick['does']['kind']; radius: number }
+  | {
+      type: 'trickPlayed';
+      seat: number;
+      card: string;
+      does: Trick['does']['kind'];
+      radius: number;
+      isRenewal: boolean;
+    }
   | { type: 'arcJumped'; from: Point }
   | { type: 'helperAttacked'; helper: HelperKind['kind'] }
   | { type: 'crateDropped' }
   | { type: 'crateTaken'; seat: number; weapon: string; isNew: boolean }
   | { type: 'lifeGained'; seat: number }
-  | { type: 'siteReached'; seat: number }
+  | { type: 'siteReached' | 'gongStruck'; seat: number }
   | { type: 'playerRolled'; seat: number; radians: number }
   | { type: 'guardBroke'; seat: number }
   | ({ type: 'playerHurt'; seat: number; isDown: boolean } & Harm)

@@ -48,8 +48,11 @@ export function zombiesExposedTo(world: World, arena: Arena, circle: Circle): Zo
 
 /** Takes health without the flinch of a blow, as fire does. */
 export function sap(world: World, zombie: Zombie, damage: number, credit: Credit): void {
-  zombie.health -=
-    world.tick < zombie.dazedUntil ? damage * world.content.crowd.dazedDamage : damage;
+  const { dazedDamage, chilledDamage = 1 } = world.content.crowd;
+  const frailty =
+    (world.tick < zombie.dazedUntil ? dazedDamage : 1) *
+    (world.tick < zombie.chilledUntil ? chilledDamage : 1);
+  zombie.health -= damage * frailty;
   zombie.struckBy = credit;
 }
 

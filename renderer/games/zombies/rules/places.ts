@@ -28,13 +28,14 @@ const fixedPlacesOf = perArena((arena): Record<Exclude<Place, 'nearby'>, Point[]
         (step) => isWanted(markAt(arena, x + step, y)) || isWanted(markAt(arena, x, y + step)),
       ),
     );
+  // The rows along the top and the bottom lie under the HUD.
   const isOffWall = ({ y }: Point): boolean => Math.min(y, arena.height - y) > 2 * TILE;
   return {
     anywhere: inside.filter(isOffWall),
     gates: inside.filter((spot) =>
       arena.gates.some((gate) => distance(spot, middleOf(gate)) < BY_A_GATE),
     ),
-    scenery: beside(isScenery),
+    scenery: beside(isScenery).filter(isOffWall),
     // The alley between a landmark and the wall is a trap, and no place to be sent.
     landmark: beside((mark) => mark === 'L').filter(isOffWall),
     hazard: inside.filter(({ x, y }) => markAt(arena, x, y) === '~'),

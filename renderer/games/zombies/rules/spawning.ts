@@ -8,6 +8,7 @@ import type { Arena } from './arena';
 import { TILE } from './arena';
 import type { Place, ZombieKind } from './content';
 import { placeOf } from './content';
+import { rowOf } from './director';
 import { drawByWeight, placesWhere } from './draw';
 import type { Emit } from './events';
 import { awayFrom, spotsAt, wallsOf } from './places';
@@ -34,8 +35,9 @@ export function admitZombies(world: World, arena: Arena, emit: Emit): void {
 }
 
 function arrivalTicksOf({ content, wave }: Readonly<World>): number {
-  const { arrivalTicks, arrivalTicksPerWave, maxArrivalTicks } = content.waves;
-  return Math.min(maxArrivalTicks, arrivalTicks + arrivalTicksPerWave * (wave.number - 1));
+  const { arrivalTicks, arrivalTicksPerWave, maxArrivalTicks, gong } = content.waves;
+  const ticks = Math.min(maxArrivalTicks, arrivalTicks + arrivalTicksPerWave * (wave.number - 1));
+  return gong && wave.isHurried ? ticks / gong.haste : ticks;
 }
 
 /** A flood takes the wave's gates in turn. In a lull, this gives the gate of the next surge. */
@@ -98,8 +100,11 @@ function drawKind({ content, wave, seen, random }: World): number {
       ? fromWave <= wave.number
       : joins === 'if drawn' && seen.zombies.includes(kind),
   );
+  const lateness = 1 + (waves.castGain ?? 0) * (wave.number - 1);
   const shareOf = (kind: number): number =>
-    zombies[kind].share * (kind === wave.newcomer ? waves.newcomerShare : 1);
+    zombies[kind].share *
+    (kind === wave.newcomer ? waves.newcomerShare : 1) *
+    (zombies[kind].joins === 'if drawn' ? lateness : 1);
   return drawByWeight(random, cast, shareOf) ?? 0;
 }
 
@@ -133,11 +138,14 @@ function speedOf({ content, wave, difficulty, random }: World, kind: ZombieKind)
   return kind.speed * (1 + byNight + byDay) * pace;
 }
 
-function healthOf({ content, wave, difficulty, players }: World, kind: ZombieKind): number {
+function healthOf(world: World, kind: ZombieKind): number {
+  const { content, wave, difficulty, players } = world;
   const health = kind.health * (1 + (kind.toughening ?? 0) * (wave.number - 1));
-  if (!isBoss(kind)) return health;
+  const { bossHealth = 1, toughness = 1 } = rowOf(world, wave.number);
+  if (!isBoss(kind)) return kind.toughening ? health * toughness : health;
   return (
     health *
+    bossHealth *
     content.difficulties[difficulty].bossHealth *
     (players.length > 1 ? content.waves.partnerCrowd : 1)
   );

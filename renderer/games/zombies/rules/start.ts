@@ -9,6 +9,7 @@ import { answerOffer, boostsOf, dealOffer, giveCard } from './cards';
 import type { Content } from './content';
 import { placeOf } from './content';
 import { load, weaponsInPlay } from './crates';
+import { drawSuits } from './deck';
 import { direct } from './director';
 import { flowTo } from './flow';
 import { STATS } from './knobs/cards';
@@ -53,8 +54,11 @@ export function startWorld({ content, setup, seed }: Start<Content, Setup>): Wor
       leaders: [],
       newcomer: null,
       event: null,
+      gong: null,
+      isHurried: false,
     },
     event: null,
+    suits: [],
     seen: { zombies: [], events: [] },
     flow: flowTo(arena, [arena.marks.indexOf('P')]),
     hazardTicks: 0,
@@ -70,6 +74,7 @@ export function startWorld({ content, setup, seed }: Start<Content, Setup>): Wor
     expectFractions(player.boosts, STATS);
     equipSurvivor(world, player);
   }
+  world.suits = drawSuits(world);
   for (let skipped = 1; skipped < first; skipped++) skipWave(world, skipped);
   world.wave = planWave(world, arena, first, openingTicks);
   restockBarrels(world, arena);

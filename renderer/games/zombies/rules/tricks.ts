@@ -25,12 +25,14 @@ export function playTricks(world: World, arena: Arena, emit: Emit): void {
     const { does } = trickOf(world, due);
     const { seat, x, y } = due;
     const card = world.content.cards[due.card].id;
+    const isRenewal = does.kind === 'frenzy' && world.players[seat].frenzy.ticksLeft > 0;
     play(world, arena, due, does, { seat, cause: card }, emit);
     emit({
       type: 'trickPlayed',
       seat,
       card,
       does: does.kind,
+      isRenewal,
       radius: 'radius' in does ? does.radius : 0,
       x,
       y,

@@ -5,6 +5,7 @@ import { answerOffer, dealOffer } from './cards';
 import { dropSupplies } from './crates';
 import { direct } from './director';
 import type { Emit } from './events';
+import { hangGong, mindGong } from './gong';
 import { setDownTurrets } from './helpers';
 import { revive } from './players';
 import { admitZombies } from './spawning';
@@ -35,11 +36,24 @@ export function planWave(world: World, arena: Arena, number: number, restTicks: 
   while (gates.length > open) gates.splice(wholeBetween(world.random, 0, gates.length - 1), 1);
   const billing = direct(world, number);
   const size = Math.max(waveSize(world, number), billing.leaders.length);
-  return { number, restTicks, ticks: 0, size, toCome: size, due: 1, gates, ...billing };
+  const gong = billing.event === null ? hangGong(world, arena, number) : null;
+  return {
+    number,
+    restTicks,
+    ticks: 0,
+    size,
+    toCome: size,
+    due: 1,
+    gates,
+    ...billing,
+    gong,
+    isHurried: false,
+  };
 }
 
 export function advanceWave(world: World, arena: Arena, emit: Emit): void {
   const { wave } = world;
+  mindGong(world, emit);
   if (wave.restTicks > 0) {
     rest(world, emit);
     return;
@@ -74,6 +88,7 @@ function endWave(world: World, arena: Arena, emit: Emit): void {
   const { restTicks, dawn } = world.content.waves;
   const isDawn = number === dawn?.wave;
   emit({ type: 'waveSurvived', wave: number });
+  if (world.wave.isHurried) for (const player of world.players) player.picksOwed++;
   if (isDawn) {
     world.wonAt = world.tick + 1;
     emit({ type: 'sunRose' });

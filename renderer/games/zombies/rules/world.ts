@@ -167,13 +167,21 @@ export interface Wave {
   newcomer: number | null;
   /** Until it begins. */
   event: number | null;
+  /** While it can be struck. */
+  gong: Site | null;
+  isHurried: boolean;
+}
+
+/** A circle to stand in. */
+export interface Site extends Circle {
+  heldTicks: number;
 }
 
 export interface LiveEvent {
   event: number;
   ticksLeft: number;
   /** Those still to be reached. */
-  sites: (Circle & { heldTicks: number })[];
+  sites: Site[];
 }
 
 /** For each tile: what the walk to the nearest player costs, and the tile to step to next. */
@@ -204,6 +212,8 @@ export interface World extends BaseState {
   dueTricks: DueTrick[];
   wave: Wave;
   event: LiveEvent | null;
+  /** The ids of the suits that tonight's cards come from. */
+  suits: string[];
   /** What the night has brought so far, in order. */
   seen: { zombies: number[]; events: number[] };
   flow: Flow;

@@ -8,8 +8,9 @@ import type { Harm, World } from '../rules/world';
 import { crumbsOf, EMBER, fallOf, FIREBALL, GLITTER, SMOKE, SPARK, splashOf } from './effect-art';
 import type { Effects } from './effects';
 import { GEAR_RGB, MUZZLE } from './gear-art';
+import { rgbOf } from './inking';
 import { CASING, dustOf, scorchOf } from './marks';
-import { GOAL_COLOUR } from './sites';
+import { GOAL_COLOUR, GONG_COLOUR } from './sites';
 import { STRIKE_RGB } from './threats';
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
@@ -29,6 +30,7 @@ const HARM_NOTES: Record<Harm['by'], string> = {
 const STONE = '#9aa0a8';
 const FROST = '150,220,255';
 const THRONG = 200;
+const WIDEST_RIPPLE = 420;
 
 export function showEvent(effects: Effects, event: GameEvent, world: Readonly<World>): void {
   const { sparks, debris } = effects;
@@ -70,10 +72,7 @@ export function showEvent(effects: Effects, event: GameEvent, world: Readonly<Wo
       effects.ripple(event, 70, STRIKE_RGB.quake);
       break;
     case 'moveMade':
-      if (event.move === 'rally' || event.move === 'snuff')
-        effects.ripple(event, 420, event.move === 'rally' ? '255,120,90' : '215,140,255');
-      if (event.move === 'snuff')
-        for (const player of world.players) effects.note(player, 'Torch out!', '#e0b0ff');
+      showMove(effects, event, world);
       break;
     case 'exploded':
       showBlast(effects, event);
@@ -103,7 +102,8 @@ export function showEvent(effects: Effects, event: GameEvent, world: Readonly<Wo
       break;
     case 'trickPlayed':
       if (event.does === 'chill' && event.radius > 60) effects.ripple(event, event.radius, FROST);
-      if (event.does === 'frenzy') effects.note(world.players[event.seat], 'Frenzy!', '#ffb08c');
+      if (event.does === 'frenzy' && !event.isRenewal)
+        effects.note(world.players[event.seat], 'Frenzy!', '#ffb08c');
       if (event.does === 'guard') effects.note(world.players[event.seat], 'Guard up', '#cfe6ff');
       break;
     case 'crateDropped':
@@ -115,6 +115,10 @@ export function showEvent(effects: Effects, event: GameEvent, world: Readonly<Wo
       effects.note(event, `${event.isNew ? '' : '+ '}${name}`, `rgb(${GEAR_RGB[look]})`);
       break;
     }
+    case 'gongStruck':
+      effects.ripple(event, WIDEST_RIPPLE, rgbOf(GONG_COLOUR));
+      effects.note(event, 'Here they come!', GONG_COLOUR);
+      break;
     case 'siteReached':
       sparks.burst(GLITTER, { ...event, count: 20, speed: [2, 6], ticks: [16, 34] });
       effects.note(event, 'Done!', GOAL_COLOUR);
@@ -162,6 +166,20 @@ function showPlayerEvent(
       effects.ripple(event, shoveRadius, '140,255,190');
       effects.note(event, 'Back up!', '#8cffbe');
   }
+}
+
+function showMove(
+  effects: Effects,
+  event: Extract<GameEvent, { move: string }>,
+  world: Readonly<World>,
+): void {
+  const { moves = [] } = recordOf(world.content.zombies, event.kind);
+  const move = moves.find(({ does }) => does.kind === event.move);
+  if (move?.does.kind === 'rally')
+    effects.ripple(event, Math.min(WIDEST_RIPPLE, move.does.radius), '255,120,90');
+  if (move?.does.kind !== 'snuff') return;
+  effects.ripple(event, Math.min(WIDEST_RIPPLE, move.range), '215,140,255');
+  for (const player of world.players) effects.note(player, 'Torch out!', '#e0b0ff');
 }
 
 function showShot(

@@ -11,7 +11,7 @@ import { eventOf, isBoss, kindOf, zombiesLeft } from '../rules/world';
 import { REWARDS } from './banners';
 import { hourOf } from './hours';
 import { BOSS_COLOUR, inked, LIME, OUTLINE, PANEL, PAPER } from './inking';
-import { GOAL_COLOUR } from './sites';
+import { GOAL_COLOUR, GONG_COLOUR } from './sites';
 
 export const MARGIN = 5;
 const TRACK_LENGTH = 130;
@@ -85,6 +85,12 @@ function barsOf(world: Readonly<World>): Bar[] {
       share: boss.health / boss.fullHealth,
       colour: BOSS_COLOUR,
     }));
+  if (world.wave.isHurried)
+    bars.push({
+      text: 'Dared: survive for an extra card',
+      share: Math.min(1, zombiesLeft(world) / world.wave.size),
+      colour: GONG_COLOUR,
+    });
   const event = eventOf(world);
   if (event && world.event) {
     const { ticksLeft } = world.event;

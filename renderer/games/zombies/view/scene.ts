@@ -18,7 +18,7 @@ import { allRound, glare, outlineOf, shine } from './light';
 import { THEMES } from './scenery/backdrop';
 import type { Theme } from './scenery/theme';
 import { LANTERN_RANGE } from './sight';
-import { drawSites } from './sites';
+import { drawGong, drawSites } from './sites';
 import { drawHelpers, drawLoot, drawShots, drawSurvivor } from './survivors';
 import type { Take } from './take';
 import { drawPools, drawThreats } from './threats';
@@ -42,6 +42,7 @@ export function drawScene(take: Take, effects: Effects, camera: Point, comfort: 
   drawPools(take);
   drawLoot(take, sway * 2);
   effects.debris.draw(painter, blend);
+  drawGong(take, comfort.reducedMotion);
   drawSites(take, comfort.reducedMotion);
   drawZombies(take, comfort.highContrast);
   drawHelpers(take);

@@ -1,16 +1,20 @@
 // The places that an event asks a player to reach.
 import { nearest } from '#engine/geometry';
+import { clamp } from '#engine/maths';
 import { angleTo, pointAlong } from '#engine/vectors';
+import { FONTS } from '#stage/fonts';
 import { glow, line, oval, placed, ring, shape, slab } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { memoise } from '#stage/sprite';
 import { sprite } from '#stage/sprite-making';
 import type { SiteLook } from '../rules/knobs/looks';
+import type { Site } from '../rules/world';
 import { eventOf, standing } from '../rules/world';
-import { inked } from './inking';
+import { inked, OUTLINE, rgbOf } from './inking';
 import type { Take } from './take';
 
 export const GOAL_COLOUR = '#7dffc8';
+export const GONG_COLOUR = '#ffb48c';
 const INK = inked(1.2);
 
 /** Each is about 40 across, seen from the front and above. */
@@ -92,6 +96,26 @@ const ART: Record<SiteLook, (context: Context) => void> = {
     shape(context, '#e0b45a', [-4, -16, 4, -16, 8, -9, 9, 2, 13, 8, -13, 8, -9, 2, -8, -9], INK);
     line(context, '#fff0c0', 1.6, [-4, -9, -5, 2]);
   },
+  gong(context) {
+    line(context, '#a8402e', 3.6, [-19, 18, -17, -19, 17, -19, 19, 18], INK);
+    for (const x of [-6, 6]) line(context, '#e9dfcf', 1.2, [x, -18, x, -11]);
+    oval(context, '#e0b45a', [0, 1, 13.5], INK);
+    ring(context, '#a87c2c', 1.4, [0, 1, 9.5]);
+    oval(context, '#fff0c0', [0, 1, 4], inked(0.7));
+  },
+  kennel(context) {
+    shape(context, '#b5835a', [-16, 17, -16, -4, 0, -18, 16, -4, 16, 17], INK);
+    line(context, '#b0575a', 4.4, [-20, -3, 0, -20, 20, -3], INK);
+    slab(context, '#1b1218', [-8, -3, 16, 20, 7]);
+    for (const x of [-3.4, 3.4]) oval(context, '#ff3c64', [x, 6, 1.8]);
+  },
+  prop(context) {
+    oval(context, '#1b1218', [0, 12, 20, 7], INK);
+    for (const x of [-11, 11]) line(context, '#c9a06a', 4.4, [x, 14, x, -14], INK);
+    line(context, '#a87c4c', 3, [-11, 9, 11, -10], INK);
+    slab(context, '#ffd24a', [-19, -20, 38, 8, 1], INK);
+    for (const x of [-13, -2, 9]) line(context, '#252a35', 3, [x, -13.5, x + 4, -18.5]);
+  },
   beacon(context) {
     shape(context, '#79828f', [-4, -6, 4, -6, 11, 17, -11, 17], INK);
     for (const y of [1, 9]) line(context, '#f4f1ea', 3, [-5 - y / 4, y, 5 + y / 4, y]);
@@ -102,7 +126,7 @@ const ART: Record<SiteLook, (context: Context) => void> = {
 
 export const siteSprite = memoise((look: SiteLook) =>
   sprite(90, 90, (context) => {
-    glow(context, '125,255,200', [0, 0, 45, 0.5]);
+    glow(context, rgbOf(look === 'gong' ? GONG_COLOUR : GOAL_COLOUR), [0, 0, 45, 0.5]);
     placed(context, [0, 0, 1.15], () => ART[look](context));
   }),
 );
@@ -114,19 +138,42 @@ const POINTER = sprite(
   32,
 );
 
-export function drawSites({ world, painter }: Take, isCalm: boolean): void {
+function drawSite(
+  { world, painter }: Take,
+  { x, y, radius, heldTicks }: Site,
+  { look, holdTicks }: { look: SiteLook; holdTicks: number },
+  colour: string,
+  isCalm: boolean,
+): void {
+  painter.vector((context) => {
+    ring(context, colour, 6, [x, y, radius, heldTicks / holdTicks]);
+    context.setLineDash([9, 8]);
+    context.lineDashOffset = isCalm ? 0 : -world.tick / 3;
+    ring(context, colour, 2, [x, y, radius]);
+  });
+  painter.blit(siteSprite(look), x, y);
+}
+
+export function drawGong(take: Take, isCalm: boolean): void {
+  const { world, painter } = take;
+  const [site, gong] = [world.wave.gong, world.content.waves.gong];
+  if (!site || !gong) return;
+  drawSite(take, site, { look: 'gong', holdTicks: gong.holdTicks }, GONG_COLOUR, isCalm);
+  if (world.wave.restTicks === 0) return;
+  painter.text(
+    'Dare? A faster wave, for a card',
+    clamp(site.x, 150, painter.width - 150),
+    site.y + site.radius + 16,
+    { font: FONTS.uiBold, size: 19, colour: GONG_COLOUR, align: 'center', outline: OUTLINE },
+  );
+}
+
+export function drawSites(take: Take, isCalm: boolean): void {
+  const { world, painter } = take;
   const event = eventOf(world);
   if (!event || !world.event) return;
   const { sites } = world.event;
-  for (const { x, y, radius, heldTicks } of sites) {
-    painter.vector((context) => {
-      ring(context, GOAL_COLOUR, 6, [x, y, radius, heldTicks / event.sites.holdTicks]);
-      context.setLineDash([9, 8]);
-      context.lineDashOffset = isCalm ? 0 : -world.tick / 3;
-      ring(context, GOAL_COLOUR, 2, [x, y, radius]);
-    });
-    painter.blit(siteSprite(event.sites.look), x, y);
-  }
+  for (const site of sites) drawSite(take, site, event.sites, GOAL_COLOUR, isCalm);
   for (const player of standing(world)) {
     const site = nearest(sites, player);
     if (!site || Math.hypot(site.x - player.x, site.y - player.y) < site.radius) continue;

@@ -7,10 +7,26 @@ import { threatOf } from '../rules/dashes';
 import { moveUnderWay } from '../rules/moves';
 import { MINE_TRIP_RADIUS } from '../rules/tricks';
 import { trickOf } from '../rules/triggers';
-import type { World } from '../rules/world';
+import type { World, Zombie } from '../rules/world';
 import { kindOf } from '../rules/world';
 
 const MOST_LABELS = 12;
+const LABEL = { width: 125, height: 20 };
+
+/** Those whose moves come soonest, less any whose label would lie on another's. */
+function worthLabelling(world: Readonly<World>): Zombie[] {
+  const movers = world.zombies.filter((zombie) => kindOf(world, zombie).moves);
+  const labelled: Zombie[] = [];
+  for (const zombie of movers.sort((a, b) => a.moveTicks - b.moveTicks)) {
+    const isClear = labelled.every(
+      (other) =>
+        Math.abs(other.x - zombie.x) > LABEL.width ||
+        Math.abs(other.y + other.radius - zombie.y - zombie.radius) > LABEL.height,
+    );
+    if (isClear && labelled.push(zombie) === MOST_LABELS) break;
+  }
+  return labelled;
+}
 
 export function drawMarks(painter: Painter, world: Readonly<World>, arena: Arena): void {
   sketch(painter, INK.foe, (pen) => {
@@ -30,11 +46,10 @@ export function drawMarks(painter: Painter, world: Readonly<World>, arena: Arena
   sketch(painter, INK.friend, (pen) => {
     for (const circle of [...world.helpers, ...world.flares, ...(world.event?.sites ?? [])])
       pen.circle(circle);
+    if (world.wave.gong) pen.circle(world.wave.gong);
     for (const mine of world.mines) pen.circle({ ...mine, radius: MINE_TRIP_RADIUS });
   });
-  for (const zombie of world.zombies
-    .filter((each) => kindOf(world, each).moves)
-    .slice(0, MOST_LABELS)) {
+  for (const zombie of worthLabelling(world)) {
     const move = kindOf(world, zombie).moves?.[zombie.move].does.kind ?? '';
     label(
       painter,

@@ -41,6 +41,7 @@ const TRIGGERS = [
   'roll',
   'rolling',
   'hurt',
+  'crate',
   'tick',
   'stillTick',
   'wave',
@@ -107,6 +108,7 @@ export const cards = records(
   {
     blurb: words('What it does', 90),
     rarity: reference('Rarity', 'rarities'),
+    suit: optional(reference('Suit', 'suits', 'A card with none is in every night’s deck.')),
     look: group('Picture', {
       motifs: table('Motifs', oneOf('Motif', CARD_MOTIFS), 1, 2),
       colour: colour('Colour'),
@@ -124,8 +126,10 @@ export const cards = records(
     helpers: optional(table('Helpers', helper, 1, 3)),
   },
   1,
-  80,
+  120,
 );
+
+export const suits = records('Suits', {}, 1, 20, 'Families of cards that work well together.');
 
 export const rarities = records(
   'Rarities',

@@ -16,6 +16,9 @@ export const ZOMBIE_LOOKS = [
   'huddle',
   'crawler',
   'pitcher',
+  'tackler',
+  'drummer',
+  'moth',
   'wrecker',
   'sexton',
   'cook',
@@ -38,6 +41,9 @@ export const SITE_LOOKS = [
   'nest',
   'bell',
   'beacon',
+  'gong',
+  'kennel',
+  'prop',
 ] as const;
 export const CARD_MOTIFS = [
   'round',

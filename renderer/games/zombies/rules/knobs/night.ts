@@ -92,6 +92,18 @@ const wave = group('Wave', {
   brings: optional(
     oneOf('The night draws', ['newcomer', 'event', 'local event', 'boss', 'finale']),
   ),
+  bossHealth: optional(
+    dial('Boss health ×', 0.2, 6, 0.1, 'It lets a late boss keep up with a grown build.'),
+  ),
+  toughness: optional(
+    dial(
+      'Health ×',
+      0.2,
+      6,
+      0.1,
+      'It is for the kinds that gain health each wave, but not bosses.',
+    ),
+  ),
   leader: optional(reference('Led by', 'zombies')),
   event: optional(reference('Event', 'events')),
 });
@@ -113,6 +125,15 @@ export const waves = group('Waves', {
   restTicks: count('Ticks between waves', 60, 600),
   partnerCrowd: dial('Wave size for two players ×', 1, 3, 0.1, 'Bosses grow by as much.'),
   newcomerShare: dial('A newcomer is this much commoner ×', 1, 6, 0.5, 'In its first wave only.'),
+  castGain: optional(
+    dial(
+      'Drawn kinds grow commoner by',
+      0,
+      0.5,
+      0.01,
+      'A share more in each wave, as walkers give way to them.',
+    ),
+  ),
   eventDelayTicks: count('Ticks into a wave that its event begins', 0, 1200),
   mercy: dial(
     'Events that give a life are likelier ×',
@@ -120,6 +141,18 @@ export const waves = group('Waves', {
     10,
     0.5,
     'While you are on your last life.',
+  ),
+  gong: optional(
+    group(
+      'Gong',
+      {
+        fromWave: count('First wave', 1, 30, 'From then until dawn, a wave with no event has one.'),
+        haste: dial('The wave arrives faster ×', 1, 6, 0.1, 'Once the gong has been struck.'),
+        holdTicks: count('Ticks to stand by it', 1, 180, 'So that nobody strikes it in passing.'),
+        openTicks: count('Ticks that it waits', 0, 900, 'Counted from the start of the wave.'),
+      },
+      'Striking it hurries the wave, and earns an extra card.',
+    ),
   ),
   flood: optional(
     group(

@@ -26,6 +26,9 @@ const CRIES: Cues<ZombieLook> = {
   huddle: 'chatter',
   crawler: 'chatter',
   pitcher: 'grunt',
+  tackler: 'huff',
+  drummer: 'drumroll',
+  moth: 'wings',
 };
 const TELLS: Cues<Move['does']['kind']> = {
   spit: 'gurgle',
@@ -70,6 +73,7 @@ const PLAIN: Cues<GameEvent['type']> = {
   eventBegan: 'alarm',
   eventDone: 'survived',
   eventMissed: 'missed',
+  gongStruck: 'gong',
   siteReached: 'upgrade',
   weaponChanged: 'change',
   weaponEmptied: 'empty',
@@ -104,7 +108,9 @@ export function soundOf(event: GameEvent, content: Content): SoundId | undefined
     case 'exploded':
       return event.radius > 65 ? 'explosion' : 'puff';
     case 'moveWarned':
-      return TELLS[event.move];
+      return recordOf(content.zombies, event.kind).look === 'drummer'
+        ? 'drumroll'
+        : TELLS[event.move];
     case 'moveMade':
       return MOVES[event.move];
     case 'strikeWarned':
@@ -112,6 +118,7 @@ export function soundOf(event: GameEvent, content: Content): SoundId | undefined
     case 'strikeLanded':
       return STRIKES[event.look];
     case 'trickPlayed':
+      if (event.isRenewal) return undefined;
       return event.does === 'chill' && event.radius > 60 ? 'frost' : TRICKS[event.does];
     case 'helperAttacked':
       return HELPERS[event.helper];

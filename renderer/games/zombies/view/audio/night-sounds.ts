@@ -85,6 +85,22 @@ export const NIGHT_SOUNDS = {
     caption: 'Something is thrown',
     layers: [...throat(0.3, 0.2, 130, 190), hiss(0.5, 0.14, 700, 2600)],
   },
+  huff: {
+    caption: 'A tackler huffs',
+    layers: [0, 0.25].map((delaySeconds) => hiss(0.18, 0.26, 1400, 500, { delaySeconds })),
+  },
+  drumroll: {
+    caption: 'A drum drives them on',
+    layers: [0, 0.22, 0.33, 0.44].flatMap((delaySeconds) => [
+      glide('sine', 0.14, 0.22, 190, 90, { delaySeconds }),
+      crack(0.09, 0.1, 5000, 1800, delaySeconds),
+    ]),
+  },
+  wings: { caption: 'Wings flutter', layers: [hiss(0.8, 0.3, 900, 1500, flutter(19))] },
+  gong: {
+    caption: 'The gong hurries the wave',
+    layers: [...metal(98, 2.2, 0.26), hiss(1.6, 0.1, 3000, 1200, { highpass: 900 })],
+  },
   bossRoar: {
     caption: 'A boss has come',
     layers: [...throat(1.9, 0.32, 58, 36), ...metal(73, 2, 0.2)],

@@ -8,6 +8,7 @@ import { cook, ringer, sexton, warden, widow, wrecker } from './bosses';
 import { crawler, hound, huddle, leaper, oozer } from './creepers';
 import type { Figure } from './figure';
 import { bothSides } from './figure';
+import { drummer, moth, tackler } from './oddities';
 import {
   bloater,
   brute,
@@ -38,6 +39,9 @@ const FIGURES: Record<ZombieLook, Figure> = {
   huddle,
   crawler,
   pitcher,
+  tackler,
+  drummer,
+  moth,
   wrecker,
   sexton,
   cook,

@@ -47,10 +47,10 @@ export function tip(
   const cannon = world.cannons[player];
   if (fork) {
     const isFirst = journey.zones.length === 1 && fork.ticks > GRADING_TICKS;
-    return isFirst ? { label: 'Shoot a gate three times to take it', actions: ['fire'] } : null;
+    return isFirst ? { label: 'Shoot a gate three times', actions: ['fire'] } : null;
   }
   if (totals.vents < PRACTICE && ventPower(world, cannon) > 0)
-    return { label: 'A hot gun draws fire. Vent before it jams', actions: ['vent'] };
+    return { label: 'Heat draws fire. Vent it', actions: ['vent'] };
   if (totals.fevers === 0 && world.goldenSaucer)
     return { label: 'Shoot the golden saucer', actions: ['fire'] };
   if (totals.sets === 0 && cannon.set.kills > 0 && isCollecting(world, cannon))

@@ -62,11 +62,11 @@ export const GIANTS: Breed[] = [
     giant: { hull: 'manta', colour: '#5878d0', span: 240,
       parts: [part('dynamo', -98, 8), part('emitter', -52, 14), part('mortar', 52, 14), part('emitter', 98, 8)],
       phases: [phase(125, 1.1, 'fan salvo'), phase(115, 1.4, 'cage bloom aimed'), phase(95, 1.7, 'pillar pincer bloom salvo')] } },
-  { ...CORE, id: 'mother', name: 'The Mother', letter: '7', points: 10_000, health: 280, look: core('#ff3c6c'),
+  { ...CORE, id: 'mother', name: 'The Mother', letter: '7', points: 10_000, health: 240, look: core('#ff3c6c'),
     giant: { hull: 'mother', colour: '#9a58c8', span: 290,
       parts: [part('turret', -130, 10), part('dynamo', -88, 16), part('emitter', -46, 20),
         part('emitter', 46, 20), part('hive', 88, 16), part('mortar', 130, 10)],
-      phases: [phase(120, 1, 'fan salvo bloom'), phase(100, 1.2, 'cage brood flak pincer'), phase(80, 1.5, 'curtain pillar bloom seeker salvo')] } },
+      phases: [phase(105, 1, 'fan salvo bloom'), phase(88, 1.2, 'cage brood flak pincer'), phase(72, 1.5, 'curtain pillar bloom seeker salvo')] } },
 ];
 
 /** Each giant comes alone, in a formation of one. */

@@ -44,15 +44,17 @@ function isRunningHot(world: World, { heat }: Cannon): boolean {
   return heat >= (extraOf(world, 'overdrive')?.hotFrom ?? Infinity);
 }
 
-/** The extra fire that a cannon's glow draws, as a share of the usual: none until it runs hot. */
-export function lureOf(world: World, { heat }: Cannon): number {
+/** The extra fire that a cannon's glow draws, as a share of the usual: none if it is cool or jammed. */
+export function lureOf(world: World, { heat, isJammed }: Cannon): number {
   const { hotFrom = 1, lure = 0 } = extraOf(world, 'overdrive') ?? {};
-  return heat > hotFrom ? (lure * (heat - hotFrom)) / (1 - hotFrom) : 0;
+  return heat > hotFrom && !isJammed ? (lure * (heat - hotFrom)) / (1 - hotFrom) : 0;
 }
 
 /** The invaders all go for the same one. */
-export function hottestOf({ cannons }: World): Cannon {
-  return cannons.reduce((hottest, each) => (each.heat > hottest.heat ? each : hottest));
+export function hottestOf(world: World): Cannon {
+  return world.cannons.reduce((hottest, each) =>
+    lureOf(world, each) > lureOf(world, hottest) ? each : hottest,
+  );
 }
 
 function fire(world: World, cannon: Cannon, emit: Emit): void {

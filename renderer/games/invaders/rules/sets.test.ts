@@ -188,7 +188,7 @@ describe('heat', () => {
     expect(bombsAt(1).every(({ vx }) => vx > 0)).toBe(true);
   });
 
-  test('the hotter the gun, the more the invaders fire', () => {
+  test('the hotter the gun, the more the invaders fire, until it jams', () => {
     const world = parade(['j']);
     const furyAt = (heat) => furyOf({ ...world, cannons: [{ ...world.cannons[0], heat }] });
     expect([0, 0.5, 0.75, 1].map(furyAt)).toEqual([
@@ -197,6 +197,8 @@ describe('heat', () => {
       1 + overdrive.lure / 2,
       1 + overdrive.lure,
     ]);
+    world.cannons[0].isJammed = true;
+    expect(furyAt(1)).toBe(1);
   });
 
   test('tapping five times a second jams the gun', () => {

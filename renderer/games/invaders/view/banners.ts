@@ -1,12 +1,14 @@
+import { fillBox } from '#stage/overlays';
 import type { Painter } from '#stage/painter';
 import { breedOf, formationOf, planOf, zoneOf } from '../rules/lookups';
 import type { World } from '../rules/world';
 import { CYAN, GOLD, GREEN, RED, WHITE } from './colours';
-import { write } from './font';
+import { LETTER_PITCH, write } from './font';
 
 const TITLE_TICKS = 110;
 const ZONE_TITLE_TICKS = 240;
 const FADE_TICKS = 20;
+const PLATE = 'rgba(5,3,15,0.72)';
 
 type Line = [text: string, rgb: string];
 
@@ -56,6 +58,13 @@ function bannerOf(world: World): Banner | null {
   };
 }
 
+/** Keeps the words clear while a formation flies in behind them. */
+function drawPlate(painter: Painter, { title, below }: Banner, x: number, y: number): void {
+  const letters = Math.max(2 * title[0].length, below?.[0].length ?? 0);
+  const width = letters * LETTER_PITCH + 10;
+  fillBox(painter, { x: x - width / 2, y: y - 5, width, height: below ? 38 : 24 }, PLATE);
+}
+
 export function drawBanner(painter: Painter, world: World): void {
   const banner = world.fork || world.ending ? null : bannerOf(world);
   if (banner === null || banner.ticksLeft <= 0) return;
@@ -64,6 +73,8 @@ export function drawBanner(painter: Painter, world: World): void {
   const line = ([text, rgb]: Line, down: number, size: number): void =>
     write(painter, text, { x: width / 2, y: y + down }, { rgb, size, anchor: 0.5 });
   painter.faded(banner.ticksLeft / FADE_TICKS, () => {
+    if (formationOf(world).entrance !== undefined && world.wave.restTicks === 0)
+      drawPlate(painter, banner, width / 2, y);
     line(banner.title, 0, 2);
     if (banner.below) line(banner.below, 21, 1);
   });

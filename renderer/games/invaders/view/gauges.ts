@@ -51,7 +51,7 @@ function drawSights(
   x: number,
   aimed: number,
 ): void {
-  const reach = Math.round(width / 2 + 9 - 8 * aimed);
+  const reach = Math.round(width / 2 + 13 - 8 * aimed);
   const ink = `rgba(${RED},${0.45 + 0.55 * aimed})`;
   for (const side of [-1, 1]) {
     const edge = x + side * reach - 0.5;

@@ -54,15 +54,15 @@ const BOSS = { guard: 0.6, patienceTicks: 4200, points: 10_000, prize: 'life', s
 // prettier-ignore
 export const BOSSES: BossRecord[] = [
   { ...BOSS, id: 'gatekeeper', name: 'Gatekeeper', advice: 'Break its guns to bare its core',
-    look: { art: 'gatekeeper', colour: '#ff3c78' }, radius: 50, health: 190,
+    look: { art: 'gatekeeper', colour: '#ff3c78' }, radius: 50, health: 230,
     path: { y: 120, across: 230, down: 22, lapTicks: 1000 },
     parts: [
       ...parts('turret', 21, 30, pair(88, 40), fan(190, 1, 0, { rounds: 2 })),
       ...parts('emitter', 23, 36, pair(158, 4), ring(280, 8, 0.3)),
     ],
     phases: [
-      phase(1, 0, fan(200, 3, 0.3)),
-      phase(1.3, 0, fan(140, 5, 0.34), launch(340, 6, 'mite')),
+      phase(1, 0, fan(200, 3, 0.3), launch(300, 4, 'chaser')),
+      phase(1.3, 0, fan(140, 5, 0.34), launch(220, 10, 'mite')),
       phase(1.6, 2, ring(160, 6, 0.17, { rounds: 4 }), ray(300, 20)),
     ] },
   { ...BOSS, id: 'grinder', name: 'Grinder', advice: 'Shoot between its teeth',
@@ -116,7 +116,7 @@ export const BOSSES: BossRecord[] = [
       phase(1.3, 3, ring(130, 14, 0.22), mortar(220, 46, 2)),
     ] },
   { ...BOSS, id: 'queen', name: 'Hive Queen', advice: 'Burst her brood sacs first', points: 25_000, patienceTicks: 2400,
-    look: { art: 'queen', colour: '#ff3caa' }, radius: 62, health: 820,
+    look: { art: 'queen', colour: '#ff3caa' }, radius: 62, health: 860,
     path: { y: 135, across: 210, down: 25, lapTicks: 1100 },
     parts: [
       ...parts('bay', 26, 36, pair(104, 44), launch(230, 10, 'mite')),
@@ -131,7 +131,7 @@ export const BOSSES: BossRecord[] = [
         fan(130, 7, 0.25, { speed: 1.55 })),
     ] },
   { ...BOSS, id: 'eclipse', name: 'Eclipse', advice: 'The hole bends its fire, and yours', points: 25_000, patienceTicks: 2400,
-    look: { art: 'eclipse', colour: '#ff4664' }, radius: 62, health: 740, spinRadians: -0.006,
+    look: { art: 'eclipse', colour: '#ff4664' }, radius: 62, health: 770, spinRadians: -0.006,
     path: { y: 170, across: 200, down: 35, lapTicks: 1300 },
     parts: [
       ...parts('prism', 22, 30, pair(122, 0), ray(330, 18)),

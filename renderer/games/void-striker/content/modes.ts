@@ -17,7 +17,7 @@ const PICKUPS: Content['pickups']['kinds'] = [
   { id: 'life', name: 'Extra life', look: { art: 'life', colour: '#5affa0' }, effect: { kind: 'life' } },
 ];
 
-const BOUNTY = { worth: 0.02, pace: 0.017, most: 20, lostOnHit: 4 };
+const BOUNTY = { worth: 0.02, pace: 0.015, most: 20, lostOnHit: 4 };
 
 export const ARCADE: Content = {
   volley: { bullets: 3, spreadRadians: 0.2, speed: 8, radius: 4 },
@@ -101,7 +101,7 @@ export const ARCADE: Content = {
   difficulties: [
     { id: 'easy', name: 'Easy', pace: 0.7, bossHealth: 0.65, extraLives: 2 },
     { id: 'normal', name: 'Normal', pace: 1, bossHealth: 1, extraLives: 0, bounty: BOUNTY },
-    { id: 'hard', name: 'Hard', pace: 1.1, bossHealth: 1.2, extraLives: 0, bounty: BOUNTY },
+    { id: 'hard', name: 'Hard', pace: 1.2, bossHealth: 1.2, extraLives: 0, bounty: BOUNTY },
   ],
 };
 

@@ -115,7 +115,8 @@ function fireBack(world: World, wreck: Enemy): void {
   if (!chance(random, content.route.overtimeSpite * route.overtimeWaves * heft)) return;
   fireShot(
     world,
-    { x: wreck.x, y: wreck.y, cause: id },
+    // It starts in the very stream of bullets that made the wreck, so flak would stop them all.
+    { x: wreck.x, y: wreck.y, cause: id, isFlakProof: true },
     angleTo(wreck, ship) + between(random, -0.3, 0.3),
   );
 }

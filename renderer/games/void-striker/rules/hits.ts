@@ -88,7 +88,10 @@ export function landBullets(world: World, emit: Emit): void {
   for (const bullet of world.bullets) {
     if (bullet.gone) continue;
     const { x, y, radius } = bullet;
-    if (bullet.stopsShots && stopShotsWithin(world, { x, y, radius: radius + FLAK_REACH }, emit)) {
+    if (
+      bullet.stopsShots &&
+      stopShotsWithin(world, { x, y, radius: radius + FLAK_REACH }, emit, true)
+    ) {
       bullet.stopsShots = false;
     }
     const target = firstHit(world, bullet, sorted);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PI } from '#engine/trig';
 import { ofType } from '#tests/scenarios/stepping';
 import {
   dummyAt,
@@ -8,12 +9,14 @@ import {
   fly,
   gainsFrom,
   newGame,
+  strike,
 } from '#tests/scenarios/void-striker';
 import { ARCADE } from '../content/modes';
 import { fitMod } from './build';
 import { dealOffer } from './draft';
 import { rules } from './index';
 import { MAX_BULLETS } from './launchers';
+import { fireShot } from './shots';
 import { CHOICE } from './world';
 
 const idsOf = (mods) => mods.map((mod) => ARCADE.mods[mod].id);
@@ -26,6 +29,17 @@ function damageOf(mods) {
   fly(world, 720, firing());
   return dummy.fullHealth - dummy.health;
 }
+
+test('flak stops enemy fire, but not what wrecks fire back after the victory', () => {
+  const world = emptySky({ mods: ['flak', 'flak'] });
+  const { x, y } = world.ships[0];
+  Object.assign(world, { wonAt: 0 }).route.overtimeWaves = 2;
+  fireShot(world, { x, y: y - 200, cause: 'gunner' }, PI / 2);
+  strike(world, enemyAt(world, 'drifter', { x, y: y - 300 }));
+  Object.assign(world.shots[1], { vx: 0, vy: 2 });
+  fly(world, 60, firing());
+  expect(world.shots.map(({ cause }) => cause)).toEqual(['drifter']);
+});
 
 describe('combining', () => {
   test('levels of one trait add, and different traits multiply', () => {

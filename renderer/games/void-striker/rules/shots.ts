@@ -12,13 +12,16 @@ const MAX_SHOTS = 400;
 /** Where fire comes from, and the id of who is to blame for it. */
 export interface Muzzle extends Point {
   cause: string;
+  isFlakProof?: boolean;
 }
 
 export function fireShot(world: World, from: Muzzle, radians: number, pace = 1): void {
   if (world.shots.length >= MAX_SHOTS) return;
   const { speed, radius } = world.content.shots;
   const path = launch(from, radius, radians, speed * wavePace(world) * pace);
-  world.shots.push(Object.assign(path, { cause: from.cause }));
+  world.shots.push(
+    Object.assign(path, { cause: from.cause, isFlakProof: from.isFlakProof ?? false }),
+  );
 }
 
 export function fireRing(
@@ -41,10 +44,10 @@ export function moveShots(world: World): void {
 }
 
 /** True if there were any. */
-export function stopShotsWithin(world: World, area: Circle, emit: Emit): boolean {
+export function stopShotsWithin(world: World, area: Circle, emit: Emit, isFlak = false): boolean {
   let hasStopped = false;
   for (const shot of world.shots) {
-    if (shot.gone || !circlesTouch(shot, area)) continue;
+    if (shot.gone || (isFlak && shot.isFlakProof) || !circlesTouch(shot, area)) continue;
     shot.gone = hasStopped = true;
     emit({ type: 'shotStopped', x: shot.x, y: shot.y });
   }

@@ -111,7 +111,7 @@ describe('bosses', () => {
     for (const part of boss.parts) strike(world, part);
     expect([guarded, harm()]).toEqual([expect.closeTo(4), expect.closeTo(10)]);
     const fired = ofType(fly(world, 600), 'enemyFired');
-    expect(new Set(fired.map(({ pattern }) => pattern))).toEqual(new Set(['fan']));
+    expect(new Set(fired.map(({ pattern }) => pattern))).toEqual(new Set(['fan', 'launch']));
   });
 
   test('it changes phase with each third of its health, and grows parts back', () => {

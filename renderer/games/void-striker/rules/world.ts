@@ -178,6 +178,7 @@ export type Target = Enemy | Asteroid | Hunter | Boss | Part;
 /** Enemy fire. `cause` is the id of whoever fired it. */
 interface Shot extends Mover {
   cause: string;
+  isFlakProof: boolean;
 }
 
 /** A marked line or circle that turns deadly once its warning is over. */

@@ -16,9 +16,9 @@ export const OUTER_REACH: SectorRecord = {
       [8, 'drifter', 'gate', 0.5], [5, 'drifter', 'vee', 0.2], [5, 'drifter', 'vee', 0.8]], EARNS_MOD),
     wave('Serpents', 'A comet burns all in its lane, friend or foe', [
       [7, 'weaver', 'column', 0.5], [6, 'weaver', 'column', 0.2], [6, 'weaver', 'column', 0.8],
-      [50, 'mite', 'cloud', 0.5], [9, 'drifter', 'vee', 0.5], [8, 'weaver', 'ring', 0.4]]),
+      [50, 'mite', 'cloud', 0.5], [8, 'chaser', 'line', 0.5], [9, 'drifter', 'vee', 0.5], [8, 'weaver', 'ring', 0.4]]),
     wave('Return Fire', 'A gun glows before it shoots', [
       [2, 'gunner', 'gate', 0.5], [9, 'drifter', 'line', 0.3], [3, 'gunner', 'vee', 0.7],
-      [7, 'weaver', 'column', 0.25], [3, 'gunner', 'slant', 0.2], [12, 'drifter', 'ring', 0.6], [75, 'mite', 'cloud', 0.5]], EARNS_MOD),
+      [7, 'weaver', 'column', 0.25], [3, 'gunner', 'slant', 0.2], [12, 'chaser', 'vee', 0.5], [75, 'mite', 'cloud', 0.5]], EARNS_MOD),
   ],
 };

@@ -11,7 +11,7 @@ export type Path = readonly (string | number)[];
  */
 export type Sentences = Record<string, Record<string, string>>;
 
-export interface Portrait<Content> {
+interface Portrait<Content> {
   /** The parts that its picture depends on, such as `look.art`. Their choices are shown as pictures. */
   by: readonly string[];
   /** Fills `PICTURE`, with (0, 0) at its top left. */
@@ -24,7 +24,7 @@ export interface Spot {
   wave: number;
 }
 
-export interface Staging<Content> {
+interface Staging<Content> {
   content: Content;
   /** Laid over the setup, and over each player's part of it. */
   picks?: Record<string, string>;

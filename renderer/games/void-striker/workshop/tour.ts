@@ -88,9 +88,12 @@ export const TOUR: Tour<Content> = {
     if (list === 'sectors' && typeof key === 'number')
       return withinSector(sectors[key], subject, near);
     const [first] = sectors;
-    const due = { hunters: hunters.firstWave, shots: shots.fromWave, escorts: escorts.fromWave }[
-      String(list)
-    ];
+    const dues: Partial<Record<string, number>> = {
+      hunters: hunters.firstWave,
+      shots: shots.fromWave,
+      escorts: escorts.fromWave,
+    };
+    const due = dues[list];
     return due === undefined ? near : { place: first.id, wave: Math.min(due, first.waves.length) };
   },
 

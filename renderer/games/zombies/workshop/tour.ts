@@ -5,13 +5,14 @@ const SHORTEST_WAIT_TICKS = 30;
 /** Fire and the crowd's manners show only once there is a crowd. */
 const CROWDED_WAVE = 3;
 
-function firstWaveOf({ zombies, weapons, events, waves }: Content, [list, key, row]: Path): number {
-  const place = Number(key);
+function firstWaveOf({ zombies, weapons, events, waves }: Content, subject: Path): number {
+  const [list, key, row] = subject;
+  const place = typeof key === 'number' ? key : 0;
   if (list === 'waves' && key === 'dawn') return waves.dawn?.wave ?? 1;
-  if (list === 'waves' && key === 'list') return Number(row ?? 0) + 1;
-  if (list === 'zombies') return zombies[place]?.fromWave ?? 1;
-  if (list === 'weapons') return weapons[place]?.fromWave ?? 1;
-  if (list === 'events') return events[place]?.fromWave ?? 1;
+  if (list === 'waves' && key === 'list') return typeof row === 'number' ? row + 1 : 1;
+  if (list === 'zombies') return zombies.at(place)?.fromWave ?? 1;
+  if (list === 'weapons') return weapons.at(place)?.fromWave ?? 1;
+  if (list === 'events') return events.at(place)?.fromWave ?? 1;
   return ['cards', 'crowd', 'fire', 'barrels', 'crates'].includes(String(list)) ? CROWDED_WAVE : 1;
 }
 
@@ -44,7 +45,7 @@ export const TOUR: Tour<Content> = {
   spotOf(content, subject, near) {
     const [list, key] = subject;
     const { maps, events, waves } = content;
-    const event = list === 'events' ? events[Number(key)]?.id : undefined;
+    const event = list === 'events' && typeof key === 'number' ? events[key].id : undefined;
     const map = maps.find((each, place) =>
       list === 'maps' ? place === key : event && each.event === event,
     );

@@ -1,8 +1,8 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { DailyDay } from '#formats/dailies';
 import { Button } from '../../ui/button';
 import { formatDate } from '../../ui/format';
-import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { monthBeside, monthOf, pageOf, streaksOf } from './days';
 
@@ -11,6 +11,8 @@ interface CalendarProps {
   days: ReadonlyMap<string, DailyDay>;
   today: string;
   picked: string;
+  /** The month that the player has turned to, if not today's. */
+  turnedTo: Signal<string | null>;
   onPick: (date: string) => void;
 }
 
@@ -20,8 +22,7 @@ function spelt(date: string, parts: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
 }
 
-export function Calendar({ days, today, picked, onPick }: CalendarProps): VNode {
-  const turnedTo = useKept<string | null>('month', () => null);
+export function Calendar({ days, today, picked, turnedTo, onPick }: CalendarProps): VNode {
   const month = turnedTo.value ?? monthOf(today);
   const { firstDay } = (new Intl.Locale(navigator.language) as LocaleWithWeeks).getWeekInfo();
   const page = pageOf(month, firstDay);

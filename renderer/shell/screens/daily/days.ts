@@ -2,7 +2,7 @@
 import { wrap } from '#engine/maths';
 import { addDays } from '#runs/dates';
 
-export interface Streaks {
+interface Streaks {
   /** Up to today or, while today is still to be played, up to yesterday. */
   current: number;
   best: number;

@@ -6,6 +6,7 @@ import { withMark } from '#runs/plan';
 import { picksOf } from '#runs/setup';
 import { twistNamed } from '#runs/twists';
 import { useLadder } from '../../house/use-ladder';
+import { focusFirst } from '../../input/focus';
 import { startRun } from '../../session/flow';
 import { Board } from '../scores/run-rows';
 import { useBoard } from '../scores/use-board';
@@ -25,6 +26,7 @@ import './daily.css';
 export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNode {
   const now = useToday();
   const past = useKept<string | null>('past', () => null);
+  const turnedTo = useKept<string | null>('month', () => null);
   const date = past.value ?? now;
   const isToday = date === now;
   const days = useDays(game);
@@ -38,10 +40,15 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
     isToday
       ? startRun(dailyPlanFor(game, today()), { ghost: 'best' })
       : startRun(withMark({ ...plan, daily: null }, 'practice'), { keepsSeed: true });
+  const showToday = (): void => {
+    past.value = turnedTo.value = null;
+    // Its button is about to vanish.
+    focusFirst();
+  };
   const actions = (
     <>
       {!isToday && (
-        <Button icon="calendar" onPress={() => (past.value = null)}>
+        <Button icon="calendar" onPress={showToday}>
           Today
         </Button>
       )}
@@ -75,6 +82,7 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
         days={days}
         today={now}
         picked={date}
+        turnedTo={turnedTo}
         onPick={(picked) => (past.value = picked === now ? null : picked)}
       />
       <div class="panel column day-board">

@@ -5,7 +5,7 @@ import { isSetting, labelOf, nameOfValue, shapeOf, spell } from './knob-words';
 import type { KnobNode } from './nodes';
 import { childrenOf, isRecordList, trailOf, whereIs } from './nodes';
 
-export interface Change {
+interface Change {
   /** What has changed or, if that is gone, what held it. */
   path: Path;
   where: string;

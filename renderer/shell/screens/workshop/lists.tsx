@@ -36,9 +36,10 @@ function LongList<Row>({
 /** A knob can be turned where it is found. The list stays as it is meanwhile. */
 export function Found({ desk, query }: { desk: Desk; query: string }): VNode {
   const root = desk.bench.root.value;
+  const { mode, name } = desk.bench.draft.value;
   const paths = useMemo(
     () => search(root, desk.guide.sentences, query).map(({ path }) => path),
-    [query],
+    [query, mode, name],
   );
   return (
     <div class="part-body">

@@ -62,7 +62,9 @@ export function Panel({ bench, guide }: { bench: Bench; guide: WorkshopGuide }):
     return true;
   });
   useFocusIn(pane, place.value);
-  useLayoutEffect(() => void (isSearching && pane.current?.scrollTo(0, 0)), [query.value]);
+  useLayoutEffect(() => {
+    if (isSearching) pane.current?.scrollTo(0, 0);
+  }, [query.value]);
 
   const changes = bench.changes.value.length;
   const Shown = page.parent ? PartPage : Contents;

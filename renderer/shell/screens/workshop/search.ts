@@ -1,4 +1,5 @@
 import type { Sentences } from '#games/workshop';
+import { memoise } from '#stage/sprite';
 import { sentenceOf } from './knob-words';
 import type { KnobNode } from './nodes';
 import { allUnder, whereIs } from './nodes';
@@ -14,25 +15,42 @@ function wordsOf(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+interface Entry {
+  node: KnobNode;
+  /** The words of its label, of what holds it and of its sentence. */
+  texts: string[][];
+}
+
+/** Kept from one letter to the next. An edit makes a new root. */
+const indexes = new WeakMap<KnobNode, Entry[]>();
+
+function indexOf(root: KnobNode, sentences: Sentences): Entry[] {
+  const read = memoise(wordsOf);
+  const index =
+    indexes.get(root) ??
+    allUnder(root).map((node) => ({
+      node,
+      texts: [node.label, whereIs(node), sentenceOf(sentences, node) ?? ''].map((text) =>
+        read(text),
+      ),
+    }));
+  indexes.set(root, index);
+  return index;
+}
+
 /** What has the start of a word for each word of the query, the best first. */
 export function search(root: KnobNode, sentences: Sentences, query: string): KnobNode[] {
   // "Runners" finds the runner.
   const wanted = wordsOf(query).map((word) => word.replace(/(?<=.{3})s$/, ''));
   if (wanted.length === 0) return [];
-  const read = new Map<string, string[]>();
-  const has = (text: string, start: string): boolean => {
-    if (!read.has(text)) read.set(text, wordsOf(text));
-    return read.get(text)?.some((word) => word.startsWith(start)) ?? false;
-  };
-  return allUnder(root)
-    .flatMap((node) => {
-      const texts = [node.label, whereIs(node), sentenceOf(sentences, node) ?? ''];
-      const weights = wanted.map(
-        (word) => WEIGHTS[texts.findIndex((text) => has(text, word))] ?? 0,
+  return indexOf(root, sentences)
+    .flatMap(({ node, texts }) => {
+      const places = wanted.map((start) =>
+        texts.findIndex((words) => words.some((word) => word.startsWith(start))),
       );
-      if (weights.includes(0)) return [];
-      const isWhole = read.get(node.label)?.length === 1 && weights.includes(WEIGHTS[0]);
-      const score = weights.reduce((sum, weight) => sum + weight, isWhole ? WHOLE_LABEL : 0);
+      if (places.includes(-1)) return [];
+      const whole = texts[0].length === 1 && places.includes(0) ? WHOLE_LABEL : 0;
+      const score = places.reduce((sum, place) => sum + WEIGHTS[place], whole);
       return { node, score: score + (node.knob.kind === 'words' ? ONLY_WORDS : 0) };
     })
     .sort((a, b) => b.score - a.score || a.node.path.length - b.node.path.length)

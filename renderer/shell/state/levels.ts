@@ -63,7 +63,7 @@ export function freeLevelName(game: Game, kit: LevelKit, wanted: string, except?
 }
 
 /** Null unless the run carries a level that is not here. */
-export async function missingLevelOf(run: RunFile): Promise<SavedLevel | null> {
+async function missingLevelOf(run: RunFile): Promise<SavedLevel | null> {
   if (run.format === 1 || !run.level) return null;
   const game = requireGame(run.game);
   const kit = await game.loadLevels?.();

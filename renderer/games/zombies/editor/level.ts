@@ -17,7 +17,7 @@ export const MOST_QUICKENING = 10;
 export const HAZARDS = ['bog', 'ice', 'wires', 'train'] as const;
 
 /** How many tiles of a mark a map may have. Each lamp's light has to be traced. */
-export const TILE_LIMITS = [
+const TILE_LIMITS = [
   { mark: 'B', most: MAX_BARRELS, things: 'barrels' },
   { mark: '*', most: 16, things: 'lamps' },
   { mark: '+', most: 12, things: 'places for supplies' },

@@ -46,13 +46,13 @@ export function EditorScreen({ route }: { route: EditorRoute }): VNode {
 }
 
 /** What plays the level waits until nothing is wrong with it, and shows what is. */
-function ifPlayable(editing: Editing, act: () => unknown): () => unknown {
+function ifPlayable(editing: Editing, act: () => unknown): () => void {
   return () => {
     editing.edit.release();
     const problem = editing.edit.problems.peek().at(0);
-    if (!problem) return act();
+    if (!problem) return void act();
     editing.goTo(problem);
-    return editing.refuse(`It cannot be played yet. ${problem.text}`);
+    editing.refuse(`It cannot be played yet. ${problem.text}`);
   };
 }
 

@@ -47,7 +47,7 @@ async function watch(route: RouteNamed<'importing'>, run: RunFile): Promise<void
   notify(welcomeFor(summary, run), summary.known > 0 ? 'plain' : 'good');
   for (const { name } of summary.variants)
     notify(`Its variant, “${name}”, is now in your workshop.`);
-  for (const { name } of summary.levels) notify(`Its level, “${name}”, is now with your levels.`);
+  for (const { name } of summary.levels) notify(`Its level, “${name}”, is now under Make, Level.`);
   const stored = await arcade.readRun(run.id);
   if (currentRoute.peek() === route) replace({ name: 'replay', run: stored ?? run });
 }

@@ -52,6 +52,19 @@ async function drag(page, from, to, options = {}) {
   await page.mouse.up(options);
 }
 
+/** Gives the name that the dialog offered. */
+async function share({ app, page }, path) {
+  await app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async (_window, { defaultPath }) => {
+      globalThis.offered = defaultPath;
+      return { canceled: false, filePath };
+    };
+  }, path);
+  await click(page, 'Share');
+  await expect(notices(page)).toContainText('Send that file');
+  return basename(await app.evaluate(() => globalThis.offered));
+}
+
 test('a map is drawn, mended, tried, played, shared and imported', async ({ launch, userData }) => {
   const { app, page } = await launch(OPTIONS);
   await openBlank(page);
@@ -81,15 +94,7 @@ test('a map is drawn, mended, tried, played, shared and imported', async ({ laun
   await page.keyboard.press('Enter');
   const folder = temporaryFolder();
   const path = join(folder, 'shared.glassrun');
-  await app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async (_window, { defaultPath }) => {
-      globalThis.offered = defaultPath;
-      return { canceled: false, filePath };
-    };
-  }, path);
-  await click(page, 'Share');
-  await expect(notices(page)).toContainText('Send that file');
-  expect(basename(await app.evaluate(() => globalThis.offered))).toMatch(/^zombies-The-Pit-/);
+  expect(await share({ app, page }, path)).toMatch(/^zombies-The-Pit-/);
   const [shared] = storedLevels(userData);
   const [{ board }] = storedRuns(userData);
 
@@ -105,6 +110,21 @@ test('a map is drawn, mended, tried, played, shared and imported', async ({ laun
   expect(storedRuns(theirs)).toMatchObject([{ origin: 'guest', board }]);
   await friend.close();
   removeFolder(folder);
+});
+
+test('a variant is shared as a run of it', async ({ launch, userData }) => {
+  onlyInLongRun();
+  const arcade = await launch(OPTIONS);
+  const { page } = arcade;
+  await click(page, 'Workshop');
+  await page.getByRole('slider').first().press('ArrowRight');
+  await click(page, 'Share', /^Play$/);
+  await endRun(page);
+  await click(page, /^Back/);
+  const path = join(userData, 'shared.glassrun');
+  expect(await share(arcade, path)).toMatch(/^zombies-My-variant-/);
+  const { id } = storedRuns(userData)[0];
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ id, variant: 'My variant' });
 });
 
 test('keys alone, a pad alone and a finger each draw', async ({ launch, userData }) => {

@@ -1,7 +1,7 @@
 // What the frame draws over a level. `size` is a line of menu text, in the editor's units.
 import { holds } from '#engine/boxes';
 import type { Box, Point, Size } from '#engine/geometry';
-import { distance } from '#engine/geometry';
+import { boxesTouch, distance } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import { TAU } from '#engine/trig';
 import { pointAlong, pointBetween } from '#engine/vectors';
@@ -98,16 +98,26 @@ export function drawProblems(overlay: Overlay, problems: readonly Note[]): void 
     });
   }
   const kinds = shown.filter((note) => shown.find(({ text }) => text === note.text) === note);
-  for (const note of kinds.slice(0, MOST_LABELS)) drawLabel(overlay, note, WRONG);
+  const taken: Box[] = [];
+  for (const note of kinds.slice(0, MOST_LABELS)) drawLabel(overlay, note, WRONG, taken);
 }
 
-function drawLabel({ context, view, size }: Overlay, note: Note & Place, colour: string): void {
+/** It is left out if it would cover one of the `taken`, which it otherwise joins. */
+function drawLabel(
+  { context, view, size }: Overlay,
+  note: Note & Place,
+  colour: string,
+  taken: Box[] = [],
+): void {
   const scale = size / 26;
   context.font = '700 20px "Chakra Petch", sans-serif';
   const width = Math.min(context.measureText(note.text).width + 20, view.width / scale);
   const half = (width * scale) / 2;
   const x = clamp(note.at.x, view.x + half, view.x + view.width - half);
   const y = note.at.y + size * (note.at.y - view.y > size * 2.2 ? -1.45 : 1.45);
+  const box = { x: x - half, y: y - 16 * scale, width: 2 * half, height: 32 * scale };
+  if (taken.some((other) => boxesTouch(other, box))) return;
+  taken.push(box);
   placed(context, [x, y, scale], () => {
     slab(context, `${DARK}ee`, [-width / 2, -16, width, 32, 8], { colour, width: 2 });
     Object.assign(context, { fillStyle: '#ffffff', textAlign: 'center', textBaseline: 'middle' });

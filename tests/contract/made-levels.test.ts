@@ -1,5 +1,6 @@
 // Levels can be played to their end: those that are shipped, and any that the editors allow.
 import { describe, expect, test } from 'vitest';
+import { canonicalJson, hashOf } from '#engine/hash';
 import { ignoreEvent } from '#engine/rules';
 import { autopilot, botRun } from '#runs/autopilot';
 import { levelPlan } from '#runs/levels';
@@ -20,6 +21,10 @@ function isFinished(game, state) {
 describe.each(PIECES)('$game.id', (piece) => {
   const { game, kit } = piece;
 
+  test('a change to an edit has changed no shipped level, which would start a new board', () => {
+    expect(kit.shipped.map(({ name, level }) => `${name} ${hashOf(canonicalJson(level))}`)).toMatchSnapshot();
+  });
+
   test.each(kit.shipped)('the regular bot finishes $name, with no endless lives', ({ level }) => {
     const tries = (seed) => botRun(game, startOf(piece, level, false, seed), MOST_TICKS).state;
     expect([1, 2, 3, 4].some((seed) => isFinished(game, tries(seed)))).toBe(true);
@@ -34,7 +39,7 @@ describe.each(PIECES)('$game.id', (piece) => {
   });
 });
 
-test.each(seeds(1, 24))('every rival finishes random course %i, with the fleet', (seed) => {
+test.each(seeds(0, 24))('every rival finishes random course %i, with the fleet', (seed) => {
   const piece = PIECES.find(({ game }) => game.id === 'boat-race');
   const start = startOf(piece, { ...randomLevel(piece, seed), hazards: [] }, true);
   const [world, play] = [piece.game.rules.start(start), autopilot(piece.game, start)];

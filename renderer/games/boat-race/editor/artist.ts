@@ -19,11 +19,10 @@ import type { Grip } from './grips';
 import { gripAt, gripsOf } from './grips';
 import type { Level } from './level';
 import type { Sheet } from './marks';
-import { drawDetour, drawGrips, drawLegs, drawLines, drawPlaque } from './marks';
+import { drawDetour, drawGrips, drawLegs, drawLines, drawPlaque, penFor } from './marks';
 import { previewOf } from './preview';
 
-/** The marks are sized for a canvas this many pixels high. */
-const PENS_DOWN = 700;
+/** A thumbnail is less high, and has no room for marks. */
 const SMALLEST_MARKED_PIXELS = 260;
 
 function drawRace(painter: Painter, world: World, view: Box): void {
@@ -67,7 +66,7 @@ export function createArtist(): (painter: Painter, scene: Scene<Level>) => void 
     const sheet = {
       painter,
       view,
-      pen: Math.max(view.height / PENS_DOWN, 0.8 / painter.pixelsPerUnit),
+      pen: penFor(painter),
     };
     const bay = sceneOf(painter, world, view, 1);
     chart.draw(painter, lightOf(world), view);

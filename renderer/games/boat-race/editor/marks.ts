@@ -5,7 +5,11 @@ import { angleTo, pointAlong, pointBetween } from '#engine/vectors';
 import { drawBrackets, paintArrow } from '#stage/editor-marks';
 import { FONTS } from '#stage/fonts';
 import type { Painter } from '#stage/painter';
-import { line, oval, polyline, ring, slab } from '#stage/shapes';
+import { cssFont } from '#stage/painter';
+import { line, oval, polyline, ring, slab, strokeWith, trace } from '#stage/shapes';
+import type { Sprite } from '#stage/sprite';
+import { memoise } from '#stage/sprite';
+import { sprite } from '#stage/sprite-making';
 import { RACE } from '../content/modes';
 import { derived } from '../rules/derived';
 import { buoysOf, gateNumbered, gatesOf } from '../rules/gates';
@@ -16,9 +20,10 @@ import { fromCompass } from '../rules/weather';
 import { BRASS, CREAM, GOLD, NAVY, RED, SHORTCUT_ORANGE } from '../view/palette';
 import { lapSeconds } from './build';
 import type { Grip } from './grips';
-import { nameOf } from './grips';
+import { nameOf, STREAM_ARROW } from './grips';
 import type { Level } from './level';
 
+const [PENS_DOWN, LEAST_PEN_PIXELS] = [700, 0.8];
 const STREAM_INK = '#9dffe6';
 const COMPASS = [
   'north',
@@ -31,7 +36,11 @@ const COMPASS = [
   'north-west',
 ];
 
-/** `pen` is how many of the chart's units make the thinnest line, so that marks keep their size at any zoom. */
+/** How many of the chart's units make a mark's thinnest line, so that marks keep their size at any zoom. */
+export function penFor({ pixels, pixelsPerUnit }: Painter): number {
+  return Math.max(pixels.height / PENS_DOWN, LEAST_PEN_PIXELS) / pixelsPerUnit;
+}
+
 export interface Sheet {
   painter: Painter;
   view: Box;
@@ -45,29 +54,43 @@ const legsOf = derived((course: Course) =>
   }),
 );
 
+/** A hairline is several times quicker to draw than any wider line, and a baked sprite quicker still. */
+const stampsFor = derived((painter: Painter) => {
+  const pen = penFor(painter);
+  const disc = (ink: string, radius: number, label = ''): Sprite =>
+    sprite(pen * (radius + 2) * 2, pen * (radius + 2) * 2, (context) => {
+      oval(context, ink, [0, 0, pen * radius], { colour: NAVY, width: pen * 1.5 });
+      Object.assign(context, { font: cssFont(FONTS.uiBold, pen * 14), fillStyle: NAVY });
+      Object.assign(context, { textAlign: 'center', textBaseline: 'middle' });
+      context.fillText(label, 0, pen);
+    });
+  const chevron = [-5, -6, 4, 0, -5, 6].map((each) => each * pen);
+  return {
+    number: memoise((ink: string) => memoise((number: number) => disc(ink, 11, String(number)))),
+    handle: memoise((ink: string) => disc(ink, 6.5)),
+    dot: disc(CREAM, 3.5),
+    chevron: sprite(pen * 16, pen * 16, (context) => line(context, CREAM, pen * 3, chevron), 48),
+    stream: memoise((ink: string) =>
+      sprite(2 * STREAM_ARROW + pen * 8, pen * 24, (context) => paintArrow(context, ink, pen * 4, { x: -STREAM_ARROW, y: 0 }, { x: STREAM_ARROW, y: 0 }), 72),
+    ),
+  };
+});
+
 export function drawLegs({ painter, pen }: Sheet, course: Course): void {
+  const legs = legsOf(course);
   painter.vector((context) => {
-    for (const { from, to, isBlocked } of legsOf(course)) {
-      polyline(
-        context,
-        'rgba(255,216,77,0.45)',
-        pen * 3,
-        buoysOf(to, RACE.difficulties.normal.gateWidth),
-      );
+    context.beginPath();
+    for (const { to } of legs) trace(context, buoysOf(to, RACE.difficulties.normal.gateWidth));
+    strokeWith(context, GOLD, 1 / painter.pixelsPerUnit);
+    for (const { from, to, isBlocked } of legs) {
       context.setLineDash(isBlocked ? [pen * 9, pen * 7] : []);
-      polyline(context, isBlocked ? RED : 'rgba(255,246,223,0.8)', pen * (isBlocked ? 4.5 : 2.2), [
-        from,
-        to,
-      ]);
-      context.setLineDash([]);
-      if (distance(from, to) < pen * 50) continue;
-      const tip = pointBetween(from, to, 0.55);
-      const [left, right] = [-0.55, 0.55].map((turn) =>
-        pointAlong(tip, angleTo(to, from) + turn, pen * 11),
-      );
-      line(context, isBlocked ? RED : CREAM, pen * 3, [left, tip, right]);
+      polyline(context, isBlocked ? RED : 'rgba(255,246,223,0.8)', pen * (isBlocked ? 4.5 : 2.2), [from, to]);
     }
   });
+  for (const { from, to, isBlocked } of legs) {
+    const { x, y } = pointBetween(from, to, 0.5);
+    if (!isBlocked && distance(from, to) > pen * 50) painter.blit(stampsFor(painter).chevron, x, y, angleTo(from, to));
+  }
 }
 
 export function drawDetour({ painter, pen }: Sheet, way: readonly Point[]): void {
@@ -78,61 +101,32 @@ export function drawDetour({ painter, pen }: Sheet, way: readonly Point[]): void
 }
 
 /** Streams' arrows, and the lines that hazards lie along or follow. */
-export function drawLines(
-  { painter, pen }: Sheet,
-  grips: readonly Grip[],
-  selected: string | null,
-): void {
-  painter.vector((context) => {
-    for (const grip of grips) {
-      if (!grip.to) continue;
-      const isSelected = nameOf(grip) === selected;
-      context.setLineDash(grip.sort === 'stream' ? [] : [pen * 3, pen * 4]);
-      if (grip.sort === 'stream')
-        paintArrow(context, isSelected ? GOLD : STREAM_INK, pen * 4, grip.at, grip.to);
-      else
-        polyline(context, isSelected ? GOLD : 'rgba(255,255,255,0.55)', pen * 1.6, [
-          grip.at,
-          grip.to,
-        ]);
+export function drawLines({ painter, pen }: Sheet, grips: readonly Grip[], selected: string | null): void {
+  for (const grip of grips) {
+    if (!grip.to) continue;
+    const { at, to } = grip;
+    const isSelected = nameOf(grip) === selected;
+    const { x, y } = pointBetween(at, to, 0.5);
+    if (grip.sort === 'stream') painter.blit(stampsFor(painter).stream(isSelected ? GOLD : STREAM_INK), x, y, angleTo(at, to));
+    else {
+      const width = isSelected ? pen * 2 : 1 / painter.pixelsPerUnit;
+      painter.vector((context) => polyline(context, isSelected ? GOLD : 'rgba(255,255,255,0.55)', width, [at, to]));
     }
-  });
+  }
 }
 
-export function drawGrips(
-  { painter, pen }: Sheet,
-  grips: readonly Grip[],
-  selected: string | null,
-  hovered?: Grip,
-): void {
+export function drawGrips({ painter, pen }: Sheet, grips: readonly Grip[], selected: string | null, hovered?: Grip): void {
+  const { number, handle, dot } = stampsFor(painter);
   for (const grip of grips) {
     if (grip.to) continue;
-    const {
-      sort,
-      index,
-      at: { x, y },
-    } = grip;
+    const [{ sort, index }, { x, y }] = [grip, grip.at];
     const isSelected = nameOf(grip) === selected;
-    const isLit = isSelected || (hovered && nameOf(hovered) === nameOf(grip));
-    if (sort === 'stream' && !isLit) continue;
-    const radius = pen * (sort === 'gate' ? 11 : isLit || sort === 'shortcut' ? 6.5 : 3.5);
-    const ink = isLit ? GOLD : sort === 'shortcut' ? SHORTCUT_ORANGE : CREAM;
-    painter.vector((context) =>
-      oval(context, ink, [x, y, radius], { colour: NAVY, width: pen * 1.5 }),
-    );
-    if (sort !== 'gate') continue;
-    painter.text(String(index + 1), x, y + pen, {
-      font: FONTS.uiBold,
-      size: pen * 14,
-      colour: NAVY,
-      align: 'center',
-    });
-    if (isSelected)
-      drawBrackets(
-        painter,
-        { x: x - pen * 17, y: y - pen * 17, width: pen * 34, height: pen * 34 },
-        pen * 2,
-      );
+    const isLit = isSelected || (hovered !== undefined && nameOf(hovered) === nameOf(grip));
+    if (sort === 'gate') painter.blit(number(isLit ? GOLD : CREAM)(index + 1), x, y);
+    else if (isLit || sort === 'shortcut') painter.blit(handle(isLit ? GOLD : SHORTCUT_ORANGE), x, y);
+    else if (sort === 'hazard') painter.blit(dot, x, y);
+    if (isSelected && sort === 'gate')
+      drawBrackets(painter, { x: x - pen * 17, y: y - pen * 17, width: pen * 34, height: pen * 34 }, pen * 2);
   }
 }
 

@@ -48,24 +48,24 @@ function made(sky: Level['sky'], rule: Level['rule'], ...waves: Step<Level>[][])
 export const SHIPPED: NamedLevel<Level>[] = [
   { name: 'Short Fuse', blurb: 'Armour everywhere, and one keg that brings it all down. Find the fuse.',
     level: made('dunes', 'none',
-      wave('Light it', { entrance: 'zip', shields: 2 }, `
+      wave('Light it', { entrance: 'loom', shields: 2 }, `
         BBBBBBB
         BKKKKKK
         BBBBBBK
         ......K`),
-      wave('Both ends', { entrance: 'pincer', speed: 5 }, `
+      wave('Both ends', { entrance: 'loom', speed: 5 }, `
         ...iGiGiH
         .KKKKKKKK
         .KBUBBUBB
         .KB.mmjjs
         .K.......`),
-      wave('The long way round', { speed: 6, sink: 2, shields: 2 }, `
+      wave('The long way round', { entrance: 'loom', speed: 6, sink: 2, shields: 2 }, `
         KKKKKKKKK
         KNBLBNBG$
         KBBBBBBBB
         KKKKKKK..
         DDDDDDKBB
-        ......K..`, flying(0, 60, 120, 180, 300, 170, 330, 70, 220, 40)),
+        ......K..`),
       wave('Fireworks', { entrance: 'fountain', motion: 'wheel', sink: 1, shields: 0 }, `
         ..sU
         .BKK

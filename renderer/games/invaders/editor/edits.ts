@@ -56,7 +56,9 @@ export function isFree(wave: Wave, cell: Cell): boolean {
 function put(wave: Wave, cell: Cell, letter: string): Wave {
   if (!isFree(wave, cell)) return wave;
   const painted = withLetter(wave, cell, letter);
-  return isWide(breedAt(painted, cell)) ? cleared(painted, besideOf(cell)) : painted;
+  if (isWide(breedAt(painted, cell))) return cleared(painted, besideOf(cell));
+  // A stripe painted through a captain goes round it.
+  return isWide(breedAt(wave, cell)) ? wave : painted;
 }
 
 function cleared(wave: Wave, cells: readonly Cell[]): Wave {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { defaultMode } from '#runs/setup';
 import { lockOn } from '../../state/locks';
-import { notify } from '../../state/notices';
 import type { RouteNamed } from '../../state/routes';
 import { back } from '../../state/routes';
 import { Picture } from '../../ui/art';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { pickUnlessLocked } from '../setup/locked-picks';
 import '../../ui/cards.css';
 import './twists.css';
 
@@ -25,7 +25,6 @@ export function Twists({ route }: { route: RouteNamed<'twists'> }): VNode {
         {[none, ...(game.twists ?? [])].map(({ id, name, blurb, picture }) => {
           const lock = id === undefined ? null : lockOn(game, { field: 'twist', value: id }, seats);
           const pick = (): void => {
-            if (lock) return notify(`To open ${name}, earn “${lock.name}”: ${lock.asks}`);
             onPick(id);
             back();
           };
@@ -37,7 +36,7 @@ export function Twists({ route }: { route: RouteNamed<'twists'> }): VNode {
               role="radio"
               aria-checked={id === picked}
               data-first={id === picked}
-              onClick={pick}
+              onClick={() => pickUnlessLocked({ name }, lock, pick)}
             >
               <Picture game={game} {...picture} />
               <b>{name}</b>
@@ -45,7 +44,7 @@ export function Twists({ route }: { route: RouteNamed<'twists'> }): VNode {
               <small>{blurb}</small>
               {lock && (
                 <span class="twist-lock">
-                  <Icon name="lock" /> {lock.asks}
+                  <Icon name="lock" /> <strong>{lock.name}</strong> opens it. {lock.asks}
                 </span>
               )}
             </button>

@@ -55,6 +55,7 @@ export function Feats({ route }: { route: RouteNamed<'feats'> }): VNode {
       <ul class="feat-cards feat-lamps" aria-label="Marks on the cabinet">
         {cards(lamps)}
       </ul>
+      <p class="feats-rule">These three light up on the cabinet, in any run without a twist. The feats below count in the daily too.</p>
       <ul class="feat-cards" aria-label="Feats">
         {cards(feats)}
       </ul>

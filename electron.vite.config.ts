@@ -1,6 +1,7 @@
 import { defineConfig } from 'electron-vite';
 import { inlineScripts } from './build/inline-scripts';
 import { lessonSources } from './build/lesson-sources';
+import PAGE_ONLY from './build/page-only-modules.json' with { type: 'json' };
 import { workerLicences } from './build/worker-licences';
 
 // The oldest Electron that the app is run on is 41.
@@ -31,10 +32,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [lessonSources(), inlineScripts(), workerLicences(NOTICES.fileName)],
     // A worker runs rules only.
-    worker: {
-      format: 'es',
-      rolldownOptions: { external: ['./view/index', './lessons/index', './editor/index'] },
-    },
+    worker: { format: 'es', rolldownOptions: { external: PAGE_ONLY } },
     build: {
       target: CHROME,
       minify: true,

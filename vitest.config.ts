@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { plainImports } from './tests/plain-imports';
+import { plainImports } from './tests/plain-imports.ts';
 
 export default defineConfig({
   plugins: [plainImports()],

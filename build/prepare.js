@@ -9,6 +9,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import PAGE_ONLY from './page-only-modules.json' with { type: 'json' };
 
 const LOCAL = '--global=false --location=project';
 
@@ -39,7 +40,7 @@ async function buildAppAndCommand() {
     minify: true,
     format: 'esm',
     platform: 'node',
-    external: ['./view/index', './lessons/index'],
+    external: PAGE_ONLY,
     loader: { '.guest.js': 'text' },
   });
   // QuickJS looks for it beside its own code.

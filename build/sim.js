@@ -35,7 +35,7 @@ function freshBundle() {
     minifyWhitespace: true,
     platform: 'node',
     // QuickJS finds its WebAssembly beside its own files. It is loaded by `require`, and on demand.
-    external: ['./view/index', './lessons/index', 'quickjs-emscripten-core', '@jitl/*'],
+    external: [...require('./page-only-modules.json'), 'quickjs-emscripten-core', '@jitl/*'],
     loader: { '.guest.js': 'text' },
   });
   const own = Object.keys(metafile.inputs).filter((name) => !name.includes('node_modules'));

@@ -58,6 +58,13 @@ describe.each(pieces)('$game.id', (piece) => {
     }
   });
 
+  test('its settings, set to what they show, change nothing', () => {
+    for (const { name, level } of [...kit.starters, ...kit.shipped])
+      for (const page of (editor.pages?.of(level) ?? [level]).keys())
+        for (const { set, value } of editor.panels({ level, page, selected: null }))
+          expect(set(value).level, name).toEqual(level);
+  });
+
   test('a board follows the level, and not its name or a player’s own picks', () => {
     const board = (level, picks = {}) => boardOf(game, levelPlan(game, kit, level, 1, picks));
     const own = game.setupFields.filter(({ scope }) => scope === 'player');

@@ -29,11 +29,17 @@ export function limitPassedBy(tiles: readonly string[]): string | undefined {
   return limit && `A map may have ${limit.most} ${limit.things} at most.`;
 }
 
+/** How many times their usual health a wave's zombies, or its bosses, may have. */
+export const HEALTH = { least: 0.2, most: 6 };
+const health = z.number().min(HEALTH.least).max(HEALTH.most).optional();
+
 const wave = z.strictObject({
   size: z.int().min(1).max(MOST_ZOMBIES),
   brings: z.enum(['newcomer', 'event', 'boss', 'finale']).optional(),
   leader: recordId.optional(),
   event: recordId.optional(),
+  toughness: health,
+  bossHealth: health,
 });
 
 export const levelSchema = z.strictObject({

@@ -13,7 +13,7 @@ function starterOf({ name, blurb, theme, tiles, hazard, event }: GameMap): Named
   const { list, speedGain } = SURVIVAL.waves;
   const waves = list.slice(0, MOST_WAVES).map(({ brings, ...row }): Wave => {
     const size = Math.min(MOST_ZOMBIES, row.size);
-    if (brings === 'local event') return { size, event };
+    if (brings === 'local event') return { ...row, size, event };
     return brings ? { ...row, size, brings } : { ...row, size };
   });
   const [quickening, { lives }] = [Math.round(speedGain * 100), SURVIVAL.player];

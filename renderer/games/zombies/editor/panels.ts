@@ -1,10 +1,11 @@
-import { count, group, oneOf } from '#engine/knobs';
+import type { Knob } from '#engine/knobs';
+import { count, dial, group, oneOf } from '#engine/knobs';
 import type { Choice, Draft, Panel } from '#games/editor';
 import type { Sprite } from '#stage/sprite';
 import { SURVIVAL } from '../content/survival';
 import { THEME_LOOKS } from '../rules/knobs/looks';
 import type { Level, Wave } from './level';
-import { HAZARDS, MOST_QUICKENING, MOST_ZOMBIES } from './level';
+import { HAZARDS, HEALTH, MOST_QUICKENING, MOST_ZOMBIES } from './level';
 import {
   eventPicture,
   hazardPicture,
@@ -44,11 +45,16 @@ const EVENTS: Choice[] = [
 
 const valuesOf = (choices: Choice[]): string[] => choices.map(({ value }) => value);
 
-const WAVE = group('Wave', {
+const healthDial = (label: string): Knob<number> => dial(label, HEALTH.least, HEALTH.most, 0.1);
+
+const EVERY_WAVE = {
   size: count('Zombies', 1, MOST_ZOMBIES),
   leader: oneOf('Led by', valuesOf(LEADERS)),
   event: oneOf('Event', valuesOf(EVENTS)),
-});
+  toughness: healthDial('Zombies’ health ×'),
+};
+const WAVE = group('Wave', EVERY_WAVE);
+const BOSS_WAVE = group('Wave', { ...EVERY_WAVE, bossHealth: healthDial('Boss’s health ×') });
 const MAP = group('Map', {
   theme: oneOf('Theme', THEME_LOOKS),
   hazard: oneOf('Hazard', HAZARDS),
@@ -70,27 +76,46 @@ export function pictureOfWave(wave: Wave): Sprite | null {
   return picked === NONE ? null : (choices.find(({ value }) => value === picked)?.picture ?? null);
 }
 
-function wavePanel(
-  draft: Draft<Level>,
-): Panel<Level, { size: number; leader: string; event: string }> {
+function hasBoss({ brings, leader }: Wave): boolean {
+  const isBoss = SURVIVAL.zombies.some(({ id, joins }) => id === leader && joins === 'as a boss');
+  return isBoss || brings === 'boss' || brings === 'finale';
+}
+
+interface WaveSettings {
+  size: number;
+  leader: string;
+  event: string;
+  toughness: number;
+  bossHealth?: number;
+}
+
+function wavePanel(draft: Draft<Level>): Panel<Level, WaveSettings> {
   const { level, page } = draft;
-  const before = picksOf(level.waves[page]);
+  const shown = level.waves[page];
+  const before = picksOf(shown);
   return {
     title: `Wave ${page + 1}`,
-    knob: WAVE,
-    value: { size: level.waves[page].size, ...before },
+    knob: hasBoss(shown) ? BOSS_WAVE : WAVE,
+    value: {
+      size: shown.size,
+      ...before,
+      toughness: shown.toughness ?? 1,
+      ...(hasBoss(shown) && { bossHealth: shown.bossHealth ?? 1 }),
+    },
     choices: { leader: LEADERS, event: EVENTS },
-    set({ size, leader, event }) {
+    set({ size, leader, event, toughness, bossHealth = 1 }) {
       // The night draws one surprise for a wave, so the newer wish wins.
       const wishes = event === before.event ? [leader, event] : [event, leader];
       const brings = wishes.find((wish) => wish.startsWith(SURPRISE))?.slice(1) as Wave['brings'];
       const isNamed = (pick: string): boolean => pick !== NONE && !pick.startsWith(SURPRISE);
-      const wave = {
+      const wave: Wave = {
         size,
         ...(brings && { brings }),
         ...(isNamed(leader) && { leader }),
         ...(isNamed(event) && { event }),
+        ...(toughness !== 1 && { toughness }),
       };
+      if (bossHealth !== 1 && hasBoss(wave)) wave.bossHealth = bossHealth;
       return { ...draft, level: { ...level, waves: level.waves.with(page, wave) } };
     },
   };

@@ -17,7 +17,10 @@ export function SpritePicture({ sprite }: { sprite: Sprite }): VNode {
       height: side,
     });
     const scale = side / Math.max(sprite.width, sprite.height);
-    stamp(contextOf(element, false), sprite, [side / 2, side / 2, scale]);
+    const paint = (): void => stamp(contextOf(element, false), sprite, [side / 2, side / 2, scale]);
+    paint();
+    element.addEventListener('contextrestored', paint);
+    return () => element.removeEventListener('contextrestored', paint);
   }, [sprite]);
   return <canvas ref={canvas} class="sprite-picture" aria-hidden="true" />;
 }

@@ -16,13 +16,18 @@ export function Thumbnail({ game, level }: { game: Game; level: unknown }): VNod
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
+    const repaint = (): void => void inTurn(() => paint(canvas, game, level));
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      void inTurn(() => paint(canvas, game, level));
+      repaint();
+      canvas.addEventListener('contextrestored', repaint);
     });
     observer.observe(canvas);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      canvas.removeEventListener('contextrestored', repaint);
+    };
   }, [game, level]);
   return <canvas ref={element} class="art" {...PICTURE} />;
 }

@@ -2,7 +2,7 @@ import type { Size } from '#engine/geometry';
 import { wrap } from '#engine/maths';
 import { TAU } from '#engine/trig';
 import type { Context, Sprite } from './sprite';
-import { bake } from './sprite';
+import { bake, SHIFTS, shiftsOf } from './sprite';
 
 export interface TextStyle {
   /** For words of unknown length, such as a name: they shrink to fit. */
@@ -23,6 +23,13 @@ export interface Font {
 
 export function cssFont(font: Font, size: number): string {
   return `${font.style} ${size}px "${font.family}", sans-serif`;
+}
+
+/** Its size is kept beside it, since asking a bitmap costs a call into the browser. */
+interface Baked {
+  image: ImageBitmap;
+  halfWidth: number;
+  halfHeight: number;
 }
 
 /** However late a frame is, it may bake for this long, so that a slow machine catches up. */
@@ -57,7 +64,7 @@ export class Painter {
   private bakingMsLeft = Infinity;
   private offsetX = 0;
   private offsetY = 0;
-  private readonly baked = new Map<Sprite, (ImageBitmap | undefined)[]>();
+  private readonly baked = new Map<Sprite, (Baked | undefined)[]>();
   private readonly releases: (() => void)[] = [];
 
   constructor(
@@ -77,21 +84,24 @@ export class Painter {
 
   /** Centres a sprite on (x, y). Without a GPU, a whole-pixel copy is 3 to 5 times the quickest. */
   blit(sprite: Sprite, x: number, y: number, radians = 0): void {
-    const image = this.imageOf(sprite, radians);
+    const { image, halfWidth, halfHeight } = this.bakedOf(sprite, radians);
     this.context.drawImage(
       image,
-      Math.round(x * this.pixelsPerUnit - image.width / 2) + this.offsetX,
-      Math.round(y * this.pixelsPerUnit - image.height / 2) + this.offsetY,
+      Math.round(x * this.pixelsPerUnit - halfWidth) + this.offsetX,
+      Math.round(y * this.pixelsPerUnit - halfHeight) + this.offsetY,
     );
   }
 
-  /** Between pixels, for small, slow things that would visibly step. */
-  blitSmooth(sprite: Sprite, x: number, y: number, radians = 0): void {
-    const image = this.imageOf(sprite, radians);
+  /** To a quarter of a pixel, for small, slow things that would visibly step. They do not turn. */
+  blitSmooth(sprite: Sprite, x: number, y: number): void {
+    const shifts = shiftsOf(sprite);
+    const { halfWidth, halfHeight } = this.bakedOf(shifts[0], 0);
+    const across = Math.round((x * this.pixelsPerUnit - halfWidth) * SHIFTS);
+    const down = Math.round((y * this.pixelsPerUnit - halfHeight) * SHIFTS);
     this.context.drawImage(
-      image,
-      x * this.pixelsPerUnit - image.width / 2 + this.offsetX,
-      y * this.pixelsPerUnit - image.height / 2 + this.offsetY,
+      this.imageOf(shifts[wrap(down, SHIFTS) * SHIFTS + wrap(across, SHIFTS)]),
+      Math.floor(across / SHIFTS) + this.offsetX,
+      Math.floor(down / SHIFTS) + this.offsetY,
     );
   }
 
@@ -137,16 +147,7 @@ export class Painter {
 
   /** Bakes the sprite if need be. Call it early to keep the cost out of a busy frame. */
   imageOf(sprite: Sprite, radians = 0): ImageBitmap {
-    let images = this.baked.get(sprite);
-    if (images === undefined) this.baked.set(sprite, (images = []));
-    const rotations = sprite.rotations ?? 1;
-    const rotation = rotations === 1 ? 0 : wrap(Math.round((radians / TAU) * rotations), rotations);
-    const known = images[rotation] ?? this.standInFor(images, rotation, rotations);
-    if (known) return known;
-    const began = performance.now();
-    const image = (images[rotation] = bake(sprite, this.pixelsPerUnit, rotation));
-    this.bakingMsLeft -= performance.now() - began;
-    return image;
+    return this.bakedOf(sprite, radians).image;
   }
 
   /** Starts a frame that should be drawn by this time, even if that leaves it unfinished. */
@@ -158,7 +159,7 @@ export class Painter {
 
   /** Frees a large sprite, such as a map tile, that will not be needed soon. */
   forget(sprite: Sprite): void {
-    for (const image of this.baked.get(sprite) ?? []) image?.close();
+    for (const baked of this.baked.get(sprite) ?? []) baked?.image.close();
     this.baked.delete(sprite);
   }
 
@@ -167,20 +168,37 @@ export class Painter {
     this.releases.push(release);
   }
 
+  private bakedOf(sprite: Sprite, radians: number): Baked {
+    let headings = this.baked.get(sprite);
+    if (headings === undefined) this.baked.set(sprite, (headings = []));
+    const rotations = sprite.rotations ?? 1;
+    const rotation = rotations === 1 ? 0 : wrap(Math.round((radians / TAU) * rotations), rotations);
+    const known = headings[rotation] ?? this.standInFor(headings, rotation, rotations);
+    if (known) return known;
+    const began = performance.now();
+    const image = bake(sprite, this.pixelsPerUnit, rotation);
+    this.bakingMsLeft -= performance.now() - began;
+    return (headings[rotation] = {
+      image,
+      halfWidth: image.width / 2,
+      halfHeight: image.height / 2,
+    });
+  }
+
   /** Spreads baking over frames: a near heading will do for now, and past the deadline any will. */
   private standInFor(
-    images: (ImageBitmap | undefined)[],
+    headings: (Baked | undefined)[],
     rotation: number,
     rotations: number,
-  ): ImageBitmap | undefined {
+  ): Baked | undefined {
     if (this.bakingMsLeft > 0) return undefined;
     const farthest = rotations * (performance.now() < this.deadline ? UNNOTICED_TURN : 0.5);
     for (let away = 1; away <= farthest; away++) {
-      const image =
-        images[wrap(rotation + away, rotations)] ?? images[wrap(rotation - away, rotations)];
-      if (image === undefined) continue;
+      const near =
+        headings[wrap(rotation + away, rotations)] ?? headings[wrap(rotation - away, rotations)];
+      if (near === undefined) continue;
       this.isUnfinished = true;
-      return image;
+      return near;
     }
     return undefined;
   }

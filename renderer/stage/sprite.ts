@@ -55,3 +55,19 @@ export function memoise<Key, Value>(make: (key: Key) => Value): (key: Key) => Va
     return value;
   };
 }
+
+/** How many places to a pixel `shiftsOf` keeps, each way. */
+export const SHIFTS = 4;
+
+/** A sprite moved by each fraction of a pixel, row by row, so that none is filtered as it is copied. */
+export const shiftsOf = memoise((sprite: Sprite): Sprite[] =>
+  Array.from({ length: SHIFTS ** 2 }, (_, place) => ({
+    width: sprite.width + 1,
+    height: sprite.height + 1,
+    paint(context, pixelsPerUnit) {
+      const step = 1 / SHIFTS / pixelsPerUnit;
+      context.translate((place % SHIFTS) * step, Math.floor(place / SHIFTS) * step);
+      sprite.paint(context, pixelsPerUnit, 0);
+    },
+  })),
+);

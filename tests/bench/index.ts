@@ -1,4 +1,4 @@
-// npm run bench [-- PART…], or -- frames [GAME…], or -- depth [GAME…] [--seeds N] [--only odds,risk].
+// npm run bench [-- PART…], or -- frames|runs|editing [GAME…], or -- depth [GAME…] [--seeds N] [--only odds,risk].
 // docs/performance.md gives the method.
 import { parseArgs } from 'node:util';
 import { GAMES } from '#games/index';
@@ -30,7 +30,7 @@ const USUAL = {
   rebuild,
   screens,
   editing: () => editing(named),
-  runs,
+  runs: () => runs(named),
   footprint,
 };
 const PARTS = {

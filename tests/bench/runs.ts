@@ -23,6 +23,7 @@ const CASES = [
   ['boat-race', 'race'],
   ['invaders', 'patrol'],
   ['zombies', 'horde'],
+  ['void-striker', 'arcade', 240],
 ];
 
 /** A bot with endless lives, whose aim never rests, as a mouse does not. A boat is steered at random, so as not to finish. */
@@ -91,12 +92,12 @@ async function timeRun(page, folder, id, mode, minutes) {
   reportMilliseconds(`${name}: sim verify`, timeSim('verify', join(folder, 'bench.glassrun')));
 }
 
-export function runs() {
+export function runs(games) {
   return onScreen(FULL_HD, () =>
     withApp({}, async ({ page }) => {
       const folder = temporaryFolder();
-      for (const [id, mode] of CASES) await timeRun(page, folder, id, mode, 10);
-      await timeRun(page, folder, 'void-striker', 'arcade', 240);
+      for (const [id, mode, minutes = 10] of CASES)
+        if (games.some((game) => game.id === id)) await timeRun(page, folder, id, mode, minutes);
       reportMilliseconds('sim list', timeSim('list'));
       reportMilliseconds('sim play void-striker', timeSim('play', 'void-striker'));
       removeFolder(folder);

@@ -34,8 +34,8 @@ export function swarm() {
     }
     const ratio = median(held.ours) / median(held.phaser);
     report('ours against Phaser', `${ratio.toFixed(1)}×`, {
-      text: '2× or more',
-      isMet: ratio >= 2,
+      text: '3× or more',
+      isMet: ratio >= 3,
     });
   });
 }

@@ -1,9 +1,11 @@
 import type { Box, Point } from '#engine/geometry';
 import { grown } from '#engine/boxes';
+import { wrap } from '#engine/maths';
 import { Painter } from '#stage/painter';
 import type { Sprite } from '#stage/sprite';
 import { contextOf } from '#stage/sprite';
-import { arenaOf, blocksOf } from '../rules/arena';
+import type { Arena } from '../rules/arena';
+import { arenaOf, blocksOf, TILE } from '../rules/arena';
 import type { World } from '../rules/world';
 import { mapOf } from '../rules/world';
 import { hourOf, isBlackedOut, skylightAt } from './hours';
@@ -21,6 +23,8 @@ const REMEMBERED_MARKS = 250;
 const STAMP_BATCH = 60;
 /** Scenery's shadow and overhang reach this far beyond its tiles. */
 const SCENERY_REACH = 26;
+/** The whole map would take two frames to paint, so new light comes in bands, one a frame. */
+const BANDS = 6;
 
 interface Sheet {
   canvas: OffscreenCanvas;
@@ -28,6 +32,9 @@ interface Sheet {
   madeFor: Painter;
   light: string;
   plan: string;
+  /** How many bands are out of date, from `nextBand` on. */
+  staleBands: number;
+  nextBand: number;
 }
 
 /** The map in the present light, with every mark that the night has left on it. */
@@ -62,39 +69,51 @@ export class Ground {
     painter.context.fillRect(left > 0 ? 0 : width, 0, left, height);
     painter.context.fillRect(0, top > 0 ? 0 : height, width, top);
     painter.context.drawImage(sheet.canvas, left, top);
-    this.drawFresh(painter);
+    stamp(painter, this.marks.slice(this.stamped));
   }
 
   /** New light repaints it all. Broken scenery repaints only where it stood. */
   private keepUp(sheet: Sheet, world: Readonly<World>): void {
-    const hasPower = !isBlackedOut(world);
-    const setting = {
-      map: mapOf(world),
-      arena: arenaOf(world),
-      hasPower,
-      skylight: hasPower ? skylightAt(hourOf(world)) : [0, 0, 0],
-    };
-    const light = [hasPower, ...setting.skylight].join();
-    if (light !== sheet.light) {
-      repaint(sheet, setting, [
-        { x: 0, y: 0, width: setting.arena.width, height: setting.arena.height },
-      ]);
-      this.stamped = 0;
-    } else if (world.plan !== sheet.plan) {
-      const before = arenaOf(sheet).marks;
-      const marks = Array.from(setting.arena.marks, (mark, tile) =>
-        mark === before[tile] ? '.' : '!',
-      ).join('');
-      repaint(
-        sheet,
-        setting,
-        blocksOf({ ...setting.arena, marks }, '!').map((block) => grown(block, SCENERY_REACH)),
-      );
-    }
+    const [hasPower, arena, painter] = [!isBlackedOut(world), arenaOf(world), sheet.madeFor];
+    const skylight = hasPower ? skylightAt(hourOf(world)) : [0, 0, 0];
+    const setting = { map: mapOf(world), arena, hasPower, skylight };
+    const light = [hasPower, ...skylight].join();
+    if (light !== sheet.light) sheet.staleBands = BANDS;
+    else if (world.plan !== sheet.plan)
+      this.repaint(sheet, setting, changeBetween(arenaOf(sheet), arena));
+    const hasTime = sheet.plan === '' || painter.deadline === Infinity;
     Object.assign(sheet, { light, plan: world.plan });
+    if (sheet.staleBands > 0 && hasTime) {
+      this.repaint(sheet, setting, [{ x: 0, y: 0, width: arena.width, height: arena.height }]);
+      sheet.staleBands = 0;
+    } else if (sheet.staleBands > 0) {
+      const height = arena.height / BANDS;
+      const band = { x: 0, y: sheet.nextBand * height, width: arena.width, height };
+      this.repaint(sheet, setting, [band], grown(band, TILE));
+      sheet.nextBand = wrap(sheet.nextBand + 1, BANDS);
+      if (--sheet.staleBands > 0) painter.isUnfinished = true;
+    }
     if (this.marks.length - this.stamped < STAMP_BATCH) return;
-    this.drawFresh(sheet.own);
+    stamp(sheet.own, this.marks.slice(this.stamped));
     this.stamped = this.marks.length;
+  }
+
+  /** Scenery beyond `reach` is not even tried. */
+  private repaint({ own, madeFor }: Sheet, setting: Setting, areas: Box[], reach?: Box): void {
+    const { context, pixelsPerUnit } = own;
+    context.save();
+    context.beginPath();
+    for (const { x, y, width, height } of areas) {
+      const [left, top, across, down] = [x, y, width, height].map((units) =>
+        Math.ceil(units * pixelsPerUnit),
+      );
+      context.rect(left, top, across, down);
+    }
+    context.clip();
+    context.drawImage(madeFor.imageOf(floorSprite(setting.map)), 0, 0);
+    own.vector(() => paintOverFloor(context, setting, reach));
+    stamp(own, this.marks.slice(0, this.stamped));
+    context.restore();
   }
 
   private makeSheet(painter: Painter): Sheet {
@@ -106,12 +125,9 @@ export class Ground {
       madeFor: painter,
       light: '',
       plan: '',
+      staleBands: BANDS,
+      nextBand: 0,
     };
-  }
-
-  private drawFresh(painter: Painter): void {
-    for (const { sprite, x, y, radians } of this.marks.slice(this.stamped))
-      painter.blit(sprite, x, y, radians);
   }
 
   private dropSheet(): void {
@@ -122,18 +138,13 @@ export class Ground {
   }
 }
 
-function repaint({ own, madeFor }: Sheet, setting: Setting, areas: Box[]): void {
-  const { context, pixelsPerUnit } = own;
-  context.save();
-  context.beginPath();
-  for (const { x, y, width, height } of areas) {
-    const [left, top, across, down] = [x, y, width, height].map((units) =>
-      Math.ceil(units * pixelsPerUnit),
-    );
-    context.rect(left, top, across, down);
-  }
-  context.clip();
-  context.drawImage(madeFor.imageOf(floorSprite(setting.map)), 0, 0);
-  own.vector(() => paintOverFloor(context, setting));
-  context.restore();
+function stamp(painter: Painter, marks: Mark[]): void {
+  for (const { sprite, x, y, radians } of marks) painter.blit(sprite, x, y, radians);
+}
+
+function changeBetween(before: Arena, after: Arena): Box[] {
+  const marks = Array.from(after.marks, (mark, tile) => (mark === before.marks[tile] ? '.' : '!'));
+  return blocksOf({ ...after, marks: marks.join('') }, '!').map((block) =>
+    grown(block, SCENERY_REACH),
+  );
 }

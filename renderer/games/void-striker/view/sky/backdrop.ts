@@ -38,7 +38,7 @@ const GASES: readonly Gas[] = [
 ];
 
 /** A scene's gas, drawn most of the way towards a sector's colour. */
-const gasOf = family((scene: number, tint: string): Gas => {
+export const gasOf = family((scene: number, tint: string): Gas => {
   const gas = GASES[scene];
   if (tint === '') return gas;
   const hue = rgbOf(tint).split(',').map(Number);

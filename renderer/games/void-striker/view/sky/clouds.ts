@@ -2,7 +2,6 @@
 import { clamp, lerp } from '#engine/maths';
 import { smoothStep } from '#engine/noise';
 import { fraction, seedRandom } from '#engine/random';
-import { memoise } from '#stage/sprite';
 
 type Rgb = readonly [number, number, number];
 
@@ -53,27 +52,55 @@ function densityAt(noise: Noise, across: number, down: number): number {
   return broad + noise(x, y, 19) * 0.09 + noise(across, y, 37) * 0.045 + noise(x, down, 64) * 0.025;
 }
 
-function paintClouds({ seed, veil, drift, edge, thickness }: Gas): ImageData {
-  const noise = createNoise(seed);
-  const density = new Float32Array(WIDTH * HEIGHT);
-  for (let at = 0; at < density.length; at++) {
-    density[at] = densityAt(noise, (at % WIDTH) / HEIGHT, Math.floor(at / WIDTH) / HEIGHT);
-  }
-  const image = new ImageData(WIDTH, HEIGHT);
-  for (let at = 0; at < density.length; at++) {
+function shadeRow(
+  image: ImageData,
+  row: number,
+  gas: Gas,
+  density: Float32Array,
+  noise: Noise,
+): void {
+  const { veil, drift, edge, thickness } = gas;
+  for (let at = row * WIDTH; at < (row + 1) * WIDTH; at++) {
     const body = smoothStep(clamp((density[at] - 0.36) * 2.5, 0, 1)) * thickness;
     // Gas shines where there is less of it on the side that the light comes from.
     const lit = clamp((density[at] - density[(at + WIDTH * 3) % density.length]) * 13, -0.55, 1);
-    const mix = smoothStep(noise((at % WIDTH) / HEIGHT + 0.7, Math.floor(at / WIDTH) / HEIGHT, 3));
+    const mix = smoothStep(noise((at % WIDTH) / HEIGHT + 0.7, row / HEIGHT, 3));
     for (let channel = 0; channel < 3; channel++) {
-      const gas = lerp(veil[channel], drift[channel], mix) * (1 + lit * 0.45);
+      const colour = lerp(veil[channel], drift[channel], mix) * (1 + lit * 0.45);
       const shine = edge[channel] * body * (0.3 + Math.max(0, lit) * 0.7);
-      image.data[at * 4 + channel] = (gas + shine) * body;
+      image.data[at * 4 + channel] = (colour + shine) * body;
     }
     image.data[at * 4 + 3] = 255;
   }
+}
+
+/** Plain pixels outlive a reset of the GPU, as no canvas does. */
+const finished = new Map<Gas, ImageData>();
+
+/** It takes a few frames' time, so it can be put down after each row. */
+export function* workOutClouds(gas: Gas): Generator<void, ImageData> {
+  const known = finished.get(gas);
+  if (known) return known;
+  const noise = createNoise(gas.seed);
+  const density = new Float32Array(WIDTH * HEIGHT);
+  for (let row = 0; row < HEIGHT; row++) {
+    for (let column = 0; column < WIDTH; column++)
+      density[row * WIDTH + column] = densityAt(noise, column / HEIGHT, row / HEIGHT);
+    yield;
+  }
+  const image = new ImageData(WIDTH, HEIGHT);
+  for (let row = 0; row < HEIGHT; row++) {
+    shadeRow(image, row, gas, density, noise);
+    yield;
+  }
+  finished.set(gas, image);
   return image;
 }
 
-/** Light on black, to be added to a sky. Plain pixels outlive a reset of the GPU, as no canvas does. */
-export const cloudsOf = memoise(paintClouds);
+/** Light on black, to be added to a sky. */
+export function cloudsOf(gas: Gas): ImageData {
+  for (const work = workOutClouds(gas); ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

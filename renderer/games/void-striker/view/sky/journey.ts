@@ -3,13 +3,16 @@ import type { Sprite } from '#stage/sprite';
 import type { Comfort } from '#stage/view';
 import { sectorOf, WARP_TICKS } from '../../rules/route';
 import type { World } from '../../rules/world';
-import { backdropOf } from './backdrop';
+import { backdropOf, gasOf } from './backdrop';
+import { workOutClouds } from './clouds';
 import { sightOf } from './landmarks';
 import type { Sky } from './sky';
 import { darken, drawSky, drawWarp, tintOf } from './sky';
 
 /** A sector's landmark creeps by at this share of the nebula's speed, so that it stays to the end. */
 const LANDMARK_SHARE = 0.5;
+/** Of each frame, this much is left for all that is drawn over the sky. */
+const SCENE_MS = 3;
 
 /** The sky of a run as it goes from sector to sector. */
 export class Journey {
@@ -18,8 +21,10 @@ export class Journey {
   private enteredAt = 0;
   /** How far the landmark has come. It stops for a jump. */
   private stayed = 0;
+  private shown: Sky | null = null;
+  private coming: { sky: Sky; painter: Painter; work: Generator<void> } | null = null;
   /** Each of these holds much of a screen of pixels, so they are freed when the sky changes. */
-  private shown: Sprite[] = [];
+  private kept: Sprite[] = [];
 
   reset(world: World): void {
     this.ticks = world.tick;
@@ -43,8 +48,9 @@ export class Journey {
     const sector = isLeaving
       ? content.sectors[route.sectors[route.sectors.length - 2]]
       : sectorOf(world);
-    const sky = { scene, look: sector.look };
-    this.keepOnly(painter, sky);
+    const wanted = { scene, look: sector.look };
+    const sky = (this.shown = this.readySky(painter, wanted));
+    this.keepOnly(painter, [sky, wanted].flatMap(spritesOf));
     const ticks = reducedMotion ? 0 : this.ticks + blend;
     const stayed =
       sector.look.landmark === 'scene'
@@ -59,13 +65,42 @@ export class Journey {
     if (!reducedMotion) drawWarp(painter, ticks, speed);
   }
 
-  private keepOnly(painter: Painter, sky: Sky): void {
-    const needed = [
-      backdropOf(sky.scene, tintOf(sky)),
-      sightOf(sky.scene, sky.look?.landmark).sprite,
-    ];
-    for (const sprite of this.shown) if (!needed.includes(sprite)) painter.forget(sprite);
-    this.shown = needed;
+  /** A new sky is slow to paint, so the last one stays up for the few frames that it takes. */
+  private readySky(painter: Painter, wanted: Sky): Sky {
+    const { shown } = this;
+    if (shown !== null && !looksAlike(shown, wanted)) {
+      if (this.coming?.painter !== painter || !looksAlike(this.coming.sky, wanted))
+        this.coming = { sky: wanted, painter, work: paintAhead(painter, wanted) };
+      while (!this.coming.work.next().done) {
+        if (performance.now() + SCENE_MS < painter.deadline) continue;
+        painter.isUnfinished = true;
+        return shown;
+      }
+    }
+    this.coming = null;
+    return wanted;
+  }
+
+  private keepOnly(painter: Painter, needed: Sprite[]): void {
+    for (const sprite of this.kept) if (!needed.includes(sprite)) painter.forget(sprite);
+    this.kept = needed;
+  }
+}
+
+function spritesOf(sky: Sky): Sprite[] {
+  return [backdropOf(sky.scene, tintOf(sky)), sightOf(sky.scene, sky.look?.landmark).sprite];
+}
+
+function looksAlike(one: Sky, other: Sky): boolean {
+  const sprites = spritesOf(one);
+  return spritesOf(other).every((sprite) => sprites.includes(sprite));
+}
+
+function* paintAhead(painter: Painter, sky: Sky): Generator<void> {
+  yield* workOutClouds(gasOf(sky.scene, tintOf(sky)));
+  for (const sprite of spritesOf(sky)) {
+    yield;
+    painter.imageOf(sprite);
   }
 }
 

@@ -32,7 +32,7 @@ const ACCENTS: Record<HullArt, string> = {
 const hullFrames = memoise((hull: HullArt) =>
   memoise((colour: string) =>
     memoise((span: number) =>
-      [0, 1].map((beat) =>
+      memoise((beat: number) =>
         resized(
           phosphor(hullPixels(hull, beat), tint(rgbOf(colour), ACCENTS[hull]), 0.5),
           span / HULLS[hull].span,
@@ -43,7 +43,7 @@ const hullFrames = memoise((hull: HullArt) =>
 );
 
 export function hullSprite({ hull, colour, span }: Giant, beat = 0): Sprite {
-  return hullFrames(hull)(colour)(span)[beat];
+  return hullFrames(hull)(colour)(span)(beat);
 }
 
 const strutSprite = memoise((length: number) =>

@@ -99,18 +99,23 @@ export function several(count: number, make: (index: number) => Form | Form[]): 
   return Array.from({ length: count }, (_, index) => make(index)).flat();
 }
 
-function inkAt(form: Form, x: number, y: number): string {
+/** Gives the letter for each pixel of a form, or nothing where it leaves what is beneath. */
+function shaderOf(form: Form): (x: number, y: number) => string {
   const [, top, , bottom] = form.bounds;
   const [outline, lit, body, shade] = MATERIALS[form.material];
-  const holds = (dx: number, dy: number): boolean => form.holds(Math.abs(x + dx), y + dy);
-  if (!holds(0, 0))
-    return holds(1, 0) || holds(-1, 0) || holds(0, 1) || holds(0, -1) ? outline : '';
-  if (!holds(0, -1)) return lit;
-  if (!holds(0, 2) || !holds(1, 0)) return shade;
-  const depth = (y - top) / (bottom - top);
-  const isChequered = (x + y) % 2 === 0;
-  if (bottom - top > 12 && depth < 0.14 && isChequered) return lit;
-  return bottom - top > 8 && (depth > 0.8 || (depth > 0.62 && isChequered)) ? shade : body;
+  const holds = (x: number, y: number): boolean => form.holds(Math.abs(x), y);
+  return (x, y) => {
+    if (!holds(x, y))
+      return holds(x + 1, y) || holds(x - 1, y) || holds(x, y + 1) || holds(x, y - 1)
+        ? outline
+        : '';
+    if (!holds(x, y - 1)) return lit;
+    if (!holds(x, y + 2) || !holds(x + 1, y)) return shade;
+    const depth = (y - top) / (bottom - top);
+    const isChequered = (x + y) % 2 === 0;
+    if (bottom - top > 12 && depth < 0.14 && isChequered) return lit;
+    return bottom - top > 8 && (depth > 0.8 || (depth > 0.62 && isChequered)) ? shade : body;
+  };
 }
 
 /** Later forms lie over earlier ones. Both sides must be odd, so that (0, 0) is a pixel. */
@@ -119,9 +124,10 @@ export function moulded(width: number, height: number, forms: Form[]): Pixels {
   const half = Array.from({ length: height }, () => Array<string>(reach + 1).fill('.'));
   for (const form of forms) {
     const [left, top, right, bottom] = form.bounds.map(Math.round);
+    const inkAt = shaderOf(form);
     for (let y = Math.max(-rise, top - 1); y <= Math.min(rise, bottom + 1); y++) {
       for (let x = Math.max(0, left - 1); x <= Math.min(reach, right + 1); x++)
-        half[y + rise][x] = inkAt(form, x, y) || half[y + rise][x];
+        half[y + rise][x] = inkAt(x, y) || half[y + rise][x];
     }
   }
   return half.map((row) => [...row.slice(1).reverse(), ...row].join(''));

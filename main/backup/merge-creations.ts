@@ -3,8 +3,14 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Creation } from '#formats/creations';
 import { freeName } from '#formats/free-name';
-import { MAX_VARIANT_NAME_LENGTH } from '#formats/limits';
+import { MAX_LEVEL_NAME_LENGTH, MAX_VARIANT_NAME_LENGTH } from '#formats/limits';
 import { foldName } from '#formats/players';
+
+/** The kinds that a player tells apart by name, within a game. */
+const NAME_LENGTHS: Partial<Record<Creation['kind'], number>> = {
+  variant: MAX_VARIANT_NAME_LENGTH,
+  level: MAX_LEVEL_NAME_LENGTH,
+};
 
 /** One that was changed on either side comes as a second one, under an id that follows from it. */
 export function newCreations(
@@ -30,23 +36,21 @@ function copyIdOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
-/** A variant's name is left out, or each trip between two arcades would number one more copy. */
+/** A name that may be numbered is left out, or each trip between two arcades would number one more copy. */
 function substanceOf({ kind, body }: Creation): string {
   return JSON.stringify(
-    kind === 'variant' ? { ...body, name: undefined } : { ...body, mayRun: undefined },
+    kind in NAME_LENGTHS ? { ...body, name: undefined } : { ...body, mayRun: undefined },
   );
 }
 
-/** The workshop knows a game's variants by their names. */
 function withFreeName(creation: Creation, others: readonly Creation[]): Creation {
   const { kind, body } = creation;
-  if (kind !== 'variant' || typeof body.name !== 'string') return creation;
+  const longest = NAME_LENGTHS[kind];
+  if (longest === undefined || typeof body.name !== 'string') return creation;
   const taken = others.flatMap(({ body: { game, name } }) =>
     game === body.game && typeof name === 'string' ? foldName(name) : [],
   );
-  const name = freeName(body.name, MAX_VARIANT_NAME_LENGTH, (each) =>
-    taken.includes(foldName(each)),
-  );
+  const name = freeName(body.name, longest, (each) => taken.includes(foldName(each)));
   return { ...creation, body: { ...body, name } };
 }
 

@@ -222,23 +222,24 @@ test('a cup that both arcades have becomes one table, with every spent try', asy
   expect(tables).toEqual([['Ada2', 'Bo3', 'Cy1']]);
 });
 
-test('two variants of one name are told apart, and do not multiply on the way back', async () => {
-  const holding = (id, size) =>
-    arcadeWith((app) =>
-      app.saveCreation({ ...made(id, { game: 'g', name: 'Fast', size }), kind: 'variant' }),
-    );
-  const namesIn = async ({ app }) =>
-    Object.fromEntries(
-      (await app.listCreations('variant')).map(({ body }) => [body.name, body.size]),
-    );
-  for (const id of ['one', 'two']) {
-    const [ours, theirs] = [await holding('one', 1), await holding(id, 2)];
-    const joined = await bringIn(ours.disk, await backupOf(theirs.app));
-    expect(await namesIn(joined)).toEqual({ Fast: 1, 'Fast 2': 2 });
-    const returned = await bringIn(theirs.disk, await backupOf(joined.app));
-    expect(await namesIn(returned)).toEqual({ Fast: 2, 'Fast 2': 1 });
-  }
-});
+test.each(['variant', 'level'])(
+  'two %ss of one name are told apart, and do not multiply',
+  async (kind) => {
+    const holding = (id, size) =>
+      arcadeWith((app) =>
+        app.saveCreation({ ...made(id, { game: 'g', name: 'Fast', size }), kind }),
+      );
+    const namesIn = async ({ app }) =>
+      Object.fromEntries((await app.listCreations(kind)).map(({ body }) => [body.name, body.size]));
+    for (const id of ['one', 'two']) {
+      const [ours, theirs] = [await holding('one', 1), await holding(id, 2)];
+      const joined = await bringIn(ours.disk, await backupOf(theirs.app));
+      expect(await namesIn(joined)).toEqual({ Fast: 1, 'Fast 2': 2 });
+      const returned = await bringIn(theirs.disk, await backupOf(joined.app));
+      expect(await namesIn(returned)).toEqual({ Fast: 2, 'Fast 2': 1 });
+    }
+  },
+);
 
 test('of a game that both have, the further stays, and one that went another way is kept', async () => {
   const game = (attempt, id, ...scores) =>

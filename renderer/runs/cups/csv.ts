@@ -4,11 +4,22 @@ import type { Standing } from './standings';
 import { standingsOf } from './standings';
 import { detailInWords, gameNameOf, helpIn, scoreInWords } from './words';
 
-/** What a spreadsheet would take for a formula or, like 007 and 1/2, for a number or a date. */
-const NOT_TEXT = /^\s*[=+\-@＝＋－＠]|^[\d\s.,:/%eE+-]*\d[\d\s.,:/%eE+-]*$|^(true|false)$/i;
 const ROUND_COLUMNS = ['points', 'place', 'score', 'result', 'tries', 'help'];
 
 type Cell = string | number;
+
+/** What a spreadsheet would take for a formula, a number or a date: a second May is "May 2". */
+function notText(locale?: string): RegExp {
+  const firsts = Array.from({ length: 12 }, (_, month) => new Date(2000, month));
+  const months = ['en', locale].flatMap((language) =>
+    (['long', 'short'] as const).flatMap((month) =>
+      firsts.map((day) => day.toLocaleString(language, { month }).replace(/\P{L}/gu, '')),
+    ),
+  );
+  const words = [...months, 'e', 'am', 'pm'].filter(Boolean).join('|');
+  const numberOrDate = `(?=.*\\d)(\\P{L}|(${words})(?!\\p{L}))+`;
+  return new RegExp(`^\\s*[=+\\-@＝＋－＠]|^(true|false|${numberOrDate})$`, 'iu');
+}
 
 function roundCells(round: Round, at: number, { entrant, rounds }: Standing): Cell[] {
   const [{ best, tries }, placed] = [entrant.entries[at], rounds[at]];
@@ -33,7 +44,7 @@ export function tableAsCsv(table: Table, locale?: string): string {
   const text = Papa.unparse([['Place', 'Name', 'Points', ...headings], ...rows], {
     delimiter: (0.5).toLocaleString(locale).includes(',') ? ';' : ',',
     quotes: (cell) => typeof cell === 'string' && cell !== '',
-    escapeFormulae: NOT_TEXT,
+    escapeFormulae: notText(locale),
   });
   return `${Papa.BYTE_ORDER_MARK}${text}\r\n`;
 }

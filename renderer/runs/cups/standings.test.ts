@@ -87,8 +87,9 @@ test('an old backup gives no try back, and two arcades’ tables join', () => {
 });
 
 test('names reach a spreadsheet as text, in any script', () => {
-  const kept = ['Zoë', '李雷', 'مريم', 'a,"b";c', 'R2-D2', 'Eve'];
+  const kept = ['Zoë', '李雷', 'مريم', 'a,"b";c', 'R2-D2', 'Eve', 'May', 'Sam 2', 'Jane 2'];
   const escaped = ['=1+1', '+1', '-2', '@SUM(A1)', '＝1', '007', '1/2', '1e3', 'TRUE'];
+  escaped.push('May 2', 'april 3', '5 PM', '$5', '(5)');
   const table = played(sampleTable(cup, ...kept, ...escaped), 0, 0, 1200);
   for (const [locale, delimiter] of [
     ['en', ','],
@@ -99,6 +100,6 @@ test('names reach a spreadsheet as text, in any script', () => {
     expect(text).toMatch(/^\uFEFF"Place"[^\n]*\r\n/);
     expect(rows.map((row) => row[1])).toEqual([...kept, ...escaped.map((name) => `'${name}`)]);
     expect(rows.every((row) => row.length === heading.length)).toBe(true);
-    expect(text).toContain(['1', '"Zoë"', '15', '15', '1', '1200', ''].join(delimiter));
+    expect(text).toContain(['1', '"Zoë"', '23', '23', '1', '1200', ''].join(delimiter));
   }
 });

@@ -24,7 +24,7 @@ const USUAL_SPEED = 4.5;
 export const courseOf = derived(({ hasSwell, hazards, ...rest }: Level): Course => ({
   ...rest,
   id: COURSE_ID,
-  name: 'Your course',
+  name: 'Frenchman Bay',
   hazards: hasSwell ? [...hazards, ...SWELL] : hazards,
   referenceTicks: REFERENCE_TICKS,
 }));

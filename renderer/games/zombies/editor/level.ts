@@ -15,6 +15,12 @@ export const MOST_WAVES = 20;
 export const MOST_ZOMBIES = 1000;
 export const MOST_QUICKENING = 10;
 export const HAZARDS = ['bog', 'ice', 'wires', 'train'] as const;
+export const THEME_NAMES = {
+  cemetery: 'Cemetery',
+  mall: 'Mall',
+  railyard: 'Rail yard',
+  outpost: 'Outpost',
+};
 
 /** How many tiles of a mark a map may have. Each lamp's light has to be traced. */
 const TILE_LIMITS = [
@@ -76,7 +82,7 @@ export function build(level: Level, firstWave = 1): Built<Content> {
     picks: { map: MAP_ID },
     content: {
       ...SURVIVAL,
-      maps: [{ id: MAP_ID, name: 'Level', blurb: '', theme, tiles, hazard }],
+      maps: [{ id: MAP_ID, name: THEME_NAMES[theme], blurb: '', theme, tiles, hazard }],
       player: { ...SURVIVAL.player, lives },
       waves: {
         ...SURVIVAL.waves,

@@ -5,7 +5,7 @@ import type { Sprite } from '#stage/sprite';
 import { SURVIVAL } from '../content/survival';
 import { THEME_LOOKS } from '../rules/knobs/looks';
 import type { Level, Wave } from './level';
-import { HAZARDS, HEALTH, MOST_QUICKENING, MOST_ZOMBIES } from './level';
+import { HAZARDS, HEALTH, MOST_QUICKENING, MOST_ZOMBIES, THEME_NAMES } from './level';
 import {
   eventPicture,
   hazardPicture,
@@ -16,13 +16,6 @@ import {
 } from './pictures';
 import { withHazard } from './tiles';
 import { HAZARD_WORDS } from './tools';
-
-const THEME_NAMES = {
-  cemetery: 'Cemetery',
-  mall: 'Mall',
-  railyard: 'Rail yard',
-  outpost: 'Outpost',
-};
 
 // A wave's `brings` is offered among the leaders and the events. No record's id can begin so.
 const NONE = '-';

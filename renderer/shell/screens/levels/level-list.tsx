@@ -38,7 +38,7 @@ async function edit(game: Game, kit: LevelKit, level: CarriedLevel, id?: string)
 
 /** A copy of someone else's must not pass for it on the boards. */
 function copyName(name: string): string {
-  return `${name.slice(0, MAX_LEVEL_NAME_LENGTH - 6)} remix`;
+  return `${name.replace(/ remix( \d+)?$/, '').slice(0, MAX_LEVEL_NAME_LENGTH - 6)} remix`;
 }
 
 export function LevelList({ route }: { route: ListRoute }): VNode {

@@ -41,7 +41,7 @@ async function share(
     open({
       name: 'confirm',
       question: 'Set the score to beat',
-      detail: `You share “${name}” by sending your best run of it, as it is now. Play it once, and then choose Share.`,
+      detail: `You share “${name}” by sending your best run of it, as it is now. Play until you have a score, and then choose Share.`,
       verb: 'Play',
       isHarmless: true,
       act: play,

@@ -5,7 +5,7 @@ import { packContent, unpackContent } from '#formats/packing';
 import { GAMES } from '#games/index';
 import { sampleCup, sampleHandIn, sampleTable, sampleTry } from '#tests/sample-cups';
 import { standardPlan } from '../plan';
-import { checkHandIn, withHandIn } from './hand-ins';
+import { addsNothing, checkHandIn, withHandIn } from './hand-ins';
 import { READY_MADE, roundsOf } from './ready-made';
 import { checkCup, cupOf, roundPlan } from './rounds';
 
@@ -148,4 +148,18 @@ describe('a table', () => {
     const full = sampleTable(cup, ...Array.from({ length: MAX_ENTRANTS }, (_, at) => `P${at}`));
     await expect(collect([ada], full)).rejects.toThrow(/at most 60 people/);
   });
+});
+
+test('only a hand-in that its row already holds is spared being played again', async () => {
+  const { table } = withHandIn(sampleTable(cup), (await checkHandIn(cup, ada)).entrant);
+  expect(addsNothing(table, read(writeCupFile({ kind: 'hand-in', ...ada })))).toBe(true);
+  const others = [
+    withRun(run, 2),
+    withRun({ ...run, result: { ...run.result, score: 9999 } }),
+    playedWith({}),
+    { ...ada, id: '1'.repeat(16) },
+    { ...ada, date: '2030-01-01T00:00:00.000Z' },
+    { ...ada, cup: { ...ada.cup, id: '1'.repeat(16) } },
+  ];
+  expect(others.filter((other) => addsNothing(table, other))).toEqual([]);
 });

@@ -71,6 +71,14 @@ async function checkTry(round: Round, claimed: CurrentRun): Promise<RunFile> {
   return asGuest(run, verifyRun(run), await playsItsLevel(run.game, run.plan));
 }
 
+/** Whether its row already says all that it claims. Nothing is believed of it, since nothing changes. */
+export function addsNothing({ cup, entrants }: Table, handIn: HandIn): boolean {
+  const row = entrants.find(({ id, date }) => id === handIn.id && date === handIn.date);
+  const claimed = handIn.rounds.map(({ tries, run }) => [tries, run?.id, run?.result]);
+  const known = row?.entries.map(({ tries, best }) => [tries, best?.run, best?.result]);
+  return handIn.cup.id === cup.id && canonicalJson(claimed) === canonicalJson(known ?? []);
+}
+
 export type Arrival = 'added' | 'updated' | 'known';
 
 export function withHandIn(table: Table, comer: Entrant): { table: Table; arrival: Arrival } {

@@ -16,6 +16,7 @@ test('each takes a turn with their own assists, and quitting gives no try back',
   launch,
   userData,
 }) => {
+  onlyInLongRun();
   storeCreation(userData, 'cup', cup.id, sampleTable(cup));
   const first = await launch({ players: ['Ada', 'Bo'] });
   let { page } = first;

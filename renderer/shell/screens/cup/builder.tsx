@@ -16,16 +16,14 @@ import { TextField } from '../../ui/text-field';
 import { tidyName } from './names';
 import { accentOf, RoundFace } from './round-card';
 import { sendOut } from './sharing';
-import { addCup, openPage, showTable, tables } from './tables';
+import { addCup, isCupNamed, openPage, showTable, tables } from './tables';
 import type { Draft } from './views';
 import './builder.css';
 
 const FIRST_TERMS = { seconds: 180, tries: 1 };
 
 export function buildCup(wanted: string, rounds: Round[]): void {
-  const name = freeName(wanted, MAX_CUP_NAME_LENGTH, (each) =>
-    tables.items.value.some(({ body }) => body.cup.name === each),
-  );
+  const name = freeName(wanted, MAX_CUP_NAME_LENGTH, isCupNamed);
   openPage({ page: 'build', draft: signal({ name, rounds }) });
 }
 

@@ -1,10 +1,10 @@
 // The cups and hand-ins of one import.
-import type { Cup, Refused } from '#formats/cup';
+import type { Cup, HandIn, Refused, Table } from '#formats/cup';
 import { MAX_REFUSALS } from '#formats/cup';
 import { isCupName } from '#formats/cup-names';
 import { Refusal } from '#formats/refusal';
 import type { Arrival, CheckedHandIn } from '#runs/cups/hand-ins';
-import { withHandIn } from '#runs/cups/hand-ins';
+import { addsNothing, withHandIn } from '#runs/cups/hand-ins';
 import { notify } from '../../state/notices';
 import type { Route } from '../../state/routes';
 import { back, open, replace, route } from '../../state/routes';
@@ -22,6 +22,12 @@ const MAX_CAUSE_SHOWN = 200;
 
 function tableIn(screen: Route): string | null {
   return screen.name === 'cup' && screen.view && 'table' in screen.view ? screen.view.table : null;
+}
+
+async function isInTable(table: Table, handIn: HandIn): Promise<boolean> {
+  if (!addsNothing(table, handIn)) return false;
+  const stored = handIn.rounds.flatMap(({ run }) => (run ? arcade.readRun(run.id) : []));
+  return (await Promise.all(stored)).every((run) => run !== null);
 }
 
 export class CupIntake {
@@ -61,14 +67,17 @@ export class CupIntake {
     }
     await tables.load();
     const id = shown ?? file.cup.id;
-    const cup = findTable(id)?.cup;
-    if (!cup) {
+    const table = findTable(id);
+    if (!table) {
       throw new Refusal(
         `It is for another cup, “${file.cup.name}”, which is not here. Import that cup first.`,
       );
     }
     if (shown === null) this.addressed.push(id);
-    const checked = await this.worker.checkHandIn(cup, file, onProgress);
+    // A folder is dropped again for its latecomers, and the rest need not be played again.
+    if (await isInTable(table, file))
+      return () => Promise.resolve(void this.taken.push({ name, table: id, arrival: 'known' }));
+    const checked = await this.worker.checkHandIn(table.cup, file, onProgress);
     return () => this.keepHandIn(name, id, checked);
   }
 

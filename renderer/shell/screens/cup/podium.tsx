@@ -15,6 +15,7 @@ import { counted } from '../../ui/format';
 import { Page } from '../../ui/page';
 import { buildCup } from './builder';
 import { HelpTags } from './standings';
+import { isCupNamed } from './tables';
 import { METALS, Trophy } from './trophy';
 import './podium.css';
 
@@ -102,7 +103,9 @@ export function PodiumPage({ table }: { table: Table }): VNode {
   useEffect(() => speaker.play(FANFARE), []);
   const again = (): void => {
     const reseeded = rounds.map((round) => ({ ...round, seed: freshSeed() }));
-    buildCup(name.replace(/ \d+$/, ''), reseeded);
+    // "My Cup 2" leads to "My Cup 3", but the number of "Year 6" is its own.
+    const stem = name.replace(/ \d+$/, '');
+    buildCup(isCupNamed(stem) ? stem : name, reseeded);
   };
   const actions = (
     <>

@@ -19,6 +19,10 @@ export function findTable(id: string): Table | undefined {
   return tables.items.value.find((made) => made.id === id)?.body;
 }
 
+export function isCupNamed(name: string): boolean {
+  return tables.items.value.some(({ body }) => body.cup.name === name);
+}
+
 async function keep(table: Table): Promise<void> {
   if (!creationSchema.shape.body.safeParse(table).success)
     throw new Refusal('This cup’s table is full. Remove someone, or clear its refused files.');

@@ -38,6 +38,7 @@ const PEARL = sprite(16, 16, (context) => {
   oval(context, CREAM, [-1.4, -1.6, 1.8]);
 });
 const DOT = sprite(6, 6, (context) => oval(context, 'rgba(255,240,170,0.6)', [0, 0, 2.2]));
+const DOT_SPACING = 26;
 const ARROW = chevron(GOLD, 1, 72);
 
 /** Points the way, on the water. */
@@ -58,6 +59,15 @@ export function buoysIn(world: World, gate: Gate): Point[] {
   return buoysOf(gate, levelOf(world).gateWidth);
 }
 
+/** Those in view of a row of evenly spaced marks, which has crept `crept` towards `to`. */
+export function trail(from: Point, to: Point, spacing: number, crept: number, view: Box): Point[] {
+  const length = distance(from, to);
+  const marks: Point[] = [];
+  for (let along = crept % spacing; along < length; along += spacing)
+    marks.push(pointBetween(from, to, along / length));
+  return marks.filter((mark) => holds(view, mark));
+}
+
 /** What lies flat on the water: the course's dotted line, the start line and the next gate's floats. */
 export function drawCourse(
   painter: Painter,
@@ -73,11 +83,7 @@ export function drawCourse(
   const number = boat.splits.length;
   for (let leg = number; leg < Math.min(number + 2, gatesToFinish(world)); leg++) {
     const [from, to] = [gateNumbered(courseOf(world), leg - 1), gateNumbered(courseOf(world), leg)];
-    const length = distance(from, to);
-    for (let along = (ticks * 0.4) % 26; along < length; along += 26) {
-      const dot = pointBetween(from, to, along / length);
-      if (holds(view, dot)) painter.blit(DOT, dot.x, dot.y);
-    }
+    for (const { x, y } of trail(from, to, DOT_SPACING, ticks * 0.4, view)) painter.blit(DOT, x, y);
   }
   drawNextGate(painter, world, nextGate(world, boat), ticks);
 }

@@ -1,8 +1,7 @@
 // A shortcut is marked in orange, with stakes in place of buoys, so that it is never taken for a gate.
 import { grown, holds } from '#engine/boxes';
 import type { Box } from '#engine/geometry';
-import { distance } from '#engine/geometry';
-import { angleTo, pointBetween } from '#engine/vectors';
+import { angleTo } from '#engine/vectors';
 import { FONTS } from '#stage/fonts';
 import type { Painter } from '#stage/painter';
 import { fillPath, oval, strokePath } from '#stage/shapes';
@@ -11,7 +10,7 @@ import { gateNumbered, shortcutOf } from '../rules/gates';
 import { legOf } from '../rules/route';
 import type { Boat, World } from '../rules/world';
 import { courseOf } from '../rules/world';
-import { buoysIn, chevron, shouldered } from './buoys';
+import { buoysIn, chevron, shouldered, trail } from './buoys';
 import { CREAM, NAVY, SHADOW, SHORTCUT_ORANGE } from './palette';
 
 const DIAMOND = 'M0 -46 L12 -33 L0 -20 L-12 -33 Z';
@@ -49,11 +48,8 @@ export function drawShortcut(
   ];
   for (let part = 0; part < 2 && isInPlay; part++) {
     const [from, to] = way.slice(part);
-    const length = distance(from, to);
-    for (let along = (ticks * 0.6) % TRAIL_SPACING; along < length; along += TRAIL_SPACING) {
-      const at = pointBetween(from, to, along / length);
-      if (holds(view, at)) painter.blit(TRAIL, at.x, at.y, angleTo(from, to));
-    }
+    for (const { x, y } of trail(from, to, TRAIL_SPACING, ticks * 0.6, view))
+      painter.blit(TRAIL, x, y, angleTo(from, to));
   }
   if (!holds(grown(view, 200), shortcut)) return;
   const stakes = buoysIn(world, shortcut).map((home) => shouldered(world, home));

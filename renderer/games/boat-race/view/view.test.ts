@@ -51,7 +51,7 @@ test('a missed buoy is shown and heard', () => {
   const { world, boat } = underWay();
   const [panel, heard] = [notebook(), []];
   world.tick += 100;
-  drawNotice(panel, world, { ...boat, hasMissedGate: true }, Infinity);
+  drawNotice(panel, world, { ...boat, hasMissedGate: true }, Infinity, 600);
   soundEvent({ speaker: { ...SILENCE, play: ({ caption }) => heard.push(caption) } }, world, {
     type: 'gateMissed',
     seat: 0,

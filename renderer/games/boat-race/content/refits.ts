@@ -33,9 +33,9 @@ export const REFITS: Refit[] = [
   {
     id: 'gull',
     name: 'Gull’s wings',
-    blurb: 'Wakes pull you hard. Clean gates add nothing.',
+    blurb: 'Wakes pull you hard. Clean gates add half as much.',
     look: 'gull',
-    perks: { slipstream: 3, streak: 0 },
+    perks: { slipstream: 3, streak: 0.5 },
   },
   {
     id: 'bell',

@@ -52,12 +52,19 @@ test('halfway through a race a signal changes every boat, until that race is ove
   const pulls = () => world.boats.map(({ perks }) => perks.slipstream);
   while (ofType(play(world, 1, bots), 'signalHoisted').length === 0)
     expect(world.regatta.stage).toBe('racing');
-  expect(Math.max(...world.boats.map((boat) => shareSailed(world, boat)))).toBeCloseTo(0.5, 1);
+  expect(shareSailed(world, world.boats[0])).toBeCloseTo(0.55, 1);
   expect(pulls()).toEqual(Array(6).fill(2));
   for (const refit of world.content.regatta.refits) refit.perks = {};
   playUntil('refit');
   playUntil('racing');
   expect(pulls()).toEqual(Array(6).fill(1));
+});
+
+test('on Easy no signal asks for care with a throttle that minds itself', () => {
+  const { world, playUntil } = regatta({ difficulty: 'easy' });
+  const { regatta: rules } = world.content;
+  rules.signals = rules.signals.filter(({ id }) => id === 'heatwave');
+  expect(ofType(playUntil('standings'), 'signalHoisted')).toEqual([]);
 });
 
 test('a refit is judged by the boat, and by the refits that she already has', () => {
@@ -70,6 +77,8 @@ test('a refit is judged by the boat, and by the refits that she already has', ()
   };
   expect(choice('starfish', [], ['tables', 'fins'])).toBe('fins');
   expect(choice('margaret-todd', [], ['tables', 'fins'])).toBe('tables');
+  expect(choice('starfish', [], ['fizz', 'fenders'])).toBe('fizz');
+  expect(choice('starfish', ['fins'], ['fizz', 'fenders'])).toBe('fenders');
   expect(choice('friendship', [], ['bell', 'gull'])).toBe('gull');
   expect(choice('friendship', ['fenders'], ['bell', 'gull'])).toBe('bell');
 });

@@ -15,7 +15,7 @@ import { driftStage, nearestGateNumber, rudderForTurn } from '../skills/drift';
 import { bestTrim, engineOf, trimOf } from '../skills/power';
 import { readyTrick } from '../skills/tricks';
 import type { Boat, Intent, World } from '../world';
-import { courseOf, levelOf } from '../world';
+import { courseOf, kindOf, levelOf } from '../world';
 import type { Line } from './line';
 import { lineOf, MARK_SPACING, markAt } from './line';
 import { safeThrottle, seenFrom, sidestepForBoats, swerveForHazards, willBeDry } from './lookout';
@@ -41,6 +41,10 @@ const COMMITTED_RANGE = 600;
 const SHORE_LOOKOUT = 185;
 /** In marks: the stretch over which a bend is judged, and how far on its way out lies. */
 const [BEND_ASTERN, BEND_AHEAD, WAY_OUT] = [4, 10, 17];
+const [BRAKING_AHEAD, HAIRPIN_RADIANS] = [20, 1.1];
+/** As multiples of a boat's usual speed: what her perks give, and what she is making. */
+const [TUNED, OVERSPEED] = [1.12, 1.05];
+const BRAKING_THROTTLE = 0.2;
 const TURNING_THROTTLE = 0.3;
 const [HOT, COOL, COOLING_THROTTLE] = [0.85, 0.1, 0.65];
 
@@ -72,6 +76,7 @@ export function decide(
   intent.bearing = isLost ? chooseBearing(world, boat) : racingBearing(world, boat, craft, reading);
   intent.drift = isLost ? 0 : chooseDrift(world, boat, craft, reading, intent.bearing);
   intent.throttle = Math.min(chooseThrottle(world, boat, intent), safeThrottle(world, boat));
+  if (isTooFastForBend(world, boat, reading)) intent.throttle = BRAKING_THROTTLE;
   intent.horn = !isLost && wantsTrick(world, boat, reading.bend);
 }
 
@@ -175,6 +180,15 @@ function chooseThrottle(world: World, boat: Boat, intent: Intent): number {
   intent.isCooling = boat.heat > (intent.isCooling ? COOL : HOT) && boat.perks.strain > 0;
   const engine = engineOf(world, boat);
   return engine && intent.isCooling ? Math.min(engine.redline, COOLING_THROTTLE) : 1;
+}
+
+/** A tuned boat can outrun her rudder, and must be eased before a hairpin. */
+function isTooFastForBend(world: World, boat: Boat, { line, mark }: Reading): boolean {
+  const usualSpeed = kindOf(world, boat).topSpeed * levelOf(world).pace;
+  const isTuned = boat.perks.engine * boat.perks.speed > TUNED;
+  if (!isTuned || boat.speed + boat.burst < usualSpeed * OVERSPEED) return false;
+  const turn = wrapAngle(directionAt(line, mark + BRAKING_AHEAD) - directionAt(line, mark));
+  return Math.abs(turn) > HAIRPIN_RADIANS;
 }
 
 /** A blast wants company, help with turning wants a bend, and speed wants a straight. */

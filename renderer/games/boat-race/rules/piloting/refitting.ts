@@ -7,25 +7,29 @@ import type { Boat, World } from '../world';
 import { captainOf, kindOf } from '../world';
 
 const SURE_GRIP = 0.08;
+/** A burst this many times the usual is as much as a boat can use. More throws her past the next gate. */
+const USEFUL_BURST = 3.3;
 
 /** About what share of a race's time these perks save. The numbers are fitted to bots' races. */
 function savingOf(world: World, boat: Boat, perks: Perks, course: Course): number {
   const { sailShare, grip } = kindOf(world, boat);
   const { trick } = captainOf(world, boat);
   const snags = course.hazards.filter(({ kind }) => kind !== 'fog' && kind !== 'vessel').length;
-  const trickWorth = trick ? 0.007 + (trick.burst ?? 0) * 0.003 : 0;
-  // A boat that slides, or a long one under sail, meets more buoys and needs more rudder.
-  const clumsiness = grip < SURE_GRIP || sailShare > 0 ? 1 : 0.4;
+  const trickWorth = trick ? 0.008 + (trick.burst ?? 0) * 0.003 : 0;
+  const pace = perks.speed * lerp(perks.engine, perks.sails, sailShare);
+  const burst = perks.burst * Math.sqrt(perks.charge);
+  // A boat that slides, or a long one under sail, wastes half of a burst, and a fast one more.
+  const burstWorth = (grip < SURE_GRIP || sailShare > 0 ? 0.045 : 0.09) / (pace * pace);
   return (
-    0.5 * perks.speed * lerp(perks.engine, perks.sails, sailShare) +
-    0.08 * clumsiness * perks.turning +
-    0.016 * perks.surge +
+    0.75 * (1 - 1 / pace) +
+    burstWorth * burst * (1 - burst / (2 * USEFUL_BURST)) +
+    (0.01 + 0.17 * sailShare) * perks.turning +
+    0.021 * perks.surge +
     (0.001 * course.streams.length + 0.035 * sailShare) * perks.weather -
-    (0.035 + 0.005 * snags) * clumsiness * Math.min(1.5, perks.knocks) +
-    (0.028 - 0.016 * clumsiness) * perks.burst * Math.min(1.5, Math.sqrt(perks.charge)) +
-    0.012 * perks.slipstream +
-    0.014 * perks.streak * (perks.knocks === 0 ? 1.5 : 1) -
-    (sailShare > 0 ? 0.003 : 0.015) * perks.strain +
+    (0.017 + 0.004 * snags + 0.003 * perks.streak) * perks.knocks +
+    0.014 * perks.slipstream +
+    0.024 * perks.streak -
+    (sailShare > 0 ? 0 : 0.006) * perks.strain +
     trickWorth / perks.cooldown
   );
 }

@@ -6,10 +6,7 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'tests/**'];
 const KIT = 'renderer/games/kit';
-const CONTRACTS = ['game', 'goals', 'levels', 'editor', 'edits'].map(
-  (name) => `renderer/games/${name}.ts`,
-);
-const CONTRACTS = ['game', 'workshop', 'levels', 'editor'].map(
+const CONTRACTS = ['game', 'goals', 'workshop', 'levels', 'editor', 'edits'].map(
   (name) => `renderer/games/${name}.ts`,
 );
 const GAME_FOLDERS = readdirSync('renderer/games', { withFileTypes: true })

@@ -17,6 +17,8 @@ export interface Measure {
   read(event: BaseEvent, state: BaseState, seat: number): number | string | null;
   /** Types of event that send a count back to nothing. */
   resetBy?: readonly string[];
+  /** Types of event after which the rest of the run counts for nothing. */
+  spoiltBy?: readonly string[];
   /** A count forgets what is older than this. */
   withinTicks?: number;
   /** What a collection is made from. */
@@ -41,6 +43,8 @@ export interface Goals<Event extends BaseEvent = BaseEvent> {
   lamps: Record<Lamp, Omit<Feat, 'id' | 'name'>>;
   /** The easiest first. Each has a picture of the field `feat`, which is shown as a disc. */
   feats: readonly Feat[];
+  /** For modes that are won in far less than twelve. The house's bots pace themselves by it. */
+  minutesToWin?: Readonly<Record<string, number>>;
   /** Whose deed an event is. Null is everyone's, as a victory or a boss is. */
   seatOf(event: Event): number | null;
 }
@@ -54,7 +58,11 @@ interface Measures<State, Event extends BaseEvent> {
     needs: number,
     on: Type,
     counts?: Reader<State, Event & { type: Type }, boolean>,
-    limits?: { resetBy?: readonly Event['type'][]; withinTicks?: number },
+    limits?: {
+      resetBy?: readonly Event['type'][];
+      spoiltBy?: readonly Event['type'][];
+      withinTicks?: number;
+    },
   ) => Measure;
   /** One event at which a number is this high. */
   peak: <Type extends Event['type']>(

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { mergeFeats } from '#formats/feats';
+import { requireGame } from '#games/catalogue';
 import { measuresOf } from '#games/goals';
 import { FeatTracker } from './feat-tracker';
 import { featsWithin, nearestLeft, standingIn, withDeed } from './feats';
+import { standardPlan } from './plan';
 
 const { count, peak, collect } = measuresOf();
 const FRUIT = ['fig', 'plum'].map((id) => ({ id, name: id }));
@@ -34,6 +36,18 @@ function play(tracker, ...events) {
 test('a streak keeps its best through a reset, and a burst forgets what is old', () => {
   const [own] = play(new FeatTracker(game, plan), [1, 'hit'], [2, 'hit'], [3, 'hurt'], [11, 'hit']);
   expect([own.streak.best, own.burst.best]).toEqual([2, 2]);
+});
+
+test('Zombies is mastered only by a night in which no event was missed', () => {
+  const zombies = requireGame('zombies');
+  const isMastered = (...types) => {
+    const tracker = new FeatTracker(zombies, standardPlan(zombies, 1));
+    for (const type of types) tracker.hear({ type });
+    tracker.afterTick({ tick: 1, difficulty: 'normal' });
+    return tracker.tracks[0].mastered.best === 1;
+  };
+  expect(isMastered('eventDone', 'eventDone', 'sunRose')).toBe(true);
+  expect(isMastered('eventMissed', 'eventDone', 'sunRose')).toBe(false);
 });
 
 test('a seat has its own deeds and everyone’s, and is not set back by its partner', () => {

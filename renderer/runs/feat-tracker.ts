@@ -8,6 +8,7 @@ import type { Plan } from './plan';
 /** One seat's way towards one feat. `counted` holds the tick of each event that still counts. */
 interface Track extends Reach {
   counted: number[];
+  isSpoilt?: boolean;
 }
 
 /** For each seat, by feat. It is plain data, so a worker that replays a run can hand it on. */
@@ -39,7 +40,8 @@ export class FeatTracker {
         Object.fromEntries(this.feats.map(({ id }) => [id, { best: 0, found: [], counted: [] }])),
       );
     for (const feat of this.feats) {
-      for (const type of [feat.measure.on, ...(feat.measure.resetBy ?? [])])
+      const { on, resetBy = [], spoiltBy = [] } = feat.measure;
+      for (const type of [on, ...resetBy, ...spoiltBy])
         this.listeners.set(type, [...(this.listeners.get(type) ?? []), feat]);
     }
   }
@@ -82,10 +84,11 @@ function follow(
   state: BaseState,
   seat: number,
 ): boolean {
-  const { kind, on, needs, among, withinTicks = Infinity } = measure;
-  if (track.best >= needs) return false;
+  const { kind, on, needs, among, spoiltBy, withinTicks = Infinity } = measure;
+  if (track.best >= needs || track.isSpoilt) return false;
   if (event.type !== on) {
     track.counted = [];
+    track.isSpoilt = spoiltBy?.includes(event.type);
     return false;
   }
   const value = measure.read(event, state, seat);

@@ -17,6 +17,7 @@ function difficultyOf({ content, difficulty }: World): string {
 export const goals: Goals<GameEvent> = {
   seatOf: (event) =>
     'player' in event && event.player >= 0 && !SHARED.includes(event.type) ? event.player : null,
+  minutesToWin: { 'boss-rush': 5 },
   lamps: {
     won: {
       asks: 'Beat the last boss of Arcade.',

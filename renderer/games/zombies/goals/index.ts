@@ -20,6 +20,7 @@ export const goals: Goals<GameEvent> = {
     const isShared = event.type === 'zombieKilled' && event.isBoss;
     return 'seat' in event && !isShared ? event.seat : null;
   },
+  minutesToWin: { horde: 6 },
   lamps: {
     won: {
       asks: 'See the sunrise in Survival.',
@@ -35,12 +36,9 @@ export const goals: Goals<GameEvent> = {
     mastered: {
       asks: 'See the sunrise in Survival, on Normal or Hard, with every event of the night seen through.',
       modes: ['survival'],
-      measure: count(
-        1,
-        'sunRose',
-        (_, { difficulty, eventsDone, seen }) =>
-          difficulty !== 'easy' && eventsDone === seen.events.length,
-      ),
+      measure: count(1, 'sunRose', (_, { difficulty }) => difficulty !== 'easy', {
+        spoiltBy: ['eventMissed'],
+      }),
       opens: { paint: 'daybreak' },
     },
   },

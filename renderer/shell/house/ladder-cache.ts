@@ -1,33 +1,40 @@
-// The bots' results, in the browser engine's own storage. Whatever is lost here is played again.
-import * as z from 'zod';
-import { runSummary } from '#formats/run';
+// The bots' runs, in the browser engine's own storage. Whatever is lost here is played again.
+import type { RunFile } from '#formats/run';
+import { readRunBytes, writeRunText } from '#formats/run-text';
 
-const PREFIX = 'house ';
-/** Well within the storage's quota, at about 15 KB each. */
-const MOST_LADDERS = 150;
+/** About 25 KB each. Past this many, the older half goes. */
+const MOST_RUNS = 1000;
 
-const rung = z.object({
-  /** With the board's plan and the rung's place, its recipe. */
-  seed: z.int(),
-  run: runSummary,
-  checkpoints: z.array(z.array(z.number())),
-});
-export type Rung = z.infer<typeof rung>;
-
-export function recallRungs(key: string): Rung[] {
+export async function recallRun(id: string): Promise<RunFile | null> {
   try {
-    return z.array(rung).parse(JSON.parse(localStorage.getItem(PREFIX + key) ?? '[]'));
+    const file = await (await (await folder()).getFileHandle(id)).getFile();
+    return readRunBytes(await file.bytes());
   } catch {
-    return [];
+    return null;
   }
 }
 
-export function keepRungs(key: string, rungs: readonly Rung[]): void {
+export async function keepRun(run: RunFile): Promise<void> {
   try {
-    const kept = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-    if (kept.length > MOST_LADDERS) for (const name of kept) localStorage.removeItem(name);
-    localStorage.setItem(PREFIX + key, JSON.stringify(rungs));
+    const house = await folder();
+    const writing = await (await house.getFileHandle(run.id, { create: true })).createWritable();
+    await writing.write(writeRunText(run));
+    await writing.close();
+    await thinOut(house);
   } catch {
-    // They last until the arcade closes.
+    // It lasts until the arcade closes.
   }
+}
+
+async function folder(): Promise<FileSystemDirectoryHandle> {
+  return (await navigator.storage.getDirectory()).getDirectoryHandle('house', { create: true });
+}
+
+async function thinOut(house: FileSystemDirectoryHandle): Promise<void> {
+  const handles: FileSystemFileHandle[] = [];
+  for await (const handle of house.values()) handles.push(handle as FileSystemFileHandle);
+  if (handles.length <= MOST_RUNS) return;
+  const files = await Promise.all(handles.map((handle) => handle.getFile()));
+  files.sort((a, b) => b.lastModified - a.lastModified);
+  for (const { name } of files.slice(MOST_RUNS / 2)) await house.removeEntry(name);
 }

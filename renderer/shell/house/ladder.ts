@@ -1,39 +1,51 @@
 // Each board's ladder of house scores, as far as its bots have played.
 import { computed, signal } from '@preact/signals';
-import type { RunSummary } from '#formats/run';
-import { compareRuns } from '#formats/run';
+import type { RunFile, RunSummary } from '#formats/run';
+import { compareRuns, summarise } from '#formats/run';
 import type { Game } from '#games/game';
 import { boardOf } from '#runs/boards';
-import type { Recipe } from '#runs/house';
-import { HOUSE_BOTS, housePlan, ladderKey } from '#runs/house';
+import { HOUSE_BOTS, housePlan, houseRunIds } from '#runs/house';
 import type { Plan } from '#runs/plan';
-import type { Rung } from './ladder-cache';
-import { keepRungs, recallRungs } from './ladder-cache';
+import { keepRun, recallRun } from './ladder-cache';
+
+/** Of every ladder that has been shown, by id. */
+const houseRuns = new Map<string, RunFile>();
 
 export class Ladder {
   /** In the order of `HOUSE_BOTS`. */
-  readonly rungs;
+  readonly rungs = signal<readonly RunSummary[]>([]);
   /** Best first. A bot that never finished has none. */
   readonly runs = computed((): RunSummary[] =>
-    this.rungs.value.flatMap(({ run }) => (run.result.rank === null ? [] : run)).sort(compareRuns),
+    this.rungs.value.filter(({ result }) => result.rank !== null).sort(compareRuns),
   );
-  /** After a fault, the rest are not tried again until the next launch. */
-  readonly hasFailed = signal(false);
+  /** False until the cache has been read, and again after a fault, until the next launch. */
+  readonly isClimbable = signal(false);
   /** The name of the bot whose turn it is, if any is left. */
   readonly awaited = computed((): string | undefined =>
-    this.hasFailed.value ? undefined : HOUSE_BOTS.at(this.rungs.value.length)?.name,
+    this.isClimbable.value ? HOUSE_BOTS.at(this.rungs.value.length)?.name : undefined,
   );
-
-  private readonly key: string;
+  readonly recalled: Promise<void>;
 
   constructor(readonly plan: Plan) {
-    this.key = ladderKey(plan);
-    this.rungs = signal<readonly Rung[]>(recallRungs(this.key));
+    this.recalled = this.recall();
   }
 
-  add(rung: Rung): void {
-    this.rungs.value = [...this.rungs.peek(), rung];
-    keepRungs(this.key, this.rungs.peek());
+  add(run: RunFile): void {
+    this.show([run]);
+    void keepRun(run);
+  }
+
+  private async recall(): Promise<void> {
+    const kept = await Promise.all(houseRunIds(this.plan).map(recallRun));
+    // Each bot plays to beat the one below, so a gap ends what can be used.
+    const gap = kept.indexOf(null);
+    this.show(kept.slice(0, gap < 0 ? undefined : gap) as RunFile[]);
+    this.isClimbable.value = true;
+  }
+
+  private show(runs: readonly RunFile[]): void {
+    for (const run of runs) houseRuns.set(run.id, run);
+    this.rungs.value = [...this.rungs.peek(), ...runs.map(summarise)];
   }
 }
 
@@ -55,10 +67,10 @@ export function knownPlan(board: string): Plan | undefined {
 }
 
 /** Undefined for any run that is not the house's. */
-export function recipeOf(id: string): Recipe | undefined {
-  for (const { plan, rungs } of ladders.values()) {
-    const rung = rungs.peek().findIndex(({ run }) => run.id === id);
-    if (rung >= 0) return { plan, rung, seed: rungs.peek()[rung].seed };
-  }
-  return undefined;
+export function houseRun(id: string): RunFile | undefined {
+  return houseRuns.get(id);
+}
+
+export function isHouseRun({ id }: { id?: string }): boolean {
+  return id !== undefined && houseRuns.has(id);
 }

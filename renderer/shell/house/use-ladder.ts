@@ -1,7 +1,6 @@
 // Bots play only for the board that is on screen, and only until its ladder is whole.
 import { effect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { summarise } from '#formats/run';
 import type { Game } from '#games/game';
 import type { Plan } from '#runs/plan';
 import { live } from '../session/flow';
@@ -22,10 +21,11 @@ let busy: { ladder: Ladder; stop: () => void } | null = null;
 /** Null for a run with no board, or a board with no house. */
 export function useLadder(game: Game, plan: Plan | null): Ladder | null {
   const ladder = plan && ladderOf(game, plan);
+  const unfinished = ladder?.awaited.value ? ladder : null;
   useEffect(() => {
-    want(ladder);
+    want(unfinished);
     return () => want(null);
-  }, [ladder]);
+  }, [unfinished]);
   return ladder;
 }
 
@@ -34,13 +34,14 @@ function want(ladder: Ladder | null): void {
   settling = window.setTimeout(() => {
     if (busy?.ladder === ladder) return;
     busy?.stop();
-    busy = ladder?.awaited.peek() ? { ladder, stop: climb(ladder) } : null;
+    busy = ladder && { ladder, stop: climb(ladder) };
   }, SETTLE_MS);
 }
 
 function spareShare(ladder: Ladder): number {
   // The first bot's run is short, and until it is done the HUD has nothing to show.
   const isFirst = ladder.rungs.value.length === 0;
+  if (route.value.name === 'paused') return IN_A_MENU;
   // A run counts as being saved from its start until it is on disk.
   if (live.value?.session.saveState.value === 'saving') return isFirst ? IN_PLAY * 2 : IN_PLAY;
   return ['attract', 'results'].includes(route.value.name) ? BESIDE_A_PICTURE : IN_A_MENU;
@@ -56,7 +57,7 @@ function climb(ladder: Ladder): () => void {
   };
   playRungs(ladder, worker)
     .catch((error: unknown) => {
-      ladder.hasFailed.value = true;
+      ladder.isClimbable.value = false;
       void arcade.logFault(`A house bot could not play: ${String(error)}`);
     })
     .finally(stop);
@@ -66,7 +67,6 @@ function climb(ladder: Ladder): () => void {
 async function playRungs(ladder: Ladder, worker: RunWorker): Promise<void> {
   while (ladder.awaited.peek()) {
     const below = ladder.runs.peek().at(0)?.result ?? null;
-    const { seed, run } = await worker.playRung(ladder.plan, ladder.rungs.peek().length, below);
-    ladder.add({ seed, run: summarise(run), checkpoints: run.checkpoints });
+    ladder.add(await worker.playRung(ladder.plan, ladder.rungs.peek().length, below));
   }
 }

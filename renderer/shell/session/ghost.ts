@@ -7,7 +7,7 @@ import { boardOf } from '#runs/boards';
 import { openRun } from '#runs/checking';
 import type { Plan } from '#runs/plan';
 import type { Ghost } from '#stage/view';
-import { ladderOf, recipeOf } from '../house/ladder';
+import { houseRun, ladderOf } from '../house/ladder';
 import { ownRuns } from '../state/people';
 import { arcade } from '../state/store';
 import { RunWorker } from '../worker/run-worker';
@@ -27,11 +27,8 @@ export async function findGhost(game: Game, { plan, started }: Beginning): Promi
 
 async function readAnyRun(game: Game, plan: Plan, id: string): Promise<RunFile | null> {
   // After a new launch, this is what brings the board's house runs back.
-  ladderOf(game, plan);
-  const recipe = recipeOf(id);
-  if (!recipe) return arcade.readRun(id);
-  const worker = new RunWorker();
-  return worker.playHouseRun(recipe).finally(() => worker.dismiss());
+  await ladderOf(game, plan)?.recalled;
+  return houseRun(id) ?? arcade.readRun(id);
 }
 
 /** A stored run that keeps in step with a live one. It appears once a worker has played it through. */

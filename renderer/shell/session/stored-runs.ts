@@ -8,14 +8,12 @@ import { findGame, requireGame } from '#games/catalogue';
 import { rematchPlan } from '#runs/again';
 import type { OpenRun } from '#runs/checking';
 import { openRun, planOf } from '#runs/checking';
-import { HOUSE_BOTS } from '#runs/house';
-import type { Recipe } from '#runs/house';
 import { withMark } from '#runs/plan';
-import { recipeOf } from '../house/ladder';
+import { houseRun } from '../house/ladder';
 import { seatOwnersOf } from '../state/lineup';
 import { notify } from '../state/notices';
 import { endlessLives } from '../state/people';
-import { open, replace, route } from '../state/routes';
+import { open, route } from '../state/routes';
 import { arcade } from '../state/store';
 import { today } from '../ui/format';
 import { leaveRun, live, startRun } from './flow';
@@ -24,29 +22,14 @@ import { saver } from './saving';
 const MISSING = 'That run’s file is missing or damaged.';
 
 export async function watchRun(id: string): Promise<void> {
-  const recipe = recipeOf(id);
-  if (recipe) return watchHouseRun(recipe);
   const askedOn = route.peek();
-  const run = await arcade.readRun(id);
+  const run = houseRun(id) ?? (await arcade.readRun(id));
   // As after the first half of a double click.
   if (route.peek() !== askedOn) return;
   if (run === null) throw new Refusal(MISSING);
   // Refuses here, on the list, a run that the viewer could not show.
   openRun(run);
   open({ name: 'replay', run });
-}
-
-/** It is kept nowhere, so its bot plays it again. */
-function watchHouseRun(recipe: Recipe): void {
-  open({
-    name: 'checking',
-    title: `${HOUSE_BOTS[recipe.rung].name} is warming up`,
-    subject: requireGame(recipe.plan.game).name,
-    async work(worker, onProgress) {
-      const run = await worker.playHouseRun(recipe, onProgress);
-      return () => replace({ name: 'replay', run });
-    },
-  });
 }
 
 export async function exportRun(id: string): Promise<void> {

@@ -4,7 +4,7 @@ import { snapshotOf } from '#engine/rules';
 import { Snapshots } from '#engine/snapshots';
 import type { CupFile } from '#formats/cup-text';
 import { readCupFile } from '#formats/cup-text';
-import type { CurrentRun, Result, RunFile } from '#formats/run';
+import type { Result, RunFile } from '#formats/run';
 import { readRunBytes } from '#formats/run-text';
 import type { OpenRun, Watcher } from '#runs/checking';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
@@ -12,8 +12,7 @@ import { checkHandIn } from '#runs/cups/hand-ins';
 import { checkCup } from '#runs/cups/rounds';
 import type { Tracks } from '#runs/feat-tracker';
 import { FeatTracker } from '#runs/feat-tracker';
-import type { Recipe } from '#runs/house';
-import { houseRunOf, playRecipe, playRung } from '#runs/house';
+import { playRung } from '#runs/house';
 import { playsItsLevel } from '#runs/levels';
 import type { Plan } from '#runs/plan';
 import { packRun } from '#runs/writing';
@@ -106,14 +105,6 @@ async function index(file: RunFile, onProgress: OnProgress): Promise<BaseState> 
 
 const pacer = new Pacer();
 
-async function playHouseRun(recipe: Recipe, onProgress: OnProgress): Promise<CurrentRun> {
-  let percent = 0;
-  const recording = await pacer.finish(playRecipe(recipe), (share) => {
-    if (share * 100 > percent) onProgress({ share: ++percent / 100 });
-  });
-  return houseRunOf(recipe, recording);
-}
-
 /** What the worker can be asked. */
 export const jobs = {
   pack: packRun,
@@ -133,7 +124,6 @@ export const jobs = {
   checkHandIn,
   resume,
   index,
-  playHouseRun,
   playRung: (plan: Plan, rung: number, below: Result | null) =>
     pacer.finish(playRung(plan, rung, below)),
   /** The share of a core that house bots may take from now on. */

@@ -8,14 +8,10 @@ export class Pacer {
   /** From 0 to 1. It may change while the work goes on. */
   share = 1;
 
-  async finish<Outcome>(
-    work: Stepwise<Outcome>,
-    onStep?: (done: number) => void,
-  ): Promise<Outcome> {
+  async finish<Outcome>(work: Stepwise<Outcome>): Promise<Outcome> {
     for (let began = performance.now(); ;) {
       const step = work.next();
       if (step.done) return step.value;
-      onStep?.(step.value);
       const spent = performance.now() - began;
       if (this.share === 1 || spent < SLICE_MS) continue;
       await new Promise((resolve) => setTimeout(resolve, spent / this.share - spent));

@@ -4,7 +4,6 @@ import type { Cup, HandIn } from '#formats/cup';
 import type { CupFile } from '#formats/cup-text';
 import type { CurrentRun, Result, RunFile } from '#formats/run';
 import { Refusal } from '#formats/refusal';
-import type { Recipe } from '#runs/house';
 import type { Plan } from '#runs/plan';
 import type { TrialNews } from '#runs/level-trial';
 import type { CheckedHandIn } from '#runs/cups/hand-ins';
@@ -55,11 +54,7 @@ export class RunWorker {
     return this.answer<TrialNews | undefined>(this.jobs.advanceTrial());
   }
 
-  playHouseRun(recipe: Recipe, onProgress: OnProgress = () => null): Promise<CurrentRun> {
-    return this.answer(this.jobs.playHouseRun(recipe, proxy(onProgress)));
-  }
-
-  playRung(plan: Plan, rung: number, below: Result | null): ReturnType<Jobs['playRung']> {
+  playRung(plan: Plan, rung: number, below: Result | null): Promise<CurrentRun> {
     return this.answer(this.jobs.playRung(plan, rung, below));
   }
 

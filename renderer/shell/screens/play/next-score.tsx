@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { BOARD_PLACES } from '#formats/limits';
 import type { RunSummary } from '#formats/run';
 import { boardOf } from '#runs/boards';
-import { recipeOf } from '../../house/ladder';
+import { isHouseRun } from '../../house/ladder';
 import { nextToBeat, passedBetween, rivalsAmong } from '../../house/rivals';
 import { useLadder } from '../../house/use-ladder';
 import type { LiveRun } from '../../session/live-run';
@@ -85,7 +85,7 @@ export function NextScore({ run }: { run: LiveRun }): VNode | null {
       <span>
         <small>
           {shown === passed.value ? 'Passed' : 'Beat'} <bdi>{name}</bdi>
-          {recipeOf(shown.id) && <span class="unseen">, a house bot</span>}
+          {isHouseRun(shown) && <span class="unseen">, a house bot</span>}
         </small>
         <b>{measureOf(shown).words}</b>
       </span>

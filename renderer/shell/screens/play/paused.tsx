@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useLadder } from '../../house/use-ladder';
 import { means } from '../../input/commands';
 import { usePresses } from '../../input/presses';
 import { isAlone } from '../../input/seats';
@@ -23,6 +24,8 @@ export function Paused({ run }: { run: LivePlay }): VNode {
   useLayoutEffect(() => {
     run.hasShownSeats = true;
   }, []);
+  // Or a pause would throw away the run that a house bot is in the middle of.
+  useLadder(game, live.value?.session.plan.value ?? null);
   const isTry = live.value?.launch.cupTry !== undefined;
   const isWide =
     (game.pauseOffer !== undefined && !isTry) || Boolean(game.build?.(state, 0).length);
@@ -46,7 +49,6 @@ export function Paused({ run }: { run: LivePlay }): VNode {
             </Button>
             {!isTry && (
               <>
-                {' '}
                 <Button icon="restart" onPress={playAgain}>
                   Restart
                 </Button>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { recipeOf } from '../../house/ladder';
+import { isHouseRun } from '../../house/ladder';
 import { beatRun, exportRun, takeOver } from '../../session/stored-runs';
 import { notify } from '../../state/notices';
 import { Button } from '../../ui/button';
@@ -31,7 +31,7 @@ export function Actions({ replay }: { replay: Replay }): VNode {
       <Button icon="flag" onPress={() => beatRun(run.file)}>
         Beat this run
       </Button>
-      {!recipeOf(run.file.id) && (
+      {!isHouseRun(run.file) && (
         <Button icon="export" onPress={() => exportRun(run.file.id)}>
           Export
         </Button>

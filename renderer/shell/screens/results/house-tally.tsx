@@ -8,7 +8,7 @@ import { Icon } from '../../ui/icon';
 
 /** The house's five, with a tick on each that this run has beaten. */
 export function HouseTally({ ladder, result }: { ladder: Ladder; result: Result }): VNode {
-  const beaten = ladder.rungs.value.map(({ run }) => beats(result, run.result));
+  const beaten = ladder.rungs.value.map((run) => beats(result, run.result));
   const count = beaten.filter(Boolean).length;
   const words = `${count} of ${HOUSE_BOTS.length} bots beaten`;
   return (

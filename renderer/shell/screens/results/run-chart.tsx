@@ -6,6 +6,7 @@ import { beats } from '#formats/run';
 import { boardOf } from '#runs/boards';
 import type { Story, Trace } from '#stage/story';
 import type { Ladder } from '../../house/ladder';
+import { houseRun } from '../../house/ladder';
 import type { LiveRun } from '../../session/live-run';
 import { saver } from '../../session/saving';
 import { ownRuns } from '../../state/people';
@@ -43,8 +44,8 @@ async function readBest({ game, session, launch }: LiveRun, own: Result): Promis
 function nextBot(ladder: Ladder | null, own: Result): Other | undefined {
   const runs = ladder?.runs.value ?? [];
   const next = runs.findLast(({ result }) => !beats(own, result)) ?? runs.at(0);
-  const rung = ladder?.rungs.value.find(({ run }) => run === next);
-  return rung && { name: rung.run.name, checkpoints: rung.checkpoints, result: rung.run.result };
+  const file = next && houseRun(next.id);
+  return file && { name: next.name, checkpoints: file.checkpoints, result: next.result };
 }
 
 /** Ticks across and values up. Empty for a run that was stored without what the chart follows. */

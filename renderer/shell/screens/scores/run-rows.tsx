@@ -5,7 +5,7 @@ import type { RunSummary } from '#formats/run';
 import { compareRuns } from '#formats/run';
 import { HouseFace } from '../../house/house-face';
 import type { Ladder } from '../../house/ladder';
-import { recipeOf } from '../../house/ladder';
+import { isHouseRun } from '../../house/ladder';
 import { watchRun } from '../../session/stored-runs';
 import { players } from '../../state/belongings';
 import { shownName } from '../../state/people';
@@ -20,7 +20,7 @@ import './boards.css';
 
 /** The pictures of whoever played a run, as far as they are known. */
 export function Faces({ run, fallback }: { run: RunSummary; fallback?: VNode }): VNode {
-  if (recipeOf(run.id)) return <HouseFace name={run.name} />;
+  if (isHouseRun(run)) return <HouseFace name={run.name} />;
   const faces = playersIn(run, players.value).flatMap((player) =>
     player ? <Avatar key={player.id} picture={player.picture} /> : [],
   );
@@ -37,7 +37,7 @@ interface RowProps {
 }
 
 export function RunRow({ run, lead, isCurrent, brief }: RowProps): VNode {
-  const isHouse = recipeOf(run.id) !== undefined;
+  const isHouse = isHouseRun(run);
   return (
     <button
       type="button"
@@ -75,7 +75,7 @@ interface BoardProps {
 /** Only people hold places, so that no place changes as bots arrive. Empty ones are drawn too, as something to aim for. */
 export function Board(props: BoardProps): VNode {
   const { runs, ladder, places = BOARD_PLACES, skipped = 0, brief, currentId } = props;
-  const isPerson = (run: RunSummary): boolean => recipeOf(run.id) === undefined;
+  const isPerson = (run: RunSummary): boolean => !isHouseRun(run);
   const hasPeople = skipped > 0 || runs.some(isPerson);
   if (!hasPeople && rebuilding.value) return <Rebuilding />;
   const [top] = runs;

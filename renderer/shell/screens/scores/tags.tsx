@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Mark, RunSummary } from '#formats/run';
-import { recipeOf } from '../../house/ladder';
+import { isHouseRun } from '../../house/ladder';
 import { requireGame } from '#games/catalogue';
 import { twistNamed } from '#runs/twists';
 import { live } from '../../session/flow';
@@ -21,7 +21,7 @@ type Tagged = Pick<RunSummary, 'marks' | 'daily' | 'variant'> &
   Partial<Pick<RunSummary, 'id' | 'origin' | 'result' | 'level'>>;
 
 export function Tags({ run }: { run: Tagged }): VNode {
-  const isHouse = run.id !== undefined && recipeOf(run.id) !== undefined;
+  const isHouse = isHouseRun(run);
   const tags = [
     ...(run.origin === 'guest' ? ['Guest'] : []),
     ...(run.daily === null ? [] : ['Daily']),

@@ -87,7 +87,9 @@ export function withDeed(
 }
 
 /** The one with the largest share done. Of equals the first, which is the easiest. */
-export function nearestLeft(standings: readonly FeatStanding[]): FeatStanding | undefined {
+export function nearestLeft<Each extends FeatStanding>(
+  standings: readonly Each[],
+): Each | undefined {
   const share = ({ amount, feat }: FeatStanding): number => amount / feat.measure.needs;
   return standings
     .filter(({ isEarned }) => !isEarned)

@@ -26,7 +26,8 @@ test('a feat is earned in play, is on the results after Continue, and opens a pa
   await resumed(page);
   await expect(page.locator('.feat-toast')).toHaveCount(0);
   expect((await endRun(arcade)).setup.players[0]).not.toHaveProperty('paint');
-  await expect(page.locator('.run-feats')).toContainText(/Test pilot.*Lagoon paint.*Big game/);
+  await expect(page.locator('.earned-feats')).toContainText(/Test pilot.*Lagoon paint/);
+  await expect(page.locator('.next-feat')).toContainText('Big game');
 
   await click(page, 'Lobby', 'Feats');
   await expectScreen(page, 'feats');
@@ -61,5 +62,5 @@ test('every feat has a picture, and a take-over earns nothing', async ({ launch 
   await resumed(page);
   await hold(page, 'KeyE');
   await endRun(arcade);
-  await expect(page.locator('.run-feats')).toHaveCount(0);
+  await expect(page.locator('.earned-feats, .next-feat')).toHaveCount(0);
 });

@@ -7,8 +7,7 @@ import type { Turn } from '#runs/cups/turns';
 import { rankOf, triesLeft, turnsOf, withPass } from '#runs/cups/turns';
 import { detailInWords, scoreInWords } from '#runs/cups/words';
 import { resultOf } from '#runs/writing';
-import { focusFirst } from '../../input/focus';
-import { usePresses } from '../../input/presses';
+import { useSettled } from '../../input/settling';
 import type { LiveRun } from '../../session/live-run';
 import { saver } from '../../session/saving';
 import { watchRun } from '../../session/stored-runs';
@@ -16,7 +15,6 @@ import { MENU_SOUNDS } from '../../sound/menu-sounds';
 import { speaker } from '../../sound/speaker';
 import { Avatar } from '../../ui/avatar';
 import { Button } from '../../ui/button';
-import { useAfter } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
 import { HelpTags } from './standings';
 import { changeTable, findTable, goOn } from './tables';
@@ -50,11 +48,7 @@ function TryResults({ table, turn, run }: ResultsProps): VNode {
     marks: session.plan.value.marks,
     rank: rankOf({ game: game.id, result }),
   };
-  const isReady = useAfter(GUARD_MS);
-  usePresses(() => !isReady, 'capture');
-  useLayoutEffect(() => {
-    if (isReady && document.activeElement === document.body) focusFirst();
-  }, [isReady]);
+  const isReady = useSettled(GUARD_MS);
 
   const places = standingsOf(table).filter(({ rounds }) => rounds[turn.round]);
   const place = places.find(({ entrant }) => entrant === turn.entrant)?.rounds[turn.round]?.place;

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
+import { standingIn } from '#runs/feats';
 import { defaultMode } from '#runs/setup';
+import { progress } from '../../state/belongings';
 import { lockOn } from '../../state/locks';
 import type { RouteNamed } from '../../state/routes';
 import { back } from '../../state/routes';
 import { Picture } from '../../ui/art';
 import { Icon } from '../../ui/icon';
 import { Page } from '../../ui/page';
+import { FeatProgress } from '../feats/feat-parts';
 import { pickUnlessLocked } from '../setup/locked-picks';
 import '../../ui/cards.css';
 import './twists.css';
@@ -44,7 +47,9 @@ export function Twists({ route }: { route: RouteNamed<'twists'> }): VNode {
               <small>{blurb}</small>
               {lock && (
                 <span class="twist-lock">
-                  <Icon name="lock" /> <strong>{lock.name}</strong> opens it. {lock.asks}
+                  <Icon name="lock" />
+                  <span class="unseen">Locked. To open it:</span> {lock.asks}
+                  <FeatProgress {...standingIn(progress.value.feats, game, lock)} />
                 </span>
               )}
             </button>

@@ -38,8 +38,8 @@ export function FeatProgress({ amount, feat }: FeatStanding): VNode | null {
   );
 }
 
-/** Such as "Pia, Powder keg twist". */
-export function openedBy(game: Game, { opens = {} }: Feat): string {
+/** Such as "Pia" and "Powder keg twist". */
+export function openedBy(game: Game, { opens = {} }: Feat): string[] {
   const nameOf = (field: string, id: string): string | undefined => {
     if (field !== 'paint' && field !== 'twist') {
       const options = game.setupFields.find(({ key }) => key === field)?.options;
@@ -49,7 +49,5 @@ export function openedBy(game: Game, { opens = {} }: Feat): string {
     const record = records?.find((each) => each.id === id);
     return record && `${record.name} ${field}`;
   };
-  return Object.entries(opens)
-    .flatMap(([field, id]) => nameOf(field, id) ?? [])
-    .join(', ');
+  return Object.entries(opens).flatMap(([field, id]) => nameOf(field, id) ?? []);
 }

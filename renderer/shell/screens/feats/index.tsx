@@ -55,7 +55,10 @@ export function Feats({ route }: { route: RouteNamed<'feats'> }): VNode {
       <ul class="feat-cards feat-lamps" aria-label="Marks on the cabinet">
         {cards(lamps)}
       </ul>
-      <p class="feats-rule">These three light up on the cabinet, in any run without a twist. The feats below count in the daily too.</p>
+      <p class="feats-rule">
+        These three light up on the cabinet, in any run without a twist. The feats below count in
+        the daily too.
+      </p>
       <ul class="feat-cards" aria-label="Feats">
         {cards(feats)}
       </ul>
@@ -66,7 +69,7 @@ export function Feats({ route }: { route: RouteNamed<'feats'> }): VNode {
 /** It takes the focus only so that keys and pads can scroll to it. */
 function FeatCard({ game, standing }: { game: Game; standing: FeatStanding }): VNode {
   const { feat, record, isEarned, isAssisted } = standing;
-  const opened = openedBy(game, feat);
+  const opened = openedBy(game, feat).join(', ');
   const left = isEarned ? '' : leftToFind(standing);
   return (
     <li class="feat-card" tabIndex={0} data-earned={isEarned}>

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
 import { resultOf } from '#runs/writing';
+import { isTimed } from '../../house/rivals';
 import { useLadder } from '../../house/use-ladder';
-import { focusFirst, focusOn } from '../../input/focus';
-import { usePresses } from '../../input/presses';
+import { focusOn } from '../../input/focus';
+import { useSettled } from '../../input/settling';
 import { leaveRun, playAgain, wayBack } from '../../session/flow';
 import type { LiveRun } from '../../session/live-run';
 import { saver } from '../../session/saving';
@@ -13,9 +14,9 @@ import { nameOrDefault, recentNames, rememberName } from '../../state/people';
 import { open } from '../../state/routes';
 import { Button } from '../../ui/button';
 import { formatTicks } from '../../ui/format';
-import { useAfter, useKept } from '../../ui/hooks';
+import { useKept } from '../../ui/hooks';
 import { Icon } from '../../ui/icon';
-import { RunFeats } from '../feats/run-feats';
+import { NextFeat } from '../feats/run-feats';
 import { detailOf, scoreOf } from '../scores/run-words';
 import { Tags } from '../scores/tags';
 import { Credit } from './credit';
@@ -33,14 +34,7 @@ const GUARD_MS = 350;
 export function Results({ run }: { run: LiveRun }): VNode {
   const { game, session } = run;
   const { state, isOver } = run.play.recording;
-  const hasArrived = useKept('arrived', () => !isOver);
-  const isReady = useAfter(GUARD_MS) || hasArrived.value;
-  usePresses(() => !isReady, 'capture');
-  useLayoutEffect(() => {
-    if (!isReady) return;
-    hasArrived.value = true;
-    if (document.activeElement === document.body) focusFirst();
-  }, [isReady]);
+  const isReady = useSettled(GUARD_MS, !isOver);
 
   const plan = session.plan.value;
   const result = useMemo(() => resultOf(game, state), [run]);
@@ -50,7 +44,7 @@ export function Results({ run }: { run: LiveRun }): VNode {
     <section class="results-screen" inert={!isReady}>
       <div class="results-layout">
         <div class="results">
-          <h1>{isOver ? game.verdict(state) : 'Run ended'}</h1>
+          <h1>{isOver ? game.verdict(state) : result.wonAt === null ? 'Run ended' : 'Victory'}</h1>
           <div class="outcome">
             <div class="row score-line">
               <div>
@@ -62,7 +56,9 @@ export function Results({ run }: { run: LiveRun }): VNode {
             <p class="dim">
               {result.wonAt !== null && (
                 <span class="victory">
-                  <Icon name="crown" /> Victory at {formatTicks(result.wonAt)}
+                  {/* A race's clock starts after its countdown, so a second time would differ. */}
+                  <Icon name="crown" />{' '}
+                  {isTimed(result) ? 'Won' : `Won at ${formatTicks(result.wonAt)}`}
                 </span>
               )}
               {detailOf({ game: game.id, result })} <Tags run={plan} />
@@ -71,7 +67,7 @@ export function Results({ run }: { run: LiveRun }): VNode {
           </div>
           <NameAndActions run={run} board={board} />
           {board !== null && <ResultsBoard {...{ run, board, ladder }} />}
-          <RunFeats run={run} />
+          <NextFeat run={run} />
         </div>
         <Story {...{ run, result, ladder }} />
       </div>

@@ -7,6 +7,7 @@ import { Picture } from '../../ui/art';
 import { Build } from '../../ui/build';
 import { Tabs } from '../../ui/fields';
 import { useKept } from '../../ui/hooks';
+import { EarnedFeats } from '../feats/run-feats';
 import { RunChart } from './run-chart';
 import './story.css';
 
@@ -16,19 +17,22 @@ interface StoryProps {
   ladder: Ladder | null;
 }
 
-/** What ended the run, how it went, and what was gathered on the way. */
+/** What ended the run, how it went, and what was earned and gathered on the way. */
 export function Story({ run, result, ladder }: StoryProps): VNode {
   const ending = run.play.loop.presentation.story?.ending(run.play.state);
   return (
     <div class="story" role="group" aria-label="The story of this run">
-      {ending && (
-        <div class="story-card ending">
-          <h2>How it ended</h2>
-          <Picture game={run.game} {...ending.picture} />
-          <b>{ending.words}</b>
-          <small>{ending.note}</small>
-        </div>
-      )}
+      <div class="story-side">
+        {ending && (
+          <div class="story-card ending">
+            <h2>How it ended</h2>
+            <Picture game={run.game} {...ending.picture} />
+            <b>{ending.words}</b>
+            <small>{ending.note}</small>
+          </div>
+        )}
+        <EarnedFeats run={run} />
+      </div>
       <div class="story-foot">
         <RunChart {...{ run, result, ladder }} />
         <Builds run={run} />

@@ -36,7 +36,7 @@ const ROUTE: Content['route'] = {
   branches: [
     { id: 'calm', name: 'Calm', grade: 'c', fury: 1, pace: 1, worth: 1 },
     { id: 'fierce', name: 'Fierce', grade: 'b', fury: 1.35, pace: 1.15, worth: 2 },
-    { id: 'dire', name: 'Dire', grade: 'a', fury: 1.8, pace: 1.3, worth: 4 },
+    { id: 'dire', name: 'Dire', grade: 'a', fury: 2.3, pace: 1.4, worth: 5 },
   ],
   choosingTicks: 900,
   pointsPerLife: 20_000,

@@ -41,11 +41,17 @@ export function parseOrRefuse<Value>(
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const field = [...path, ...issue.path.map(String)].join('.');
-  const cause =
-    issue.code === 'unrecognized_keys'
-      ? 'it has a field that this version does not know'
-      : issue.message;
-  throw new Refusal(`The ${owner}'s "${field}" is not valid (${cause}).`);
+  throw new Refusal(`The ${owner}'s "${field}" is not valid (${causeOf(issue)}).`);
+}
+
+/** A longer list of what a field may be would bury the message. */
+const MOST_OPTIONS_LISTED = 8;
+
+function causeOf(issue: z.core.$ZodIssue): string {
+  if (issue.code === 'unrecognized_keys') return 'it has a field that this version does not know';
+  if (issue.code === 'invalid_value' && issue.values.length > MOST_OPTIONS_LISTED)
+    return `it is none of the ${issue.values.length} that this version knows`;
+  return issue.message;
 }
 
 export function parseJson(text: string, what = 'run'): unknown {

@@ -23,18 +23,17 @@ function isSetAtStake(world: World, cannon: Cannon, lane: Invader[]): boolean {
 
 export const assists: AssistFilters<World> = {
   /**
-   * It vents for the player too, and spares a set while they drive past other families. It never
-   * shoots a gate: standing under one is enough.
+   * It vents as soon as it can, since heat draws fire, and spares a set while the player drives past
+   * other families. It never shoots a gate: standing under one is enough.
    */
   autoFire(input, world, player) {
     const cannon = world.cannons[player];
     if (cannon.isTriggerSpent || isUnderCover(world, cannon)) return;
     const lane = laneOf(world, cannon, AUTO_FIRE_SLACK);
     const hasTarget = lane.length > 0;
-    if (cannon.heat >= NEAR_JAM) {
-      if (hasTarget && ventPower(world, cannon) > 0) input.buttons |= VENT;
-      return;
-    }
+    const canVent = ventPower(world, cannon) > 0;
+    if (hasTarget && canVent) input.buttons |= VENT;
+    if (canVent || cannon.heat >= NEAR_JAM) return;
     if (input.moveX !== 0 && isSetAtStake(world, cannon, lane)) return;
     if (hasTarget || hasSnapShot(world, cannon, AUTO_FIRE_SLACK)) input.buttons |= FIRE;
   },

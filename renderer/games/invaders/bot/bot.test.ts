@@ -10,6 +10,7 @@ import {
   RIGHT,
   run,
   standUnder,
+  VENT,
 } from '#tests/scenarios/invaders';
 import { ofType } from '#tests/scenarios/stepping';
 import { SKILLS } from '#engine/bot';
@@ -98,6 +99,19 @@ test('auto-fire spares a set while the cannon drives past strangers, but not onc
   expect(buttonsUnder('moth', RIGHT)).toBe(0);
   expect(buttonsUnder('moth', {})).toBe(FIRE.buttons);
   expect(buttonsUnder('jelly', RIGHT)).toBe(FIRE.buttons);
+});
+
+test('auto-fire vents as soon as it can, so that it draws little fire', () => {
+  const world = parade(['j']);
+  standUnder(world, all(world, 'jelly')[0]);
+  const buttonsAt = (heat) => {
+    const input = idleInput();
+    world.cannons[0].heat = heat;
+    invaders.assists.autoFire(input, world, 0);
+    return input.buttons;
+  };
+  const { ventFrom } = PATROL.overdrive;
+  expect([ventFrom - 0.01, ventFrom].map(buttonsAt)).toEqual([FIRE.buttons, VENT.buttons]);
 });
 
 test.each(PATROL.zones.map(({ id }) => id))(

@@ -101,7 +101,7 @@ export const ARCADE: Content = {
   difficulties: [
     { id: 'easy', name: 'Easy', pace: 0.7, bossHealth: 0.65, extraLives: 2 },
     { id: 'normal', name: 'Normal', pace: 1, bossHealth: 1, extraLives: 0, bounty: BOUNTY },
-    { id: 'hard', name: 'Hard', pace: 1.2, bossHealth: 1.2, extraLives: 0, bounty: BOUNTY },
+    { id: 'hard', name: 'Hard', pace: 1.3, bossHealth: 1.25, extraLives: 0, bounty: BOUNTY },
   ],
 };
 

@@ -14,7 +14,7 @@ export const SHIPS: ShipRecord[] = [
   { id: 'inferno', name: 'Inferno', blurb: 'Slow and heavy. It melts armour, and rams what is left.',
     look: { art: 'inferno', hull: '#ffbb77', cockpit: '#ff5500', thrust: '#ff6400', bullet: '#ff6600' },
     speed: 4.0, damage: 1.6, reloadTicks: 14, reach: 560,
-    special: { name: 'Ram', cooldownTicks: 400, radius: 58, damage: 4, move: { kind: 'rush', ticks: 30, speed: 8 } } },
+    special: { name: 'Ram', cooldownTicks: 330, radius: 58, damage: 4, move: { kind: 'rush', ticks: 30, speed: 8 } } },
   { id: 'nova', name: 'Nova', blurb: 'A hail of light shots that shreds a swarm, and a bomb.',
     look: { art: 'nova', hull: '#99ffcc', cockpit: '#00ff99', thrust: '#00ff8c', bullet: '#00ff99' },
     speed: 4.8, damage: 0.9, reloadTicks: 9, reach: 560,

@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util';
 import { GAMES } from '#games/index';
 import { runTool } from '../../build/run-tool';
+import { crowded } from './crowded';
 import { depth, DEPTH_SEEDS } from './depth/index';
 import { editing } from './editing';
 import { footprint, soak } from './footprint';
@@ -29,6 +30,7 @@ const USUAL = {
   launch,
   rebuild,
   screens,
+  crowded,
   editing: () => editing(named),
   runs: () => runs(named),
   footprint,

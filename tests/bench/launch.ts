@@ -6,16 +6,10 @@ import { standardPlan } from '#runs/plan';
 import { botRunFile } from '../contract/modes';
 import { PROJECT, removeFolder, temporaryFolder } from '../e2e/app';
 import { storeManyRuns } from '../e2e/desktop/many-runs';
-import { FULL_HD, onScreen, timeUntil, withProcess } from './desk';
+import { FULL_HD, onScreen, withProcess } from './desk';
 import { atMost, median, report, reportMilliseconds } from './report';
 
 const ROUNDS = 20;
-
-async function timeCareer(page) {
-  for (const name of ['Back', 'Players', 'Progress'])
-    await page.getByRole('button', { name }).first().click();
-  return timeUntil(page, '$(".player-tile").click()', '$(".chart-dot")');
-}
 
 /** From starting the process to its first paint with content. Nothing is attached until afterwards. */
 function timeLaunch(entry: string, userData: string) {
@@ -33,11 +27,8 @@ function timeLaunch(entry: string, userData: string) {
         performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
     );
     const launch = (await painted.jsonValue()) - began;
-    const scores =
-      entry === PROJECT ? await timeUntil(page, 'press("Scores")', '$("[data-run-id]")') : 0;
-    const career = entry === PROJECT ? await timeCareer(page) : 0;
     await browser.close();
-    return { launch, scores, career };
+    return launch;
   });
 }
 
@@ -60,14 +51,11 @@ export function launch() {
         times[name].push(await timeLaunch(entries[name], join(scratch, name)));
     }
     removeFolder(scratch);
-    const middle = (name, part) => median(times[name].map((each) => each[part]));
-    reportMilliseconds('a bare window', middle('bare', 'launch'));
+    reportMilliseconds('a bare window', median(times.bare));
     for (const count of [10, 10_000]) {
-      const ratio = middle(count, 'launch') / middle('bare', 'launch');
-      const figure = `${middle(count, 'launch').toFixed(0)} ms, ${ratio.toFixed(2)}× bare`;
+      const ratio = median(times[count]) / median(times.bare);
+      const figure = `${median(times[count]).toFixed(0)} ms, ${ratio.toFixed(2)}× bare`;
       report(`the lobby, with ${count} runs`, figure, atMost(1.5, ratio, '×'));
-      reportMilliseconds(`the scores, with ${count} runs`, middle(count, 'scores'));
-      reportMilliseconds(`a player’s progress, with ${count} runs`, middle(count, 'career'));
     }
   });
 }

@@ -1,6 +1,5 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '#engine/geometry';
 import type { Game } from '#games/game';
 import { loadFonts } from '#stage/font-loading';
@@ -10,6 +9,7 @@ import type { PictureId, Presentation } from '#stage/view';
 import { MARQUEE, PICTURE } from '#stage/view';
 import { afterFirstPaint, nextTask } from '../speed-tricks';
 import { settings } from '../state/store';
+import { useCanvas } from './use-canvas';
 
 let gameFonts: Promise<unknown> | undefined;
 
@@ -30,34 +30,34 @@ type Paint = (presentation: Presentation, context: Context, pixelsPerUnit: numbe
 /** Painted at the size that it is shown, and again only if it grows. */
 export function Art(props: { game: Game; size: Size; name: string; paint: Paint }): VNode {
   const { game, size, name, paint } = props;
-  const element = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const canvas = element.current as HTMLCanvasElement;
-    let paintedWidth = 0;
-    const repaint = async (width: number): Promise<void> => {
-      await afterFirstPaint();
-      const presentation = await presentationOf(game);
-      await nextTask();
-      if (width !== paintedWidth) return;
-      const pixelsPerUnit = width / size.width;
-      Object.assign(canvas, { width, height: Math.round(size.height * pixelsPerUnit) });
-      const context = contextOf(canvas, false);
-      context.scale(pixelsPerUnit, pixelsPerUnit);
-      paint(presentation, context, pixelsPerUnit);
-    };
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      const width = Math.round(contentRect.width * devicePixelRatio);
-      if (width > paintedWidth) void repaint((paintedWidth = width));
-    });
-    canvas.addEventListener('contextrestored', () => void repaint(paintedWidth));
-    observer.observe(canvas);
-    return () => {
-      paintedWidth = -1;
-      observer.disconnect();
-      // Gives the pixels back now, without waiting for the collector.
-      canvas.width = 0;
-    };
-  }, [game, name]);
+  const element = useCanvas(
+    (canvas) => {
+      let paintedWidth = 0;
+      const repaint = async (width: number): Promise<void> => {
+        await afterFirstPaint();
+        const presentation = await presentationOf(game);
+        await nextTask();
+        if (width !== paintedWidth) return;
+        const pixelsPerUnit = width / size.width;
+        Object.assign(canvas, { width, height: Math.round(size.height * pixelsPerUnit) });
+        const context = contextOf(canvas, false);
+        context.scale(pixelsPerUnit, pixelsPerUnit);
+        paint(presentation, context, pixelsPerUnit);
+      };
+      const observer = new ResizeObserver(([{ contentRect }]) => {
+        const width = Math.round(contentRect.width * devicePixelRatio);
+        if (width > paintedWidth) void repaint((paintedWidth = width));
+      });
+      observer.observe(canvas);
+      return () => {
+        paintedWidth = -1;
+        observer.disconnect();
+        // Gives the pixels back now, without waiting for the collector.
+        canvas.width = 0;
+      };
+    },
+    [game, name],
+  );
   return (
     <canvas
       key={`${game.id}/${name}`}

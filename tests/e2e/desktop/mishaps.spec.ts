@@ -19,6 +19,7 @@ import {
   storedRuns,
   test,
 } from '../harness';
+import { onlyInLongRun } from '../long';
 
 const PLAYING = { args: PLAY_AT_ONCE, size: SMALL };
 
@@ -170,4 +171,32 @@ test('with no audio device and a lost canvas, the game is drawn again and saved'
   await expect.poll(colours).toBeGreaterThan(50);
   await endRun(page);
   await savedMark(page).waitFor();
+});
+
+test('pictures in menus are painted again after a reset of the GPU', async ({ launch }) => {
+  onlyInLongRun();
+  const { page } = await launch({ size: SMALL });
+  const blanks = () =>
+    page.locator('canvas').evaluateAll(
+      (canvases) =>
+        canvases.filter((canvas) => {
+          const copy = new OffscreenCanvas(16, 16).getContext('2d');
+          copy.drawImage(canvas, 0, 0, 16, 16);
+          return new Set(new Uint32Array(copy.getImageData(0, 0, 16, 16).data.buffer)).size === 1;
+        }).length,
+    );
+  for (const screen of ['Make', 'Lessons']) {
+    await button(page, screen).click();
+    await expectScreen(page, screen.toLowerCase());
+    await expect.poll(() => page.locator('canvas').count()).toBeGreaterThan(2);
+    await expect.poll(blanks).toBe(0);
+    await page.locator('canvas').evaluateAll((canvases) => {
+      for (const canvas of canvases) canvas.getContext('2d').reset();
+    });
+    expect(await blanks()).toBeGreaterThan(2);
+    for (const canvas of await page.locator('canvas').all())
+      await canvas.dispatchEvent('contextrestored');
+    await expect.poll(blanks).toBe(0);
+    await page.keyboard.press('Escape');
+  }
 });

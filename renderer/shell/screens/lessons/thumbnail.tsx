@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { Lesson } from '#stage/lesson';
 import { Painter } from '#stage/painter';
 import { contextOf } from '#stage/sprite';
 import { initialValues } from './scene-player';
+import { useCanvas } from '../../ui/use-canvas';
 
 /** Long enough for a scene to have something going on. */
 const POSE_TICKS = 150;
 
 /** A still from the lesson's own scene. */
 export function Thumbnail({ lesson }: { lesson: Lesson }): VNode {
-  const element = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    // A task for each picture, so that a shelf of them never holds up a press.
-    const task = setTimeout(() => photograph(lesson, element.current as HTMLCanvasElement));
-    return () => clearTimeout(task);
-  }, [lesson]);
+  const element = useCanvas(
+    (canvas) => {
+      // A task for each picture, so that a shelf of them never holds up a press.
+      const task = setTimeout(() => photograph(lesson, canvas));
+      return () => clearTimeout(task);
+    },
+    [lesson],
+  );
   return <canvas ref={element} aria-hidden="true" />;
 }
 

@@ -1,6 +1,5 @@
 import pLimit from 'p-limit';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game } from '#games/game';
 import { Painter } from '#stage/painter';
 import { contextOf } from '#stage/sprite';
@@ -8,27 +7,24 @@ import { PICTURE } from '#stage/view';
 import { nextTask } from '../../speed-tricks';
 import { loadGameFonts } from '../../ui/art';
 import { Camera } from '../editor/camera';
+import { useCanvas } from '../../ui/use-canvas';
 
 const inTurn = pLimit(1);
 
 /** A level as its editor first shows it. It is painted when it comes into view. */
 export function Thumbnail({ game, level }: { game: Game; level: unknown }): VNode {
-  const element = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const canvas = element.current as HTMLCanvasElement;
-    const repaint = (): void => void inTurn(() => paint(canvas, game, level));
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      repaint();
-      canvas.addEventListener('contextrestored', repaint);
-    });
-    observer.observe(canvas);
-    return () => {
-      observer.disconnect();
-      canvas.removeEventListener('contextrestored', repaint);
-    };
-  }, [game, level]);
+  const element = useCanvas(
+    (canvas) => {
+      const observer = new IntersectionObserver((entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        void inTurn(() => paint(canvas, game, level));
+      });
+      observer.observe(canvas);
+      return () => observer.disconnect();
+    },
+    [game, level],
+  );
   return <canvas ref={element} class="art" {...PICTURE} />;
 }
 

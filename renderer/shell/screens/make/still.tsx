@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import pLimit from 'p-limit';
 import type { GameInput } from '#code/game/screen';
 import { gameInput, SCREEN } from '#code/game/screen';
 import { contextOf } from '#stage/sprite';
 import { CodeWorker } from '../code/worker/code-worker';
+import { useCanvas } from '../../ui/use-canvas';
 
 /** Long enough for a game to have something going on. */
 const POSE_TICKS = 170;
@@ -15,22 +15,23 @@ let worker: CodeWorker | null = null;
 
 /** A picture of a game, taken by running it for a moment. */
 export function Still({ code }: { code: string }): VNode {
-  const element = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const canvas = element.current as HTMLCanvasElement;
-    const observer = new IntersectionObserver(([{ isIntersecting }]) => {
-      if (!isIntersecting) return;
-      observer.disconnect();
-      void inTurn(async () => {
-        if (canvas.isConnected) await photograph((worker ??= new CodeWorker()), code, canvas);
-        if (inTurn.pendingCount > 0) return;
-        worker?.dismiss();
-        worker = null;
+  const element = useCanvas(
+    (canvas) => {
+      const observer = new IntersectionObserver(([{ isIntersecting }]) => {
+        if (!isIntersecting) return;
+        observer.disconnect();
+        void inTurn(async () => {
+          if (canvas.isConnected) await photograph((worker ??= new CodeWorker()), code, canvas);
+          if (inTurn.pendingCount > 0) return;
+          worker?.dismiss();
+          worker = null;
+        });
       });
-    });
-    observer.observe(canvas);
-    return () => observer.disconnect();
-  }, [code]);
+      observer.observe(canvas);
+      return () => observer.disconnect();
+    },
+    [code],
+  );
   return <canvas ref={element} class="art" {...SCREEN} />;
 }
 

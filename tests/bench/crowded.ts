@@ -5,6 +5,7 @@ import { botRunFile } from '../contract/modes';
 import { launchApp, removeFolder, temporaryFolder } from '../e2e/app';
 import { storeManyRuns } from '../e2e/desktop/many-runs';
 import { storeCreation } from '../e2e/shell/cups';
+import { idOf } from '../sample-roster';
 import { FULL_HD, onScreen, timeUntil, withApp } from './desk';
 import { median, reportMilliseconds } from './report';
 
@@ -36,18 +37,19 @@ const TOUR = [
   BACK,
   ['make', 'press("Make")', '.make-card'],
   ['levels', card('Level'), '.level-shelf .make-card'],
-  ['the level editor', card('Level 1'), '.edit-field canvas[style*=width]'],
+  ['the level editor', card(`Level ${LEVELS}`), '.edit-field canvas[style*=width]'],
   BACK,
   BACK,
   ['bots', card('Bot'), '.make-starters'],
   BACK,
   ['games', card('Game'), '.make-starters'],
-  ['the code editor', '$(".make-starters .make-card").click()', '.cm-line'],
+  ['the code editor', '$(".make-starters .make-card").click()', '.code-editor'],
 ];
 
 async function fill(userData, game) {
   const model = botRunFile(game, standardPlan(game, 1), 7200);
-  await storeManyRuns(userData, model, RUNS);
+  const seats = [{ player: idOf(model.name), name: model.name }];
+  await storeManyRuns(userData, { ...model, seats }, RUNS);
   const { shipped } = await game.loadLevels();
   for (let number = 1; number <= LEVELS; number++) {
     const body = {

@@ -31,10 +31,15 @@ function listing(level: Omit<ListedLevel, 'isPlayable'>): ListedLevel | null {
   const source = saved?.body ?? data;
   if (!listed.has(source)) {
     const fits = kit.schema.safeParse(data).success;
-    listed.set(
-      source,
-      fits ? { ...level, isPlayable: levelProblems(game, kit, data).length === 0 } : null,
-    );
+    let isPlayable: boolean | undefined;
+    const made = {
+      ...level,
+      // Finding out is slow, and a long list shows only a few at a time.
+      get isPlayable() {
+        return (isPlayable ??= levelProblems(game, kit, data).length === 0);
+      },
+    };
+    listed.set(source, fits ? made : null);
   }
   return listed.get(source) ?? null;
 }

@@ -26,6 +26,9 @@ import './levels.css';
 
 type ListRoute = RouteNamed<'levels'>;
 
+const CARDS_AT_FIRST = 12;
+const MORE_CARDS = 48;
+
 /** With no id it is a new level. */
 async function edit(game: Game, kit: LevelKit, level: CarriedLevel, id?: string): Promise<void> {
   const list = shownRoute.peek();
@@ -60,14 +63,7 @@ export function LevelList({ route }: { route: ListRoute }): VNode {
   const { kit, levels = [] } = loaded?.game === game ? loaded : {};
   const shelf = (title: string, isOn: (level: ListedLevel) => boolean): VNode | false =>
     levels.some(isOn) && (
-      <section key={title} aria-label={title}>
-        <h2>{title}</h2>
-        <ul class="level-shelf">
-          {levels.filter(isOn).map((level) => (
-            <LevelCard key={level.saved?.id ?? level.name} level={level} route={route} />
-          ))}
-        </ul>
-      </section>
+      <Shelf key={title} title={title} levels={levels.filter(isOn)} route={route} />
     );
   const [own, sent, shipped] = [
     shelf('Yours', ({ saved }) => saved !== undefined && saved.body.author === undefined),
@@ -92,6 +88,26 @@ export function LevelList({ route }: { route: ListRoute }): VNode {
     <Page title="Levels" accent={game.colour} class="levels" aside={tabs} actions={actions}>
       {route.toMake ? [own, starters, sent, shipped] : [sent, shipped, own, starters]}
     </Page>
+  );
+}
+
+function Shelf(props: { title: string; levels: ListedLevel[]; route: ListRoute }): VNode {
+  const { title, levels, route } = props;
+  const shown = useKept(title, () => CARDS_AT_FIRST);
+  return (
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="level-shelf">
+        {levels.slice(0, shown.value).map((level) => (
+          <LevelCard key={level.saved?.id ?? level.name} level={level} route={route} />
+        ))}
+      </ul>
+      {levels.length > shown.value && (
+        <Button icon="more" onPress={() => (shown.value += MORE_CARDS)}>
+          Show more of {levels.length}
+        </Button>
+      )}
+    </section>
   );
 }
 

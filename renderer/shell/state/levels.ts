@@ -76,7 +76,7 @@ async function missingLevelOf(run: RunFile): Promise<SavedLevel | null> {
   if (!kit?.schema.safeParse(data).success) return null;
   const key = levelKey(data);
   if ((await listLevels(game)).some((level) => levelKey(level.data) === key)) return null;
-  const author = run.origin === 'guest' ? { author: run.name } : {};
+  const author = run.origin === 'guest' ? { author: run.name, run: run.id } : {};
   return { game: game.id, name: freeLevelName(game, kit, name), data, ...author };
 }
 

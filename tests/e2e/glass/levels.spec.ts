@@ -96,7 +96,7 @@ test('a map is drawn, mended, tried, played, shared and imported', async ({ laun
   const path = join(folder, 'shared.glassrun');
   expect(await share({ app, page }, path)).toMatch(/^zombies-The-Pit-/);
   const [shared] = storedLevels(userData);
-  const [{ board }] = storedRuns(userData);
+  const [{ id, board }] = storedRuns(userData);
 
   await drag(page, [8, 3], [8, 3]);
   await click(page, 'Back', 'Back', 'Back', 'Scores', 'Changed or deleted levels');
@@ -106,8 +106,12 @@ test('a map is drawn, mended, tried, played, shared and imported', async ({ laun
   const theirs = join(folder, 'friend');
   const friend = await launch({ userData: theirs, args: [path] });
   await expectScreen(friend.page, 'replay');
-  expect(storedLevels(theirs)).toEqual([{ ...shared, author: expect.any(String) }]);
+  expect(storedLevels(theirs)).toEqual([{ ...shared, author: expect.any(String), run: id }]);
   expect(storedRuns(theirs)).toMatchObject([{ origin: 'guest', board }]);
+  await click(friend.page, 'Back', 'Make', /^Level/);
+  await friend.page.getByRole('radio', { name: 'Zombies' }).click();
+  await click(friend.page, 'Play The <Pit>', /run to beat/);
+  await expectScreen(friend.page, 'replay');
   await friend.close();
   removeFolder(folder);
 });

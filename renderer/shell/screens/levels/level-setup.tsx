@@ -6,6 +6,7 @@ import { NextBot } from '../../house/next-bot';
 import { takenSeats } from '../../input/joining';
 import { noteSeats } from '../../input/seat-notes';
 import { startRun } from '../../session/flow';
+import { watchRun } from '../../session/stored-runs';
 import { withoutLocked } from '../../state/locks';
 import { ownRuns } from '../../state/people';
 import type { RouteNamed } from '../../state/routes';
@@ -30,6 +31,7 @@ const SHOWN_PLACES = 3;
 export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
   const { level } = route;
   const { game, kit, name, data, blurb } = level;
+  const { author, run: sent } = level.saved?.body ?? {};
   const { mode, picks: settled = {} } = useMemo(() => kit.build(data), [level]);
   const picks = useKept('picks', () => ({ ...lastPicks(game), mode }));
   const seating = useSeating(game);
@@ -79,6 +81,13 @@ export function LevelSetup({ route }: { route: RouteNamed<'level'> }): VNode {
       <div class="panel column setup-side">
         <Thumbnail game={game} level={data} />
         {blurb && <p>{blurb}</p>}
+        {sent !== undefined && (
+          <Button icon="flag" onPress={() => watchRun(sent)}>
+            <span>
+              <bdi>{author}</bdi>’s run to beat
+            </span>
+          </Button>
+        )}
         <Board runs={runs} places={SHOWN_PLACES} brief />
       </div>
     </Page>

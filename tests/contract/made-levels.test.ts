@@ -22,7 +22,9 @@ describe.each(PIECES)('$game.id', (piece) => {
   const { game, kit } = piece;
 
   test('a change to an edit has changed no shipped level, which would start a new board', () => {
-    expect(kit.shipped.map(({ name, level }) => `${name} ${hashOf(canonicalJson(level))}`)).toMatchSnapshot();
+    expect(
+      kit.shipped.map(({ name, level }) => `${name} ${hashOf(canonicalJson(level))}`),
+    ).toMatchSnapshot();
   });
 
   test.each(kit.shipped)('the regular bot finishes $name, with no endless lives', ({ level }) => {

@@ -4,9 +4,27 @@ import { launchApp } from './app';
 
 /** Strokes are in shares of the picture. Each `spoil` leaves a problem, which Undo takes back. */
 const EDITORS = [
-  { game: 'Void Striker', tool: 'Boulder', stroke: [0.4, 0.2, 0.4, 0.8], spoil: ['Eraser', 0.08, 0.5, 0.09, 0.5], problem: 'Wave 1 is empty' },
-  { game: 'Invaders', tool: 'Moth', stroke: [0.4, 0.35, 0.6, 0.35], spoil: ['Eraser', 0.3, 0.19, 0.7, 0.19], problem: 'Wave 1 is empty' },
-  { game: 'Bar Harbor Boat Race', tool: 'Stream', stroke: [0.6, 0.2, 0.7, 0.3], spoil: ['Gate', 0.48, 0.55, 0.48, 0.55], problem: 'is on land' },
+  {
+    game: 'Void Striker',
+    tool: 'Boulder',
+    stroke: [0.4, 0.2, 0.4, 0.8],
+    spoil: ['Eraser', 0.08, 0.5, 0.09, 0.5],
+    problem: 'Wave 1 is empty',
+  },
+  {
+    game: 'Invaders',
+    tool: 'Moth',
+    stroke: [0.4, 0.35, 0.6, 0.35],
+    spoil: ['Eraser', 0.3, 0.19, 0.7, 0.19],
+    problem: 'Wave 1 is empty',
+  },
+  {
+    game: 'Bar Harbor Boat Race',
+    tool: 'Stream',
+    stroke: [0.6, 0.2, 0.7, 0.3],
+    spoil: ['Gate', 0.48, 0.55, 0.48, 0.55],
+    problem: 'is on land',
+  },
 ];
 
 test('a problem is named, and once it is undone the level is tried and played', async () => {
@@ -25,7 +43,10 @@ test('a problem is named, and once it is undone the level is tried and played', 
     await press('Make');
     await press(/^Level/);
     for (const { game, tool, stroke, spoil, problem } of EDITORS) {
-      await page.getByRole('radio', { name: game }).or(page.getByRole('tab', { name: game })).click();
+      await page
+        .getByRole('radio', { name: game })
+        .or(page.getByRole('tab', { name: game }))
+        .click();
       await press('From nothing');
       await draw(...spoil);
       await expect(foot).toContainText(problem);

@@ -71,7 +71,13 @@ const stampsFor = derived((painter: Painter) => {
     dot: disc(CREAM, 3.5),
     chevron: sprite(pen * 16, pen * 16, (context) => line(context, CREAM, pen * 3, chevron), 48),
     stream: memoise((ink: string) =>
-      sprite(2 * STREAM_ARROW + pen * 8, pen * 24, (context) => paintArrow(context, ink, pen * 4, { x: -STREAM_ARROW, y: 0 }, { x: STREAM_ARROW, y: 0 }), 72),
+      sprite(
+        2 * STREAM_ARROW + pen * 8,
+        pen * 24,
+        (context) =>
+          paintArrow(context, ink, pen * 4, { x: -STREAM_ARROW, y: 0 }, { x: STREAM_ARROW, y: 0 }),
+        72,
+      ),
     ),
   };
 });
@@ -84,12 +90,16 @@ export function drawLegs({ painter, pen }: Sheet, course: Course): void {
     strokeWith(context, GOLD, 1 / painter.pixelsPerUnit);
     for (const { from, to, isBlocked } of legs) {
       context.setLineDash(isBlocked ? [pen * 9, pen * 7] : []);
-      polyline(context, isBlocked ? RED : 'rgba(255,246,223,0.8)', pen * (isBlocked ? 4.5 : 2.2), [from, to]);
+      polyline(context, isBlocked ? RED : 'rgba(255,246,223,0.8)', pen * (isBlocked ? 4.5 : 2.2), [
+        from,
+        to,
+      ]);
     }
   });
   for (const { from, to, isBlocked } of legs) {
     const { x, y } = pointBetween(from, to, 0.5);
-    if (!isBlocked && distance(from, to) > pen * 50) painter.blit(stampsFor(painter).chevron, x, y, angleTo(from, to));
+    if (!isBlocked && distance(from, to) > pen * 50)
+      painter.blit(stampsFor(painter).chevron, x, y, angleTo(from, to));
   }
 }
 
@@ -101,21 +111,38 @@ export function drawDetour({ painter, pen }: Sheet, way: readonly Point[]): void
 }
 
 /** Streams' arrows, and the lines that hazards lie along or follow. */
-export function drawLines({ painter, pen }: Sheet, grips: readonly Grip[], selected: string | null): void {
+export function drawLines(
+  { painter, pen }: Sheet,
+  grips: readonly Grip[],
+  selected: string | null,
+): void {
   for (const grip of grips) {
     if (!grip.to) continue;
     const { at, to } = grip;
     const isSelected = nameOf(grip) === selected;
     const { x, y } = pointBetween(at, to, 0.5);
-    if (grip.sort === 'stream') painter.blit(stampsFor(painter).stream(isSelected ? GOLD : STREAM_INK), x, y, angleTo(at, to));
+    if (grip.sort === 'stream')
+      painter.blit(
+        stampsFor(painter).stream(isSelected ? GOLD : STREAM_INK),
+        x,
+        y,
+        angleTo(at, to),
+      );
     else {
       const width = isSelected ? pen * 2 : 1 / painter.pixelsPerUnit;
-      painter.vector((context) => polyline(context, isSelected ? GOLD : 'rgba(255,255,255,0.55)', width, [at, to]));
+      painter.vector((context) =>
+        polyline(context, isSelected ? GOLD : 'rgba(255,255,255,0.55)', width, [at, to]),
+      );
     }
   }
 }
 
-export function drawGrips({ painter, pen }: Sheet, grips: readonly Grip[], selected: string | null, hovered?: Grip): void {
+export function drawGrips(
+  { painter, pen }: Sheet,
+  grips: readonly Grip[],
+  selected: string | null,
+  hovered?: Grip,
+): void {
   const { number, handle, dot } = stampsFor(painter);
   for (const grip of grips) {
     if (grip.to) continue;
@@ -123,10 +150,15 @@ export function drawGrips({ painter, pen }: Sheet, grips: readonly Grip[], selec
     const isSelected = nameOf(grip) === selected;
     const isLit = isSelected || (hovered !== undefined && nameOf(hovered) === nameOf(grip));
     if (sort === 'gate') painter.blit(number(isLit ? GOLD : CREAM)(index + 1), x, y);
-    else if (isLit || sort === 'shortcut') painter.blit(handle(isLit ? GOLD : SHORTCUT_ORANGE), x, y);
+    else if (isLit || sort === 'shortcut')
+      painter.blit(handle(isLit ? GOLD : SHORTCUT_ORANGE), x, y);
     else if (sort === 'hazard') painter.blit(dot, x, y);
     if (isSelected && sort === 'gate')
-      drawBrackets(painter, { x: x - pen * 17, y: y - pen * 17, width: pen * 34, height: pen * 34 }, pen * 2);
+      drawBrackets(
+        painter,
+        { x: x - pen * 17, y: y - pen * 17, width: pen * 34, height: pen * 34 },
+        pen * 2,
+      );
   }
 }
 

@@ -12,7 +12,10 @@ const at = (column, row) => Object.values(middleOfCell({ column, row }));
 const waveAfter = (...steps) => afterSteps(BLANK, steps).waves[0];
 
 test('the rules form a wave up just where it was painted', () => {
-  const wave = waveAfter(drag(erase, ...at(0, 0), ...at(20, 0)), drag(paint('i'), ...at(2, 4), ...at(4, 4)));
+  const wave = waveAfter(
+    drag(erase, ...at(0, 0), ...at(20, 0)),
+    drag(paint('i'), ...at(2, 4), ...at(4, 4)),
+  );
   const places = previewOf(BLANK, wave).world.invaders.map(middleOf);
   expect(places).toEqual(filledCells(wave).map(middleOfCell));
   expect(places).toHaveLength(3);
@@ -34,5 +37,7 @@ test('a wheel that would swing into the ground is marked at the invader that wou
   const wheeling = (draft) => changeWave(draft, { motion: 'wheel' });
   expect(levels.problems(afterSteps(BLANK, [wheeling]))).toEqual([]);
   const level = afterSteps(BLANK, [wheeling, drag(paint('j'), ...at(0, 3))]);
-  expect(levels.problems(level)).toMatchObject([{ page: 0, at: middleOfCell({ column: 0, row: 3 }) }]);
+  expect(levels.problems(level)).toMatchObject([
+    { page: 0, at: middleOfCell({ column: 0, row: 3 }) },
+  ]);
 });

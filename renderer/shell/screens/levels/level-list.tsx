@@ -45,7 +45,9 @@ function copyName(name: string): string {
 }
 
 export function LevelList({ route }: { route: ListRoute }): VNode {
-  const games = [...new Set([...shownGames.value, route.game])].filter((each) => each.loadLevels);
+  const games = [...new Set([...shownGames.value, route.game])].filter(
+    (each) => each.loadLevels !== undefined,
+  );
   const picked = useKept('game', () => (games.includes(route.game) ? route.game : games[0]));
   const game = picked.value;
   const load = async (): Promise<{ game: Game; kit?: LevelKit; levels: ListedLevel[] }> => ({

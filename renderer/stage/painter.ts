@@ -32,6 +32,13 @@ interface Baked {
   halfHeight: number;
 }
 
+interface Kept {
+  headings: (Baked | undefined)[];
+  isInUse: boolean;
+}
+
+/** A sprite that turns is freed once it has gone this many frames undrawn, or at most twice as many. */
+export const KEPT_FRAMES = 900;
 /** However late a frame is, it may bake for this long, so that a slow machine catches up. */
 const SURE_BAKING_MS = 0.8;
 /** A heading that is wrong by this share of a turn, for a frame or two, is not noticed. */
@@ -62,9 +69,10 @@ export class Painter {
   /** A view that has done so sets this, to ask for that frame. */
   isUnfinished = false;
   private bakingMsLeft = Infinity;
+  private frames = 0;
   private offsetX = 0;
   private offsetY = 0;
-  private readonly baked = new Map<Sprite, (Baked | undefined)[]>();
+  private readonly baked = new Map<Sprite, Kept>();
   private readonly releases: (() => void)[] = [];
 
   constructor(
@@ -155,11 +163,12 @@ export class Painter {
     this.deadline = deadline;
     this.isUnfinished = false;
     this.bakingMsLeft = SURE_BAKING_MS;
+    if (++this.frames % KEPT_FRAMES === 0) this.forgetUnused();
   }
 
   /** Frees a large sprite, such as a map tile, that will not be needed soon. */
   forget(sprite: Sprite): void {
-    for (const baked of this.baked.get(sprite) ?? []) baked?.image.close();
+    for (const baked of this.baked.get(sprite)?.headings ?? []) baked?.image.close();
     this.baked.delete(sprite);
   }
 
@@ -168,9 +177,19 @@ export class Painter {
     this.releases.push(release);
   }
 
+  /** A beaten boss holds megabytes of headings. Scenery stays, since it is too slow to paint again. */
+  private forgetUnused(): void {
+    for (const [sprite, kept] of this.baked) {
+      if (!kept.isInUse && sprite.rotations) this.forget(sprite);
+      kept.isInUse = false;
+    }
+  }
+
   private bakedOf(sprite: Sprite, radians: number): Baked {
-    let headings = this.baked.get(sprite);
-    if (headings === undefined) this.baked.set(sprite, (headings = []));
+    let kept = this.baked.get(sprite);
+    if (kept === undefined) this.baked.set(sprite, (kept = { headings: [], isInUse: true }));
+    kept.isInUse = true;
+    const { headings } = kept;
     const rotations = sprite.rotations ?? 1;
     const rotation = rotations === 1 ? 0 : wrap(Math.round((radians / TAU) * rotations), rotations);
     const known = headings[rotation] ?? this.standInFor(headings, rotation, rotations);

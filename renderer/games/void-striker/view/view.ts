@@ -2,7 +2,6 @@ import type { Point } from '#engine/geometry';
 import { Fleeting } from '#stage/fleeting';
 import type { Painter } from '#stage/painter';
 import { strokePath } from '#stage/shapes';
-import type { Sprite } from '#stage/sprite';
 import type { Feedback, Frame, View } from '#stage/view';
 import { sketch } from '#stage/xray';
 import type { GameEvent } from '../rules/events';
@@ -12,7 +11,6 @@ import type { World } from '../rules/world';
 import type { Banner } from './banner';
 import { bannerFor, drawBanner } from './banner';
 import { Battle } from './battle';
-import { fittedSprite } from './draw-ships';
 import { drawEnding, OUTRO_TICKS } from './ending';
 import { drawHud } from './hud';
 import { drawShipStatus } from './ship-status';
@@ -26,7 +24,6 @@ export class StrikerView implements View<World, GameEvent> {
   private readonly journey = new Journey();
   private readonly banners = new Fleeting<Banner>(1);
   private ticksOver = 0;
-  private shipSprites: Sprite[] = [];
 
   constructor(private readonly feedback: Feedback) {}
 
@@ -51,7 +48,6 @@ export class StrikerView implements View<World, GameEvent> {
   }
 
   draw(world: World, { painter, blend, shake, comfort, pointer }: Frame<World>): void {
-    this.forgetOutgrownShips(painter, world);
     this.journey.draw(painter, world, blend, comfort);
     const drawBanners = (): void => {
       for (const banner of this.banners.live)
@@ -72,13 +68,6 @@ export class StrikerView implements View<World, GameEvent> {
       for (const ship of world.ships) drawShipStatus(painter, world, ship, scale);
     });
     if (pointer) drawSight(painter, pointer);
-  }
-
-  /** Each mod makes a new picture of a ship, in every heading. */
-  private forgetOutgrownShips(painter: Painter, world: World): void {
-    const sprites = world.ships.map((ship) => fittedSprite(world, ship));
-    for (const sprite of this.shipSprites) if (!sprites.includes(sprite)) painter.forget(sprite);
-    this.shipSprites = sprites;
   }
 
   drawXray(world: World, { painter, blend }: Frame<World>): void {

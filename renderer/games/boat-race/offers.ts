@@ -16,7 +16,7 @@ export function pendingOffer({ regatta, content }: World, player: number): Offer
   const isRefit = regatta.stage === 'refit';
   const next = regatta.courses.map((course) => content.courses[course].name).join(' or ');
   return {
-    title: isRefit ? `Refit for ${race}: ${next}` : `Where to for ${race}?`,
+    title: isRefit ? `Refit for ${next}` : `Where to for ${race}?`,
     field: isRefit ? 'refit' : 'course',
     options: offer.map((card, place) => ({
       ...(isRefit ? cardFor(rules.refits[card]) : optionFor(content.courses[card])),

@@ -30,6 +30,8 @@ const cakeWith = memoise((candles: number) =>
   sprite(260, 250, (context) => paintCake(context, candles)),
 );
 const CARD = plaque(520, 128, 18);
+/** On a split screen the card shrinks, to clear the map that the other player still needs. */
+const MAP_ROOM = 210;
 
 const CONFETTI: ParticleKind[] = PARTY_COLOURS.map((colour) => ({
   frames: lifeFrames(18, (age) =>
@@ -115,11 +117,15 @@ export class Party {
     });
     if (!comfort.reducedMotion) this.confetti.draw(painter, blend);
     else drawSettledConfetti(painter, this.pane);
-    drawCard(new Panel(painter, { x: middle, y: 180 - toCome * 300 }, 1), occasion);
-    painter.text(`Happy birthday, ${isolated(BIRTHDAY.name)}!`, middle, 146 - toCome * 300, {
+    const [cardY, scale] = [
+      180 - toCome * 300,
+      Math.min(1, (this.pane.width - MAP_ROOM) / CARD.width),
+    ];
+    drawCard(new Panel(painter, { x: middle, y: cardY }, scale), occasion);
+    painter.text(`Happy birthday, ${isolated(BIRTHDAY.name)}!`, middle, cardY - 34 * scale, {
       font: FONTS.chart,
-      size: 28,
-      maxWidth: CARD.width - 50,
+      size: 28 * scale,
+      maxWidth: (CARD.width - 50) * scale,
       colour: CREAM,
       align: 'center',
     });

@@ -60,6 +60,17 @@ test('a missed buoy is shown and heard', () => {
   expect([...panel.texts, ...heard]).toEqual(['Missed a buoy! Turn back', 'Missed a buoy']);
 });
 
+test('a signal’s advice stands below its name, and wraps in a narrow room', () => {
+  const { world, boat } = underWay({ mode: 'regatta' });
+  world.tick += 100;
+  world.regatta.signals.push({ signal: 0, tick: world.tick });
+  const [wide, narrow] = [notebook(), notebook()];
+  drawNotice(wide, world, boat, Infinity, 1000);
+  drawNotice(narrow, world, boat, Infinity, 330);
+  expect(wide.texts).toEqual(['Follow the leader!', 'Wakes pull twice as hard']);
+  expect(narrow.texts).toEqual(['Follow the leader!', 'Wakes pull twice as', 'hard']);
+});
+
 test.each([
   [30, '+0.50'],
   [-15, '−0.25'],

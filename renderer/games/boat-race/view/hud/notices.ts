@@ -32,13 +32,16 @@ export function drawNotice(
       world.content.race.countdownSeconds,
       Math.ceil(-clock / TICKS_PER_SECOND),
     );
-    panel.blit(START_BOARD, 0, -14);
-    panel.text(courseOf(world).name, 0, -56, 28);
-    panel.text(clock < 0 ? String(seconds) : 'Go!', 0, 8, 76, GOLD);
+    // On a split screen a notice stands lower, where this board would hide the grid.
+    const y = world.players > 1 ? -80 : -14;
+    panel.blit(START_BOARD, 0, y);
+    panel.text(courseOf(world).name, 0, y - 42, 28);
+    panel.text(clock < 0 ? String(seconds) : 'Go!', 0, y + 22, 76, GOLD);
   } else {
     const [text, colour] = noticeFor(world, boat, ticksSinceTow) ?? [];
     const [y, size] = world.players > 1 ? [0, 28] : [-62, 32];
-    const lines = text === undefined ? [] : linesOf(text, room / (size * LETTER_WIDTH));
+    const mostLetters = room / (size * LETTER_WIDTH);
+    const lines = text?.split('\n').flatMap((part) => linesOf(part, mostLetters)) ?? [];
     lines.forEach((line, row) => panel.banner(line, 0, y + row * size * 1.1, size, colour));
   }
 }
@@ -61,7 +64,7 @@ function noticeFor(world: World, boat: Boat, ticksSinceTow: number): [string, st
   if (boat.stuckTicks > 45) return ['Aground! Steer away', WARNING];
   const signal = signalFlying(world);
   if (signal && world.tick - signal.tick < SIGNAL_TICKS)
-    return [`${signal.name}! ${signal.advice}`, GOLD];
+    return [`${signal.name}!\n${signal.advice}`, GOLD];
   if (boat.throttle < 0.1 && Math.abs(boat.speed) < 0.3) return ['Push the throttle up', CREAM];
   if (raceClock(world) - (boat.splits.at(-1) ?? -Infinity) >= NOTICE_TICKS) return null;
   const lap = lapOf(world, boat) + 1;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { newWorld } from '#tests/scenarios/invaders';
+import { FIRE, newWorld, parade, run } from '#tests/scenarios/invaders';
 import { controls } from './controls';
+import { tip } from './words';
 
 function readKeys(...held) {
   const strength = (action) =>
@@ -30,4 +31,19 @@ test.each([
   const hinted = controls.hints.flatMap(({ actions }) => actions);
   expect(controls.touch.buttons.filter(isUsed)).toEqual(shown);
   expect(hinted.filter(isUsed)).toEqual(['left', 'right', ...shown]);
+});
+
+test('someone who holds the trigger is told to vent, and after the jam to shoot in bursts', () => {
+  const world = parade(['j']);
+  world.cannons[0].x = world.field.margin;
+  const told = new Set();
+  for (let tick = 0; tick < 200; tick++) {
+    run(world, 1, FIRE);
+    told.add(tip(world, 0)?.label);
+  }
+  expect([...told]).toEqual([
+    undefined,
+    'Heat draws fire. Vent it',
+    'Heat draws fire. Shoot in bursts',
+  ]);
 });

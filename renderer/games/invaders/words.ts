@@ -4,7 +4,7 @@ import type { BuildPart, Game } from '#games/game';
 import { PATROL } from './content/patrol';
 import type { Event } from './rules/events';
 import { ventPower } from './rules/gun';
-import { zoneOf } from './rules/lookups';
+import { extraOf, zoneOf } from './rules/lookups';
 import { GRADING_TICKS } from './rules/route';
 import { isCollecting } from './rules/streaks';
 import type { World } from './rules/world';
@@ -51,6 +51,8 @@ export function tip(
   }
   if (totals.vents < PRACTICE && ventPower(world, cannon) > 0)
     return { label: 'Heat draws fire. Vent it', actions: ['vent'] };
+  if (totals.vents < PRACTICE && cannon.isJammed && extraOf(world, 'overdrive'))
+    return { label: 'Heat draws fire. Shoot in bursts', actions: ['fire'] };
   if (totals.fevers === 0 && world.goldenSaucer)
     return { label: 'Shoot the golden saucer', actions: ['fire'] };
   if (totals.sets === 0 && cannon.set.kills > 0 && isCollecting(world, cannon))

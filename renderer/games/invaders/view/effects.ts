@@ -1,5 +1,4 @@
 import type { Point } from '#engine/geometry';
-import { clamp } from '#engine/maths';
 import { TAU } from '#engine/trig';
 import type { Lifetime } from '#stage/fleeting';
 import { fadeOut, Fleeting } from '#stage/fleeting';
@@ -22,12 +21,11 @@ import {
   rgbOf,
   WHITE,
 } from './colours';
-import { LETTER_PITCH, write } from './font';
 import { hullSprite } from './giants';
+import { Notes } from './notes';
 import { Sparks } from './sparks';
 
 const UP = -TAU / 4;
-const NOTE_TICKS = 60;
 const RING_TICKS = 30;
 const PILLAR_TICKS = 20;
 const WRECK_TICKS = 105;
@@ -63,7 +61,7 @@ export class Effects {
   readonly struck = new Set<number>();
   private readonly sparks = new Sparks();
   private readonly hits = new Fleeting<{ id: number }>();
-  private readonly notes = new Fleeting<Point & { rgb: string; text: string; size: number }>(6);
+  private readonly notes = new Notes();
   private readonly rings = new Fleeting<Ring>(8);
   private readonly pillars = new Fleeting<Pillar>();
   private readonly wrecks = new Fleeting<Wreck>();
@@ -71,6 +69,8 @@ export class Effects {
   react(event: Event, world: World): void {
     const { content, field } = world;
     const centre = { x: field.width / 2, y: field.height * 0.62 };
+    const note = (text: string, { x, y }: Point, rgb: string, size = 1): void =>
+      this.notes.post({ text, x, y, rgb, size }, field.width);
     switch (event.type) {
       case 'shotFired':
         return this.sparks.glint(event, PLAYER_TINTS[event.player].body, 5);
@@ -78,10 +78,13 @@ export class Effects {
         if (!this.hits.live.some(({ id }) => id === event.id))
           this.hits.add({ id: event.id }, STRUCK_REST_TICKS);
         return this.sparks.spray(event, event.isGuarded ? GOLD : WHITE, 5, -UP);
-      case 'invaderDestroyed':
-        return this.showKill(event, recordOf(content.breeds, event.breed));
+      case 'invaderDestroyed': {
+        const breed = recordOf(content.breeds, event.breed);
+        if (breed.points >= NOTED_POINTS) note(`${event.points}`, event, WHITE);
+        return this.showKill(event, breed);
+      }
       case 'saucerDestroyed':
-        this.note(`${event.points}`, event, GOLD);
+        note(`${event.points}`, event, GOLD);
         return this.sparks.pop(event, RED);
       case 'cannonDestroyed':
         return this.blowUp(event, PLAYER_TINTS[event.player].body, 50);
@@ -95,13 +98,13 @@ export class Effects {
       case 'pickupTaken':
       case 'setCompleted': {
         const { name, colour, effect } = recordOf(content.powers, event.power);
-        this.note(name, above(world, event), rgbOf(colour));
+        note(name, above(world, event), rgbOf(colour));
         return this.ring(event, rgbOf(colour), effect.kind === 'nova' ? 330 : 30);
       }
       case 'setBroken':
-        return this.note('Set broken', above(world, event), MIST);
+        return note('Set broken', above(world, event), MIST);
       case 'bonusEarned':
-        return this.note(`${event.reason} ${event.points}`, event, GOLD);
+        return note(`${event.reason} ${event.points}`, event, GOLD);
       case 'gunVented':
         this.sparks.spray(event, WHITE, 18, UP);
         return this.pillars.add(
@@ -110,11 +113,11 @@ export class Effects {
         );
       case 'gunJammed':
         this.sparks.spray(event, WHITE, 14, UP);
-        return this.note('Jammed', above(world, event), RED);
+        return note('Jammed', above(world, event), RED);
       case 'feverBegan':
-        return this.note(event.isPerfect ? 'Perfect fever!' : 'Fever!', centre, GOLD, 3);
+        return note(event.isPerfect ? 'Perfect fever!' : 'Fever!', centre, GOLD, 3);
       case 'lifeGained':
-        return this.note('Extra life', { x: centre.x, y: field.shieldTop - 8 }, GREEN);
+        return note('Extra life', { x: centre.x, y: field.shieldTop - 8 }, GREEN);
       case 'zoneEntered':
         return this.clear();
       default: {
@@ -155,12 +158,7 @@ export class Effects {
       for (const pillar of this.pillars.live) drawPillar(painter, pillar, field.ceiling, isCalm);
       if (!isCalm) for (const each of this.rings.live) drawRing(painter, each, blend);
     });
-    for (const note of this.notes.live) {
-      const { text, x, y, rgb, size, age } = note;
-      const half = (text.length * LETTER_PITCH * size) / 2;
-      const at = { x: clamp(x, half, field.width - half), y: y - 3 - (isCalm ? 0 : age / 12) };
-      painter.faded(fadeOut(note, 15), () => write(painter, text, at, { rgb, size, anchor: 0.5 }));
-    }
+    this.notes.draw(painter, isCalm);
   }
 
   private all(): { step(): void; clear(): void }[] {
@@ -169,7 +167,6 @@ export class Effects {
 
   private showKill(kill: Of<'invaderDestroyed'>, breed: Breed): void {
     const rgb = colourOf(breed, kill.y);
-    if (breed.points >= NOTED_POINTS) this.note(`${kill.points}`, kill, WHITE);
     if (breed.giant) this.wrecks.add({ x: kill.x, y: kill.y, giant: breed.giant }, WRECK_TICKS);
     if (breed.boss && kill.by !== 'collapse')
       this.blowUp(kill, rgb, Math.min(130, breed.width * 3));
@@ -183,10 +180,6 @@ export class Effects {
 
   private ring({ x, y }: Point, rgb: string, reach: number): void {
     this.rings.add({ x, y, rgb, reach }, RING_TICKS);
-  }
-
-  private note(text: string, { x, y }: Point, rgb: string, size = 1): void {
-    this.notes.add({ text, x, y, rgb, size }, NOTE_TICKS);
   }
 }
 

@@ -9,6 +9,7 @@ import { CLASSIC } from '../modes';
 import { hullPixels } from './art/hulls';
 import { glyphOf } from './font';
 import { hudScale, layOut } from './layout';
+import { Notes } from './notes';
 import { SONGS } from './sound/songs';
 import { SOUNDS } from './sound/sounds';
 import { Soundtrack } from './sound/soundtrack';
@@ -38,6 +39,23 @@ test('the font can write every name and hint', () => {
   );
   const letters = [...texts.join('').toUpperCase().replaceAll(' ', '')];
   expect(letters.filter((letter) => glyphOf(letter) === null)).toEqual([]);
+});
+
+test('notes from one place are stacked inside the field, and one far off is left where it is', () => {
+  const notes = new Notes();
+  for (const [text, x] of [
+    ['Set broken', 295],
+    ['Jammed', 295],
+    ['Lance', 290],
+    ['200', 100],
+  ])
+    notes.post({ text, x, y: 250, rgb: '', size: 1 }, 300);
+  expect(notes.live.map(({ x, y }) => [x, y])).toEqual([
+    [270, 250],
+    [282, 241],
+    [285, 232],
+    [100, 250],
+  ]);
 });
 
 test('the open field fills a wide screen of any size', () => {

@@ -2,7 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { place } from '#engine/body';
 import { distance } from '#engine/geometry';
 import { ofType } from '#tests/scenarios/stepping';
-import { addGrown, fireAt, play, scenario, standStill, ticksUntil } from '#tests/scenarios/zombies';
+import {
+  addGrown,
+  fireAt,
+  holdWave,
+  newGame,
+  play,
+  scenario,
+  standStill,
+  ticksUntil,
+} from '#tests/scenarios/zombies';
 import { BOSSES } from '../content/bosses';
 import { arenaOf } from './arena';
 import { moveUnderWay } from './moves';
@@ -143,4 +152,16 @@ describe('bosses', () => {
     expect(new Set(kinds('moveMade'))).toEqual(new Set(moves.map(({ does }) => does.kind)));
     expect(ofType(events, 'scenerySmashed')).not.toEqual([]);
   });
+});
+
+test.each([
+  ['moth', [true, false]],
+  ['widow', [true, true]],
+])('whose torches the %s puts out, when partners are far apart', (kind, expected) => {
+  const world = holdWave(newGame({ players: 2, endless: true }));
+  const [near, far] = world.players;
+  place(far, near.x + 300, near.y);
+  addGrown(world, kind, { x: near.x - 100, y: near.y }).speed = 0;
+  expect(ticksUntil(world, () => near.snuffedTicks > 0, 900)).toBeLessThan(Infinity);
+  expect([near, far].map(({ snuffedTicks }) => snuffedTicks > 0)).toEqual(expected);
 });

@@ -15,7 +15,7 @@ import { spitAt } from './spit';
 import { addStrike, scatteredFrom } from './strikes';
 import { canSee } from './walls';
 import type { Player, World, Zombie } from './world';
-import { isBoss, kindOf } from './world';
+import { isBoss, kindOf, standing } from './world';
 
 /** The move that a zombie is winding up for, or is in the middle of. */
 export function moveUnderWay(world: Readonly<World>, zombie: Zombie): Move | undefined {
@@ -142,7 +142,13 @@ function make(world: World, arena: Arena, zombie: Zombie, move: Move, emit: Emit
           other.ralliedUntil = world.tick + does.ticks;
       }
       break;
-    case 'snuff':
-      for (const player of world.players) player.snuffedTicks = does.ticks;
+    case 'snuff': {
+      // Backing away saves nobody, but a partner across the map keeps their light.
+      const closest = nearest(standing(world), zombie);
+      for (const player of world.players) {
+        if (player === closest || distance(zombie, player) < move.range)
+          player.snuffedTicks = does.ticks;
+      }
+    }
   }
 }

@@ -179,7 +179,8 @@ function showMove(
     effects.ripple(event, Math.min(WIDEST_RIPPLE, move.does.radius), '255,120,90');
   if (move?.does.kind !== 'snuff') return;
   effects.ripple(event, Math.min(WIDEST_RIPPLE, move.range), '215,140,255');
-  for (const player of world.players) effects.note(player, 'Torch out!', '#e0b0ff');
+  for (const player of world.players)
+    if (player.snuffedTicks === move.does.ticks) effects.note(player, 'Torch out!', '#e0b0ff');
 }
 
 function showShot(

@@ -77,7 +77,7 @@ export const ZOMBIES: ZombieKind[] = [
     eyes: '#ff9632',
     speed: 1.1,
     health: 18,
-    toughening: 0.16,
+    toughening: 0.12,
     radius: 19,
     weight: 5,
     joins: 'if drawn',

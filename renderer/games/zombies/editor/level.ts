@@ -13,7 +13,7 @@ export const COLUMNS = FIELD.width / TILE;
 export const ROWS = FIELD.height / TILE;
 export const MOST_WAVES = 20;
 export const MOST_ZOMBIES = 1000;
-export const MOST_QUICKENING = 10;
+export const MOST_QUICKENING = 15;
 export const HAZARDS = ['bog', 'ice', 'wires', 'train'] as const;
 export const THEME_NAMES = {
   cemetery: 'Cemetery',

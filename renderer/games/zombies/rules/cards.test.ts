@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { SKILLS } from '#engine/bot';
 import { ofType } from '#tests/scenarios/stepping';
-import { hold, newGame, play, scenario, standStill, ticksUntil } from '#tests/scenarios/zombies';
+import {
+  addGrown,
+  hold,
+  newGame,
+  play,
+  scenario,
+  standStill,
+  ticksUntil,
+} from '#tests/scenarios/zombies';
 import { createBot } from '../bot/index';
 import { SURVIVAL } from '../content/survival';
 import { build, pendingOffer } from '../offers';
@@ -158,6 +166,9 @@ describe('cards', () => {
         world.tick % 400 < 200
           ? { ...bot.play(world), choice: 0 }
           : { buttons: world.tick % 400 > 390 ? BUTTONS.roll : 0 };
+      // Such a build may never be touched, and one trick waits for that.
+      if (world.wave.restTicks === 0 && world.lastHarm === null)
+        addGrown(world, 'walker', world.players[0]);
       for (const { card } of ofType(play(world, 1, hands), 'trickPlayed')) played.add(card);
     }
     expect(cards.map(({ id }) => id).filter((id) => !played.has(id))).toEqual([]);

@@ -20,11 +20,14 @@ const SHORT_OF_WALL = 0.99;
 /** How far a homing shot looks ahead, and how far a ricochet looks round. */
 const HOMING_SIGHT = 70;
 const RICOCHET_SIGHT = 260;
+/** Looking is dear, so a homing shot does it only this often, and turns by as much more. */
+const HOMING_TICKS = 2;
 
 export function flyShots(world: World, arena: Arena, emit: Emit): void {
   for (const shot of world.shots) {
     const weapon = world.content.weapons[shot.weapon];
-    if (world.players[shot.seat].homingRadians > 0) homeIn(world, arena, shot, weapon);
+    if (world.players[shot.seat].homingRadians > 0 && world.tick % HOMING_TICKS === 0)
+      homeIn(world, arena, shot, weapon);
     const clear = clearShare(arena, shot, shot.vx, shot.vy);
     const share = clear < 1 ? clear * SHORT_OF_WALL : 1;
     moveBy(shot, shot.vx * share, shot.vy * share);
@@ -56,8 +59,8 @@ function homeIn(world: World, arena: Arena, shot: Shot, { speed }: Weapon): void
     shot,
   );
   if (!target) return;
-  const { homingRadians } = world.players[shot.seat];
-  steer(shot, turnTowards(atan2(shot.vy, shot.vx), angleTo(shot, target), homingRadians), speed);
+  const turn = world.players[shot.seat].homingRadians * HOMING_TICKS;
+  steer(shot, turnTowards(atan2(shot.vy, shot.vx), angleTo(shot, target), turn), speed);
 }
 
 /** Off the wall, and at the nearest zombie if that one is in sight. */

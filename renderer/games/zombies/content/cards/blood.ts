@@ -51,7 +51,7 @@ export const BLOOD: Card[] = [
     rarity: 'epic',
     look: { motifs: ['skull', 'saw'], colour },
     most: 1,
-    needs: ['bone-shrapnel', 'second-wind'],
+    needs: ['bone-shrapnel'],
     tricks: [{ when: 'kill', every: 9, does: ringOf('rifle', 5) }],
   },
 ];

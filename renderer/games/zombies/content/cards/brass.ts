@@ -43,7 +43,7 @@ export const BRASS: Card[] = [
     blurb: 'Bullets bounce off walls, and towards zombies.',
     rarity: 'rare',
     look: { motifs: ['wall'], colour },
-    most: 2,
+    most: 1,
     needs: ['steel-tips', 'trident', 'rear-view'],
     bounces: 1,
   },

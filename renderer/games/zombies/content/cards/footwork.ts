@@ -12,18 +12,18 @@ export const FOOTWORK: Card[] = [
     look: { motifs: ['boot', 'blast'], colour },
     most: 1,
     tricks: [
-      { when: 'roll', every: 1, does: { kind: 'blast', radius: 140, damage: 6, knock: 10 } },
+      { when: 'roll', every: 1, does: { kind: 'blast', radius: 160, damage: 11, knock: 10 } },
     ],
   },
   {
     id: 'gun-dance',
     name: 'Gun dance',
-    blurb: 'Your roll fires a ring of buckshot, and returns sooner.',
+    blurb: 'Your roll fires a ring of rifle rounds, and returns sooner.',
     rarity: 'common',
     look: { motifs: ['boot', 'rounds'], colour },
     most: 1,
     boosts: [{ stat: 'rollRate', amount: 0.3 }],
-    tricks: [{ when: 'roll', every: 1, does: ringOf('shotgun', 16) }],
+    tricks: [{ when: 'roll', every: 1, does: ringOf('rifle', 14) }],
   },
   {
     id: 'caltrops',
@@ -33,7 +33,7 @@ export const FOOTWORK: Card[] = [
     look: { motifs: ['swerve', 'mine'], colour },
     most: 1,
     tricks: [
-      { when: 'rolling', every: 6, does: { kind: 'mine', radius: 70, damage: 5, knock: 5 } },
+      { when: 'rolling', every: 6, does: { kind: 'mine', radius: 80, damage: 8, knock: 5 } },
     ],
   },
   {
@@ -66,6 +66,6 @@ export const FOOTWORK: Card[] = [
     look: { motifs: ['swerve', 'rounds'], colour },
     most: 1,
     needs: ['second-nature'],
-    tricks: [{ when: 'rolling', every: 4, does: ringOf('rifle', 5) }],
+    tricks: [{ when: 'rolling', every: 3, does: ringOf('rifle', 7) }],
   },
 ];

@@ -33,13 +33,13 @@ export const STORM: Card[] = [
   {
     id: 'capacitor',
     name: 'Capacitor',
-    blurb: 'Each crate lets loose a bolt through twenty zombies.',
+    blurb: 'More crates drop, and each sends a bolt through twenty zombies.',
     rarity: 'common',
     look: { motifs: ['crate', 'bolt'], colour },
     most: 1,
     needs: ['jump-leads', 'storm-jar', 'static'],
-    boosts: [{ stat: 'luck', amount: 0.3 }],
-    tricks: [{ when: 'crate', every: 1, does: { kind: 'arc', jumps: 20, range: 320, damage: 6 } }],
+    boosts: [{ stat: 'luck', amount: 0.5 }],
+    tricks: [{ when: 'crate', every: 1, does: { kind: 'arc', jumps: 20, range: 320, damage: 10 } }],
   },
   {
     id: 'dead-short',

@@ -10,7 +10,7 @@ export const TORCH: Card[] = [
     rarity: 'rare',
     look: { motifs: ['torch', 'flame'], colour },
     most: 2,
-    tricks: [{ when: 'inBeam', every: 7, does: { kind: 'ignite', radius: 5, ticks: 100 } }],
+    tricks: [{ when: 'inBeam', every: 5, does: { kind: 'ignite', radius: 20, ticks: 100 } }],
   },
   {
     id: 'dazzle',
@@ -51,9 +51,7 @@ export const TORCH: Card[] = [
     look: { motifs: ['torch', 'bolt'], colour },
     most: 2,
     needs: ['burning-glass', 'dazzle'],
-    tricks: [
-      { when: 'inBeam', every: 8, does: { kind: 'arc', jumps: 5, range: 110, damage: 2.5 } },
-    ],
+    tricks: [{ when: 'inBeam', every: 6, does: { kind: 'arc', jumps: 5, range: 110, damage: 3 } }],
   },
   {
     id: 'sunspot',
@@ -64,7 +62,7 @@ export const TORCH: Card[] = [
     most: 1,
     needs: ['arc-lamp', 'moonbeam'],
     tricks: [
-      { when: 'inBeam', every: 6, does: { kind: 'blast', radius: 65, damage: 5, knock: 4 } },
+      { when: 'inBeam', every: 4, does: { kind: 'blast', radius: 70, damage: 8, knock: 4 } },
     ],
   },
 ];

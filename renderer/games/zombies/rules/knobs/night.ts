@@ -113,8 +113,8 @@ export const waves = group('Waves', {
   list: table('Waves', wave, 1, 40, 'After the last, the last five come round again, and grow.'),
   growth: count('More zombies in each later wave', 1, 500),
   maxAlive: count('Most alive at once', 5, 1000),
-  speedGain: dial('Speed gained each wave', 0, 0.1, 0.001),
-  maxSpeedGain: dial('Most speed gained', 0, 1, 0.05),
+  speedGain: dial('Speed gained each wave', 0, 0.25, 0.001),
+  maxSpeedGain: dial('Most speed gained', 0, 2, 0.05),
   openingTicks: count('Ticks before the first wave', 30, 600),
   arrivalTicks: count('Ticks for the first wave to arrive', 60, 1200),
   arrivalTicksPerWave: count('More ticks for each later wave', 0, 120),
@@ -168,7 +168,7 @@ export const waves = group('Waves', {
     group('Dawn', {
       wave: count('After wave', 1, 60, 'Surviving it is the victory.'),
       restTicks: count('Ticks of sunrise', 0, 900),
-      speedGain: dial('Speed gained each wave after it', 0, 0.5, 0.01),
+      speedGain: dial('Speed gained each wave after it', 0, 1.5, 0.01),
     }),
   ),
 });

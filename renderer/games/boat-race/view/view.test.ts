@@ -60,6 +60,18 @@ test('a missed buoy is shown and heard', () => {
   expect([...panel.texts, ...heard]).toEqual(['Missed a buoy! Turn back', 'Missed a buoy']);
 });
 
+test.each([
+  [Math.PI, ['Off course! Follow the arrow']],
+  [0, []],
+])('far from the gate and heading %d radians off it, the notice is %j', (off, texts) => {
+  const { world, boat } = underWay();
+  const panel = notebook();
+  world.tick += 300;
+  put(boat, OPEN_WATER, angleTo(OPEN_WATER, nextGate(world, boat)) + off, 3);
+  drawNotice(panel, world, boat, Infinity, 600);
+  expect(panel.texts).toEqual(texts);
+});
+
 test('a signal’s advice stands below its name, and wraps in a narrow room', () => {
   const { world, boat } = underWay({ mode: 'regatta' });
   world.tick += 100;

@@ -1,8 +1,11 @@
+import { distance } from '#engine/geometry';
+import { wrapAngle } from '#engine/trig';
+import { angleTo } from '#engine/vectors';
 import { TICKS_PER_SECOND } from '#formats/limits';
 import { shortcutOf } from '../../rules/gates';
 import { signalFlying } from '../../rules/perks';
 import { willBeDry } from '../../rules/piloting/lookout';
-import { lapOf, legOf } from '../../rules/route';
+import { gatesAhead, lapOf, legOf } from '../../rules/route';
 import { ticksLeft } from '../../rules/step';
 import type { Boat, World } from '../../rules/world';
 import { courseOf, lapsOf, raceClock } from '../../rules/world';
@@ -17,6 +20,7 @@ const SIGNAL_TICKS = 200;
 /** On average, as a share of the type's size. */
 const LETTER_WIDTH = 0.52;
 const LAST_CALL_SECONDS = 15;
+const ASTRAY = { ticks: 180, range: 600, radians: 2 };
 
 /** The one thing most worth saying. The panel's origin is high up, in the middle of `room`. */
 export function drawNotice(
@@ -66,10 +70,21 @@ function noticeFor(world: World, boat: Boat, ticksSinceTow: number): [string, st
   if (signal && world.tick - signal.tick < SIGNAL_TICKS)
     return [`${signal.name}!\n${signal.advice}`, GOLD];
   if (boat.throttle < 0.1 && Math.abs(boat.speed) < 0.3) return ['Push the throttle up', CREAM];
+  if (isAstray(world, boat)) return ['Off course! Follow the arrow', WARNING];
   if (raceClock(world) - (boat.splits.at(-1) ?? -Infinity) >= NOTICE_TICKS) return null;
   const lap = lapOf(world, boat) + 1;
   if (legOf(world, boat) === 0) return [lap === lapsOf(world) ? 'Last lap!' : `Lap ${lap}`, GOLD];
   return shortcutNotice(world, boat);
+}
+
+/** A boat that never crosses her gate's line has not missed it, and could sail away unwarned. */
+function isAstray(world: World, boat: Boat): boolean {
+  const [gate] = gatesAhead(world, boat);
+  return (
+    raceClock(world) - (boat.splits.at(-1) ?? 0) > ASTRAY.ticks &&
+    distance(boat, gate) > ASTRAY.range &&
+    Math.abs(wrapAngle(angleTo(boat, gate) - boat.heading)) > ASTRAY.radians
+  );
 }
 
 /** A leg before the fork, which is when it can still be chosen. */

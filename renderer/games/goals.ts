@@ -92,13 +92,13 @@ export function measuresOf<State extends BaseState, Event extends BaseEvent>(): 
       read: (event, state, seat) => Number(counts(event as never, state as State, seat)),
       ...limits,
     }),
-    peak: (needs, on, height) => ({ kind: 'peak', on, needs, read: height as Measure['read'] }),
+    peak: (needs, on, height) => ({ kind: 'peak', on, needs, read: height }),
     collect: (needs, among, on, found) => ({
       kind: 'collection',
       on,
       needs,
       among,
-      read: found as Measure['read'],
+      read: found,
     }),
   };
 }

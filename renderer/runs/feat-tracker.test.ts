@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeFeats } from '#formats/feats';
+import { mergeFeats, NO_REACH } from '#formats/feats';
 import { requireGame } from '#games/catalogue';
 import { measuresOf } from '#games/goals';
 import { FeatTracker } from './feat-tracker';
@@ -133,4 +133,12 @@ test('two arcades’ feats merge to the better of each, and only once', () => {
   ]);
   expect(nearestLeft(standings).feat).toBe(streak);
   expect(mergeFeats(merged, theirs)).toEqual(merged);
+});
+
+test('a stray step towards a hard feat does not put it before the easiest', () => {
+  const nearestWith = (best) => {
+    const records = { 'toy/high': { any: { best, found: [] }, unaided: NO_REACH, earned: null } };
+    return nearestLeft(feats.map((feat) => standingIn(records, game, feat))).feat.id;
+  };
+  expect([1, 4].map(nearestWith)).toEqual(['streak', 'high']);
 });

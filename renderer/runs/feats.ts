@@ -86,11 +86,15 @@ export function withDeed(
   return { record, isNews };
 }
 
+/** Less comes by chance, and would point a beginner at a hard feat. */
+const NEAR_SHARE = 0.25;
+
 /** The one with the largest share done. Of equals the first, which is the easiest. */
 export function nearestLeft<Each extends FeatStanding>(
   standings: readonly Each[],
 ): Each | undefined {
-  const share = ({ amount, feat }: FeatStanding): number => amount / feat.measure.needs;
+  const share = ({ amount, feat: { measure } }: FeatStanding): number =>
+    amount < measure.needs * NEAR_SHARE ? 0 : amount / measure.needs;
   return standings
     .filter(({ isEarned }) => !isEarned)
     .sort((a, b) => share(b) - share(a))

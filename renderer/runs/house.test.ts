@@ -44,7 +44,10 @@ describe.each(MODES.slice(effort(-1, 0)))('$game.name, $mode', ({ game, mode }) 
 });
 
 test('a bot plays the same run again, under the id that was foretold, and that run verifies', () => {
-  const plan = housePlan(invaders, standardPlan(invaders, 1, { mode: 'classic' }, [false, false]));
+  const plan = housePlan(
+    invaders,
+    standardPlan(invaders, 1, { shared: { difficulty: 'hard' } }, [false, false]),
+  );
   const run = finish(playRung(plan, 0, null));
   expect(finish(playRung(plan, 0, null))).toEqual(run);
   expect(run.id).toBe(houseRunIds(plan)[0]);

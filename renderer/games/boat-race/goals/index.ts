@@ -88,7 +88,7 @@ export const goals: Goals<RaceEvent> = {
     { id: 'courses', name: 'Chart the bay', asks: 'Finish each of the eight courses.',
       measure: collect(8, COURSES, 'finished', ({ course }) => course),
       opens: { twist: 'pea-souper' } },
-    { id: 'regatta', name: 'Commodore', asks: 'Win a regatta.',
+    { id: 'regatta', name: 'Silverware', asks: 'Win a regatta.',
       modes: ['regatta'], measure: count(1, 'regattaEnded'),
       opens: { paint: 'spruce' } },
     { id: 'author', name: 'Ghost ship', asks: 'Match the author’s time in a time trial.',

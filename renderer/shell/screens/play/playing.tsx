@@ -91,7 +91,12 @@ export function Playing({ run }: { run: LivePlay }): VNode {
   useMouseHold(holdsMouse);
   useHudShield(holdsMouse || (isMoving && players.playsWithClicks));
   const showsCursor = useMouseInUse() && !holdsMouse;
-  const tips = !hasOffers && <TipLines run={run} />;
+  const tips = !hasOffers && (
+    <>
+      <TipLines run={run} />
+      {showsHints && <TwistBanner />}
+    </>
+  );
   const pressHudButton = (): void =>
     players.pressForFirst(game.hudButton?.(run.state).action ?? '');
   const openLesson = (lesson: string): void => {
@@ -129,7 +134,6 @@ export function Playing({ run }: { run: LivePlay }): VNode {
       </div>
       <div class="hud-bottom">
         {!game.controls.hasTipsAtTop && tips}
-        {showsHints && <TwistBanner />}
         {showsHints && <Hints game={game} state={run.state} seating={seating} />}
         <Badges game={game} onOpen={openLesson} />
       </div>

@@ -17,7 +17,7 @@ function askToDelete({ id, name }: Player): void {
     name: 'confirm',
     question: `Delete ${name}?`,
     detail:
-      'Their runs stay on the boards and in History. Their assists, controls and progress go.',
+      'Their runs stay on the boards and in History. Their feats, lessons, assists and controls go.',
     verb: 'Delete player',
     act() {
       deletePlayer(id);

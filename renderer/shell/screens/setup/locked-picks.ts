@@ -11,7 +11,11 @@ export function locksFor(game: Game, players: number): LockOf {
 }
 
 /** A locked option says what opens it, since the showcase may have scrolled out of sight. */
-export function pickUnlessLocked(option: Pick<Option, 'name'>, lock: Feat | null, pick: () => void): void {
+export function pickUnlessLocked(
+  option: Pick<Option, 'name'>,
+  lock: Feat | null,
+  pick: () => void,
+): void {
   if (lock) notify(`The feat “${lock.name}” opens ${option.name}. ${lock.asks}`);
   else pick();
 }

@@ -55,7 +55,7 @@ test('a problem is named, and once it is undone the level is tried and played', 
       await expect(foot).toContainText(/The bot (won|came)/);
       await press('Play from here');
       await expect(screen).not.toHaveAttribute('data-screen', 'editor');
-      await press(/Edit/);
+      await press('Back to the editor');
       await expect(screen).toHaveAttribute('data-screen', 'editor');
       await press('Back');
     }

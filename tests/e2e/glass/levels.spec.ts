@@ -108,7 +108,7 @@ test('a map is drawn, mended, tried, played, shared and imported', async ({ laun
   await expectScreen(friend.page, 'replay');
   expect(storedLevels(theirs)).toEqual([{ ...shared, author: expect.any(String), run: id }]);
   expect(storedRuns(theirs)).toMatchObject([{ origin: 'guest', board }]);
-  await click(friend.page, 'Back', 'Make', /^Level/);
+  await click(friend.page, /^Back$/, 'Make', /^Level/);
   await friend.page.getByRole('radio', { name: 'Zombies' }).click();
   await click(friend.page, 'Play The <Pit>', /run to beat/);
   await expectScreen(friend.page, 'replay');
@@ -121,6 +121,7 @@ test('a variant is shared as a run of it', async ({ launch, userData }) => {
   const arcade = await launch(OPTIONS);
   const { page } = arcade;
   await click(page, 'Workshop');
+  await page.getByRole('textbox', { name: 'Search' }).fill('runner speed');
   await page.getByRole('slider').first().press('ArrowRight');
   await click(page, 'Share', /^Play$/);
   await endRun(page);

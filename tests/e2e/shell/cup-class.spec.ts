@@ -67,6 +67,7 @@ test('a cup goes out, is played in another arcade, and comes back', async ({
   await click(page, 'Play here', 'Start', 'Play');
   await endTry(page);
   await click(page, 'Finish');
+  await expectScreen(page, 'cup');
   await dropFile(page, 'again.glasscup', readFileSync(file, 'utf8'));
   await expect(notices(page)).toContainText('You already have this cup');
   await click(page, 'Hand in');

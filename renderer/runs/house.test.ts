@@ -36,6 +36,7 @@ describe.each(MODES.slice(effort(-1, 0)))('$game.name, $mode', ({ game, mode }) 
       results.push(run.result);
     }
     expect(results[0].wonAt).toBeNull();
+    expect(results[0].score).toBeGreaterThan(0);
     const shown = results.map(({ stats, score }) => game.measure?.(stats)?.value ?? score);
     expect(new Set(shown).size).toBe(rungs);
     // Classic has no end.

@@ -141,9 +141,9 @@ function isRace({ rules }: Game, { start }: Plan): boolean {
   return rules.status(rules.start(start)).rank === null;
 }
 
-/** A short mode tires the lesser bots sooner, or they would all win it. */
+/** A short mode tires the middle bots sooner, or they would all win it. The first needs its time to score. */
 function staminaOf({ goals }: Game, { mode }: Plan, rung: number): number {
-  const minutes = rung === BEST_RUNG ? undefined : goals?.minutesToWin?.[mode];
+  const minutes = rung === 0 || rung === BEST_RUNG ? undefined : goals?.minutesToWin?.[mode];
   return HOUSE_BOTS[rung].staminaTicks * ((minutes ?? USUAL_MINUTES_TO_WIN) / USUAL_MINUTES_TO_WIN);
 }
 

@@ -20,7 +20,7 @@ export const goals: Goals<GameEvent> = {
     const isShared = event.type === 'zombieKilled' && event.isBoss;
     return 'seat' in event && !isShared ? event.seat : null;
   },
-  minutesToWin: { horde: 6 },
+  minutesToWin: { horde: 7 },
   lamps: {
     won: {
       asks: 'See the sunrise in Survival.',

@@ -67,6 +67,8 @@ const LAYERS = [
       'renderer/stage',
       `${game}/rules`,
       `${game}/content`,
+      `${game}/modes.ts`,
+      `${game}/wording.ts`,
     ]),
   ]),
 ];

@@ -47,10 +47,11 @@ export function smallObject(kilobytes: number): z.ZodType<Record<string, unknown
 export const gameData = smallObject(MAX_SETUP_KILOBYTES);
 
 export const levelName = z.string().min(1).max(MAX_LEVEL_NAME_LENGTH);
-/** Only its game can say whether `data` is a level. */
+/** Only its game can say whether it is a level. */
+const levelData: z.ZodType<object> = smallObject(MAX_LEVEL_KILOBYTES);
 export const carriedLevel = z.object({
   name: levelName,
-  data: smallObject(MAX_LEVEL_KILOBYTES) as z.ZodType<object>,
+  data: levelData,
 });
 export type CarriedLevel = z.infer<typeof carriedLevel>;
 

@@ -7,7 +7,7 @@ interface Named {
 }
 
 /** How near a run has come to a feat. Make one with `measuresOf`. */
-export interface Measure {
+interface Measure {
   /** The type of event that it reads. */
   on: string;
   /** Once released it may fall, but never rise: whether a feat is earned is worked out from it. */

@@ -9,7 +9,7 @@ import { usePresses } from './presses';
 
 /** Preact would otherwise render after the press has been handled, by handlers that knew the old seats. */
 function renderAtOnce(change: () => void): void {
-  const usual = options.debounceRendering;
+  const usual = options.debounceRendering?.bind(options);
   const renders: (() => void)[] = [];
   options.debounceRendering = (render) => renders.push(render);
   change();

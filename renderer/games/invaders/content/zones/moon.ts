@@ -89,8 +89,9 @@ export const MOON_ZONES: Zone[] = [
   { id: 'moon', name: 'The Moon', hint: 'Hold the line', stage: 1, field: 'square', sky: 'moon', song: 'nightWatch',
     waves: [
       wave('contact', { speed: 0.3, reach: 30, hurry: 0, sink: 0, fireChance: 0.005, isPlain: true }),
-      wave('quarters stripes', { fireChance: 0.0125, reach: 60, shields: 3, startsLower: 8 }),
-      wave('arrow crown standard', { fireChance: 0.0125, reach: 60, shields: 3, startsLower: 8 }),
+      // Heat first draws fire here, so they fire less while that is being learned.
+      wave('quarters stripes', { fireChance: 0.006, reach: 60, shields: 3, startsLower: 8 }),
+      wave('arrow crown standard', { fireChance: 0.01, reach: 60, shields: 3, startsLower: 8 }),
       wave('swifts kite crescent', { fireChance: 0.0125, motion: 'weave', reach: 50, diveEveryTicks: 110, startsLower: 14 }),
       wave('phalanx powder ram', { fireChance: 0.0125, reach: 60, sink: 0.05, shields: 4, startsLower: 8 }),
       wave('watch owl', { fireChance: 0.0125, motion: 'shear', reach: 40, shields: 3, startsLower: 8 }),

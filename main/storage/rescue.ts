@@ -8,7 +8,7 @@ const INSTRUCTIONS = `Glass Arcade could not save these files in its data folder
 
 To put them back, close the arcade and copy everything here into that folder, which Settings can
 open. Merge folders of the same name; do not replace them. Or drop this folder on the arcade to
-import the runs alone.
+bring in its runs.
 `;
 
 /** Such as "2 runs, 1 unfinished game and your settings". */
@@ -21,7 +21,7 @@ export function describeUnsaved({ files }: Unsaved): string {
     ...counted('runs/', 'run', 'runs'),
     ...counted('unfinished/', 'unfinished game', 'unfinished games'),
     ...counted('made/', 'thing that you made', 'things that you made'),
-    ...['progress', 'settings'].filter(count).map((name) => `your ${name}`),
+    ...['players', 'progress', 'settings'].filter(count).map((name) => `your ${name}`),
   ]);
 }
 

@@ -116,7 +116,7 @@ export interface StorageRequests {
 
   /** The oldest first. */
   listCreations(kind: CreationKind): Promise<Creation[]>;
-  /** Replaces the one of the same kind and id. A new one past `MAX_CREATIONS` is refused. */
+  /** Replaces the one of the same kind and id. A new one past its kind's limit is refused. */
   saveCreation(creation: Creation): Promise<Saved | { refusal: string }>;
   deleteCreation(kind: CreationKind, id: string): Promise<Saved>;
 }

@@ -1,6 +1,6 @@
 // Things that players make. Storage knows their kinds and sizes; what a body means is its kind's affair.
 import * as z from 'zod';
-import { MAX_CREATION_KILOBYTES } from './limits';
+import { MAX_ANSWERS, MAX_CREATION_KILOBYTES, MAX_CREATIONS } from './limits';
 import { runId, smallObject } from './run';
 
 export const CREATION_FORMAT = 2;
@@ -14,6 +14,10 @@ export const CREATION_PLURALS: Record<CreationKind, string> = {
   code: 'programs',
   cup: 'cups',
 };
+
+export function limitOf(kind: CreationKind): number {
+  return MAX_CREATIONS + (kind === 'code' ? MAX_ANSWERS : 0);
+}
 
 export const creationSchema = z.object({
   kind: creationKind,

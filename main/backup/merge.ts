@@ -2,8 +2,7 @@
 import type { MergePreview } from '#formats/backup';
 import type { Saved, Stores } from '#formats/bridge';
 import type { Creation, CreationKind } from '#formats/creations';
-import { CREATION_PLURALS, creationKind } from '#formats/creations';
-import { MAX_CREATIONS } from '#formats/limits';
+import { CREATION_PLURALS, creationKind, limitOf } from '#formats/creations';
 import type { Storage } from '../storage/storage';
 import { newCreations } from './merge-creations';
 import { joinedCups } from './merge-cups';
@@ -40,10 +39,10 @@ export async function planMerge(
       leftOut.push(...cups.leftOut);
     }
     const added = newCreations(here, incoming, ids);
-    const room = Math.max(0, MAX_CREATIONS - here.length);
+    const room = Math.max(0, limitOf(kind) - here.length);
     if (added.length > room)
       leftOut.push(
-        `${added.length - room} of its ${CREATION_PLURALS[kind]} would pass the limit of ${MAX_CREATIONS}. Delete some here, and bring it in again.`,
+        `${added.length - room} of its ${CREATION_PLURALS[kind]} would pass the limit of ${limitOf(kind)}. Delete some here, and bring it in again.`,
       );
     creations.push(...added.slice(0, room));
   }

@@ -28,6 +28,12 @@ test('at the limit a new one is refused with the reason, and an old one still sa
   expect(await app.saveCreation(made(1, { a: 1 }))).toEqual({ saved: true });
 });
 
+test('code has room for the answers of a large class, beside its games and bots', async () => {
+  const app = launch(new MemoryDisk());
+  for (let number = 0; number <= MAX_CREATIONS; number++)
+    expect(await app.saveCreation(made(number, {}, 'code'))).toEqual({ saved: true });
+});
+
 test('a body past the limit is refused with the reason', () => {
   const large = made(1, { text: 'x'.repeat(MAX_CREATION_KILOBYTES * 1024) });
   expect(creationSchema.safeParse(large).error.message).toContain('400 KB');

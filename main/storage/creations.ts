@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import type { Saved } from '#formats/bridge';
 import type { Creation, CreationKind } from '#formats/creations';
-import { CREATION_FORMAT, CREATION_PLURALS, creationSchema } from '#formats/creations';
-import { MAX_CREATIONS } from '#formats/limits';
+import { CREATION_FORMAT, CREATION_PLURALS, creationSchema, limitOf } from '#formats/creations';
 import type { MirroredFiles } from './mirrored-files';
 import type { Reader } from './reading';
 
@@ -37,9 +36,9 @@ export class Creations {
   async save(creation: Creation): Promise<Saved | { refusal: string }> {
     const { kind, id } = creation;
     const all = this.ofKind(kind);
-    if (!all.has(id) && all.size >= MAX_CREATIONS) {
+    if (!all.has(id) && all.size >= limitOf(kind)) {
       return {
-        refusal: `The arcade holds at most ${MAX_CREATIONS} ${CREATION_PLURALS[kind]}. Delete one first.`,
+        refusal: `The arcade holds at most ${limitOf(kind)} ${CREATION_PLURALS[kind]}. Delete one first.`,
       };
     }
     all.set(id, creation);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { askExercise, loadExercise } from '#code/exercise';
 import { hasShapeOf, isRight } from '#code/marking';
 import { Sandbox } from '#code/sandbox';
+import { MAX_ANSWERS, MAX_ROSTER } from '#formats/limits';
 import { DIAGRAM } from '#stage/exercise';
 
 const files = import.meta.glob('../../renderer/**/{exercise.ts,exercises/*.ts}', { eager: true });
@@ -17,6 +18,10 @@ async function answersOf({ name, cases }, code) {
 
 test('there are at least eight', () => {
   expect(EXERCISES.length).toBeGreaterThanOrEqual(8);
+});
+
+test('there is room for every player to answer them all', () => {
+  expect(EXERCISES.length * MAX_ROSTER).toBeLessThanOrEqual(MAX_ANSWERS);
 });
 
 describe.each(EXERCISES)('$name', (exercise) => {

@@ -5,6 +5,17 @@ import { creationSchema } from '#formats/creations';
 import { tableSchema } from '#formats/cup';
 import { joinTables } from '#formats/cup-table';
 
+/** Gives its rows our ids for their players, or the other arcade's only player would be our first. */
+export function withOurPlayers(cup: Creation, playerIds: ReadonlyMap<string, string>): Creation {
+  const table = tableSchema.safeParse(cup.body).data;
+  if (!table) return cup;
+  const entrants = table.entrants.map(({ is, ...entrant }) => ({
+    ...entrant,
+    is: is.kind === 'player' ? { ...is, player: playerIds.get(is.player) ?? is.player } : is,
+  }));
+  return { ...cup, body: { ...table, entrants } };
+}
+
 /** Ours that gain from theirs, and a sentence for each that cannot take them. */
 export function joinedCups(
   here: readonly Creation[],

@@ -6,11 +6,12 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { bringsAnything } from '#formats/backup';
 import { MAX_BACKUP_BYTES, MAX_BACKUP_FILES, MAX_UNFINISHED_RUNS } from '#formats/limits';
-import { rosterSchema } from '#formats/players';
+import { ONLY_PLAYER, rosterSchema } from '#formats/players';
 import { DEFAULT_PROGRESS } from '#formats/progress';
 import { DEFAULT_SETTINGS } from '#formats/settings';
 import { DEFAULT_STARTED } from '#formats/unfinished';
 import { MemoryDisk } from '#tests/memory-disk';
+import { sampleCup, sampleTable } from '#tests/sample-cups';
 import { idOf, sampleRoster } from '#tests/sample-roster';
 import { sampleRun } from '#tests/sample-run';
 import { FORMAT_1, format1Disk, launch } from '#tests/stored-data';
@@ -220,6 +221,23 @@ test('a cup that both arcades have becomes one table, with every spent try', asy
     body.entrants.map(({ name, entries }) => name + entries[0].tries),
   );
   expect(tables).toEqual([['Ada2', 'Bo3', 'Cy1']]);
+});
+
+test('a cup’s row stays its player’s, though they were the only one in their arcade', async () => {
+  const table = sampleTable(sampleCup(), 'Cy');
+  table.entrants[0].is = { kind: 'player', player: ONLY_PLAYER };
+  const ours = await arcadeWith(async (app) => {
+    await app.savePlayers(sampleRoster('Ada', 'Bo'));
+    await app.saveProgress({ ...DEFAULT_PROGRESS, names: ['Ada'] });
+  });
+  const theirs = await arcadeWith(async (app) => {
+    await app.saveProgress({ ...DEFAULT_PROGRESS, names: ['Cy'] });
+    await app.saveCreation({ ...made('cup', table), kind: 'cup' });
+  });
+  const { app } = await bringIn(ours.disk, await backupOf(theirs.app));
+  const cy = app.opening().roster.players.find(({ name }) => name === 'Cy');
+  const [{ body }] = await app.listCreations('cup');
+  expect(body.entrants[0].is.player).toBe(cy.id);
 });
 
 test.each(['variant', 'level'])(

@@ -5,7 +5,7 @@ import type { Creation, CreationKind } from '#formats/creations';
 import { CREATION_PLURALS, creationKind, limitOf } from '#formats/creations';
 import type { Storage } from '../storage/storage';
 import { newCreations } from './merge-creations';
-import { joinedCups } from './merge-cups';
+import { joinedCups, withOurPlayers } from './merge-cups';
 import type { Side } from './merge-people';
 import { mergePeople } from './merge-people';
 import { mergeRuns, reseated } from './merge-runs';
@@ -32,8 +32,9 @@ export async function planMerge(
   const creations: Creation[] = [];
   for (const kind of creationKind.options) {
     const here = await requests.listCreations(kind);
-    const incoming = await theirs.requests.listCreations(kind);
+    let incoming = await theirs.requests.listCreations(kind);
     if (kind === 'cup') {
+      incoming = incoming.map((cup) => withOurPlayers(cup, ids));
       const cups = joinedCups(here, incoming);
       creations.push(...cups.joined);
       leftOut.push(...cups.leftOut);

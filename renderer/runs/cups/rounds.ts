@@ -9,7 +9,7 @@ import { requireGame } from '#games/catalogue';
 import { startOf } from '../checking';
 import { playsItsLevel } from '../levels';
 import type { Plan } from '../plan';
-import { withEndless } from '../plan';
+import { withEndless, withMark } from '../plan';
 
 export type Terms = Pick<Round, 'seconds' | 'tries'>;
 
@@ -28,6 +28,13 @@ export function roundPlan(round: Round, isEndless = false): Plan {
   const marks: Plan['marks'] = isEndless ? ['cup', 'assisted'] : ['cup'];
   const plan = { game, mode, edition, start, marks, daily: null, variant: null };
   return withEndless({ ...plan, ...(level && { level }) }, [isEndless]);
+}
+
+/** A round that is not what its level builds here is marked, so that no rematch of it can rank. */
+export async function tryPlan(round: Round, isEndless = false): Promise<Plan> {
+  const plan = roundPlan(round, isEndless);
+  const isAstray = plan.level && !(await playsItsLevel(requireGame(round.game), plan));
+  return isAstray ? withMark(plan, 'workshop') : plan;
 }
 
 export function lastTickOf({ seconds }: Round): number {

@@ -4,10 +4,9 @@ import { Refusal } from '#formats/refusal';
 import type { RunSummary } from '#formats/run';
 import { Recording } from '#engine/recording';
 import { requireGame } from '#games/catalogue';
-import { lastTickOf, roundPlan } from '#runs/cups/rounds';
+import { lastTickOf, tryPlan } from '#runs/cups/rounds';
 import type { Turn } from '#runs/cups/turns';
 import { triesLeft, withPass, withTryBegun, withTryEnded } from '#runs/cups/turns';
-import { playsItsLevel } from '#runs/levels';
 import { withMark } from '#runs/plan';
 import type { Attempt } from '#runs/writing';
 import { closeRun, live, startRun } from '../../session/flow';
@@ -46,9 +45,7 @@ export async function playTry(id: string, asked: Turn, Results: CupTry['Results'
   try {
     const round = table.cup.rounds[turn.round];
     const game = requireGame(round.game);
-    const usual = roundPlan(round, preferencesOfEntrant(turn.entrant).assists.endless);
-    const isAstray = usual.level && !(await playsItsLevel(game, usual));
-    const plan = isAstray ? withMark(usual, 'workshop') : usual;
+    const plan = await tryPlan(round, preferencesOfEntrant(turn.entrant).assists.endless);
     const recording = new Recording(game.rules, plan.start);
     recording.lastTick = lastTickOf(round);
     const attempt = attemptOf(turn.entrant);
@@ -81,7 +78,7 @@ export async function playBotsTry(id: string, turn: Turn, contest: Contest): Pro
   const round = findTable(id)?.cup.rounds[turn.round];
   if (!piece?.body.mayRun || !round) throw new Refusal(`${name} is no longer under Make.`);
   const attempt = attemptOf(turn.entrant);
-  const plan = withMark(roundPlan(round), 'bot');
+  const plan = withMark(await tryPlan(round), 'bot');
   const run = await contest.playOut(plan, piece.body.code, lastTickOf(round), attempt);
   if (run === null) throw new Refusal(`${name} went wrong. ${contest.fault.value?.text ?? ''}`);
   void arcade.saveRun(run);

@@ -28,7 +28,9 @@ const EDITORS = [
 ];
 
 test('a problem is named, and once it is undone the level is tried and played', async () => {
-  const { page, close } = await launchApp({ size: { width: 1280, height: 720 } });
+  const { page, close } = await launchApp();
+  // Emulated, since a hosted runner's screen is too small for such a window.
+  await page.setViewportSize({ width: 1280, height: 720 });
   const press = (name) => page.getByRole('button', { name }).first().click();
   const draw = async (tool, x, y, toX, toY) => {
     await page.getByRole('radio', { name: tool, exact: true }).click();

@@ -56,8 +56,10 @@ function Lamps({ game }: { game: Game }): VNode {
         return (
           <span key={feat.id} title={`${feat.asks} ${state}.`} data-lit={isEarned}>
             <LampLight lamp={LAMPS[place]} isLit={isEarned} isAssisted={isAssisted} />
-            <small>{feat.name}</small>
-            <span class="unseen">: {state}.</span>
+            <small aria-hidden="true" data-caption={feat.name} />
+            <span class="unseen">
+              {feat.name}: {state}.
+            </span>
           </span>
         );
       })}

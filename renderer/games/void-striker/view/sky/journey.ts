@@ -13,6 +13,8 @@ import { darken, drawSky, drawWarp, tintOf } from './sky';
 const LANDMARK_SHARE = 0.5;
 /** Of each frame, this much is left for all that is drawn over the sky. */
 const SCENE_MS = 3;
+/** However late a frame is, it works this long on a new sky, or a slow machine would wait seconds. */
+const SURE_MS = 1.5;
 
 /** The sky of a run as it goes from sector to sector. */
 export class Journey {
@@ -71,8 +73,9 @@ export class Journey {
     if (shown !== null && !looksAlike(shown, wanted)) {
       if (this.coming?.painter !== painter || !looksAlike(this.coming.sky, wanted))
         this.coming = { sky: wanted, painter, work: paintAhead(painter, wanted) };
+      const until = Math.max(painter.deadline - SCENE_MS, performance.now() + SURE_MS);
       while (!this.coming.work.next().done) {
-        if (performance.now() + SCENE_MS < painter.deadline) continue;
+        if (performance.now() < until) continue;
         painter.isUnfinished = true;
         return shown;
       }

@@ -83,6 +83,8 @@ export interface Controls<State, ActionId extends string = string> {
   hasAction?(action: ActionId, state: Readonly<State>): boolean;
   /** For a game whose players stand at the bottom of the screen, where tips would cover them. */
   hasTipsAtTop?: boolean;
+  /** Two players each have a half of the screen, so their hints, tips and sticks keep to it. */
+  splitsScreen?: boolean;
   /** Makes one player's reader for one run. It may remember things, such as the last aim. */
   reader(player: number): Reader<State, ActionId>;
 }

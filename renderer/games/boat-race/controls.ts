@@ -55,6 +55,7 @@ export const controls: Controls<World, ActionId> = {
     rightStick: { label: 'Throttle', up: 'faster', down: 'slower' },
     buttons: ['drift', 'horn'],
   },
+  splitsScreen: true,
   reader: () => ({
     read: (hands) => ({
       ...idleInput(),

@@ -69,7 +69,7 @@ export function Hints({ game, state, seating = ALONE, only }: HintsProps): VNode
   return (
     <div class="hints" hidden={lines.length === 0}>
       {lines.map(({ player, hints }) => (
-        <p key={player} class="hint-line">
+        <p key={player} class="hint-line" style={{ '--player': player }}>
           {!isAlone(seating) && <SeatBadge game={game} player={player} />}
           {hints.map((hint) => (
             <Hint key={hint.label} {...hint} />

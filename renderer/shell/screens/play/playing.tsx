@@ -104,12 +104,17 @@ export function Playing({ run }: { run: LivePlay }): VNode {
     open({ name: 'lesson', shelf: game.id, lesson });
   };
   return (
-    <section class="over-play" style={{ cursor: showsCursor ? 'crosshair' : 'none' }}>
+    <section
+      class="over-play"
+      data-split={game.controls.splitsScreen === true && !isAlone(seating)}
+      style={{ cursor: showsCursor ? 'crosshair' : 'none' }}
+    >
       <h1 class="unseen">{game.name}</h1>
       {showsSticks && (
         <TouchControls
           game={game}
           state={run.state}
+          player={toucher}
           advised={run.tips[toucher].shown.value?.actions}
         />
       )}

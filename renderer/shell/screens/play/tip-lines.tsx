@@ -13,7 +13,7 @@ export function TipLines({ run }: { run: LivePlay }): VNode {
       {run.tips.map(
         ({ shown: { value: tip } }, player) =>
           tip && (
-            <p key={`${player}/${tip.label}`} class="tip">
+            <p key={`${player}/${tip.label}`} class="tip" style={{ '--player': player }}>
               {!isAlone(seating) && <SeatBadge game={game} player={player} />}
               <Hint {...{ game, seating, player }} {...tip} />
             </p>

@@ -54,10 +54,12 @@ function Stick({ stick, side }: { stick: TouchStick; side: string }): VNode {
 export function TouchControls({
   game,
   state,
+  player,
   advised,
 }: {
   game: Game;
   state: BaseState;
+  player: number;
   advised?: readonly string[];
 }): VNode {
   const { touch, actions } = game.controls;
@@ -67,7 +69,7 @@ export function TouchControls({
   // A finger that is down when these go away would never be heard to lift.
   useEffect(() => () => touchScreen.releaseAll(), []);
   return (
-    <div class="touch-controls" aria-hidden="true">
+    <div class="touch-controls" style={{ '--player': player }} aria-hidden="true">
       <Stick stick={touch.leftStick} side="left" />
       {touch.rightStick && <Stick stick={touch.rightStick} side="right" />}
       <div class="touch-buttons">

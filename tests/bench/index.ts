@@ -3,6 +3,7 @@
 import { parseArgs } from 'node:util';
 import { GAMES } from '#games/index';
 import { runTool } from '../../build/run-tool';
+import { code } from './code';
 import { crowded } from './crowded';
 import { depth, DEPTH_SEEDS } from './depth/index';
 import { editing } from './editing';
@@ -33,6 +34,7 @@ const USUAL = {
   crowded,
   editing: () => editing(named),
   runs: () => runs(named),
+  code,
   footprint,
 };
 const PARTS = {

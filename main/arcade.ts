@@ -14,6 +14,7 @@ import type { Handlers } from './requests';
 import { answerRequest } from './requests';
 import { retitled } from './export-name';
 import { Sharing } from './sharing';
+import { SCAN_DELAY_MS } from './speed-tricks';
 import { JsonStore } from './storage/json-store';
 import { openStorage } from './storage/storage';
 import { askInDialog, askOnPage, mayQuit } from './unsaved';
@@ -49,10 +50,8 @@ export function openArcade(
     ...storage.requests,
     open() {
       // After this answer has gone, so that the page knows its settings before any report.
-      setImmediate(() => {
-        page.release();
-        storage.ready().catch(logFault);
-      });
+      setImmediate(() => page.release());
+      setTimeout(() => void storage.ready().catch(logFault), SCAN_DELAY_MS);
       return { ...storage.opening(), version: app.getVersion(), focused: attention.focused };
     },
     saveSettings(value) {

@@ -4,6 +4,9 @@ import type { ProtocolResponse } from 'electron';
 import { app, protocol } from 'electron';
 import type ElectronStore from 'electron-store';
 
+/** Reading a long index of runs would hold up the lobby's first paint. Asking for a board starts it sooner. */
+export const SCAN_DELAY_MS = 500;
+
 /** For the page's own speed tricks, and since a frame's garbage needs far less room than V8 gives it. */
 export function setEngineFlags(): void {
   app.commandLine.appendSwitch('js-flags', '--expose-gc --max-semi-space-size=2');

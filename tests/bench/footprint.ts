@@ -43,7 +43,8 @@ async function percentOfCore(child) {
         .slice(11, 13)
         .reduce((sum, part) => sum + Number(part), 0),
     );
-  await wait(6000);
+  // In a new folder the house bots first play for their scores.
+  await wait(20_000);
   const before = spent();
   await wait(10_000);
   return (spent() - before) / 10;

@@ -9,7 +9,7 @@ import { median, reportMilliseconds } from './report';
 const RUNS = 10_000;
 const ROUNDS = 3;
 
-/** From the page's first call, which starts the scan, until History can be listed. */
+/** From the page's start until History can be listed. */
 async function timeRebuild(userData: string) {
   for (const name of ['scores.json', 'copies/scores.json'])
     rmSync(join(userData, name), { force: true });

@@ -1,6 +1,7 @@
 // Each game's editor, from nothing to play. What they share is tested with Zombies'.
 import { expect, test } from '@playwright/test';
 import { launchApp } from './app';
+import { onlyInLongRun } from './long';
 
 /** Strokes are in shares of the picture. Each `spoil` leaves a problem, which Undo takes back. */
 const EDITORS = [
@@ -28,6 +29,7 @@ const EDITORS = [
 ];
 
 test('a problem is named, and once it is undone the level is tried and played', async () => {
+  onlyInLongRun();
   const { page, close } = await launchApp();
   // Emulated, since a hosted runner's screen is too small for such a window.
   await page.setViewportSize({ width: 1280, height: 720 });

@@ -8,6 +8,7 @@ import { findElectron } from '../../../build/find-electron';
 import { DEFAULT_PROGRESS, PROGRESS } from '#formats/progress';
 import { launchFlags, PROJECT, removeFolder, temporaryFolder } from '../app';
 import { needsLinuxPrograms, SMALL, test } from '../harness';
+import { onlyInLongRun } from '../long';
 import { playToSavedScore, SHORT_LIFE } from './journey';
 
 const BUNDLED = ['electron-store', 'zod', 'preact', 'fflate', 'pure-rand', '@fontsource/lora'];
@@ -53,6 +54,7 @@ async function openPackaged(installed: string, userData: string, started: unknow
 }
 
 test('the tar.gz, unpacked outside the checkout, plays to a saved score', async ({ userData }) => {
+  onlyInLongRun();
   needsLinuxPrograms('tar', ...(findElectron().standIn ? ['7za'] : []));
   test.slow();
   const folder = temporaryFolder();

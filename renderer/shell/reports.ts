@@ -74,7 +74,11 @@ export function listenToFaults(): void {
     // A late ResizeObserver is reported here too, with no error.
     if (error) recoverFrom(error);
   });
-  addEventListener('unhandledrejection', ({ reason }) => recoverFrom(reason));
+  addEventListener('unhandledrejection', (event) => {
+    // A refusal is told to the player, and is no error for the console.
+    if (event.reason instanceof Refusal) event.preventDefault();
+    recoverFrom(event.reason);
+  });
 }
 
 function recoverFrom(fault: unknown): void {

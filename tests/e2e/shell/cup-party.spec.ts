@@ -2,7 +2,12 @@ import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newPiece } from '#code/piece';
-import { sampleCup, sampleTable } from '../../sample-cups';
+import { HISTORY_PAGE_RUNS } from '#formats/limits';
+import { roundPlan } from '#runs/cups/rounds';
+import { FRESH_ENTRY } from '#runs/cups/turns';
+import { sampleCup, sampleTable, sampleTry } from '../../sample-cups';
+import { sampleRun } from '../../sample-run';
+import { writeManyRuns } from '../desktop/many-runs';
 import { filesIn, SMALL } from '../harness';
 import { onlyInLongRun } from '../long';
 import { endTry, storeCreation, storedTable } from './cups';
@@ -106,6 +111,47 @@ test('a bot plays the rounds of its own game', async ({ launch, userData }) => {
     .toMatchObject([
       { name: 'Tapper', marks: ['cup', 'bot'], board: null, seed: 7, result: { ticks: 600 } },
     ]);
+});
+
+test('a bot that came in a merge must be run first, and loses no try', async ({
+  launch,
+  userData,
+}) => {
+  onlyInLongRun();
+  const [piece, code] = ['b'.repeat(16), 'function play() {}'];
+  const bot = newPiece({ use: 'bot', subject: 'invaders', name: 'Idler', code, mayRun: false });
+  const table = sampleTable(cup, 'Idler');
+  table.entrants[0].is = { kind: 'bot', piece, game: 'invaders' };
+  storeCreation(userData, 'code', piece, bot);
+  storeCreation(userData, 'cup', cup.id, table);
+  const { page } = await launch();
+  await click(page, 'Cup', /^Class Cup/, 'Let it play');
+  await expect(page.getByText('Open it under Make, and run it there first')).toBeVisible();
+  expect(storedTable(userData).entrants[0].entries).toMatchObject([{ tries: 0 }]);
+});
+
+test('a try that was cut off counts after many later runs', async ({ launch, userData }) => {
+  onlyInLongRun();
+  const [table, cutOff] = [sampleTable(cup, 'Ada'), sampleRun(1)];
+  table.entrants[0].entries = [{ ...FRESH_ENTRY, tries: 1, pending: cutOff.attempt }];
+  storeCreation(userData, 'cup', cup.id, table);
+  writeManyRuns(userData, [sampleTry(roundPlan(cup.rounds[0]), 5)], HISTORY_PAGE_RUNS + 2);
+  const { page } = await launch();
+  await click(page, 'Cup', /^Class Cup/);
+  await expect
+    .poll(() => storedTable(userData).entrants[0].entries)
+    .toMatchObject([{ pending: null, best: { run: cutOff.id } }]);
+});
+
+test('a try that ties with the best shares the lead', async ({ launch, userData }) => {
+  onlyInLongRun();
+  storeCreation(userData, 'cup', cup.id, sampleTable(cup, 'Ada', 'Bo'));
+  const { page } = await launch();
+  await click(page, 'Cup', /^Class Cup/, 'Play');
+  await endTry(page);
+  await click(page, /^Next/, 'Play');
+  await endTry(page);
+  await expect(page.locator('.try-place')).toContainText('You share the lead!');
 });
 
 for (const [device, plugIn] of Object.entries(DRIVERS)) {

@@ -76,7 +76,9 @@ export async function playBotsTry(id: string, turn: Turn, contest: Contest): Pro
   await pieces.load();
   const piece = pieces.items.value.find((made) => is.kind === 'bot' && made.id === is.piece);
   const round = findTable(id)?.cup.rounds[turn.round];
-  if (!piece?.body.mayRun || !round) throw new Refusal(`${name} is no longer under Make.`);
+  if (!piece || !round) throw new Refusal(`${name} is no longer under Make.`);
+  if (!piece.body.mayRun)
+    throw new Refusal(`${name} came from elsewhere. Open it under Make, and run it there first.`);
   const attempt = attemptOf(turn.entrant);
   const plan = withMark(await tryPlan(round), 'bot');
   const run = await contest.playOut(plan, piece.body.code, lastTickOf(round), attempt);
@@ -85,6 +87,15 @@ export async function playBotsTry(id: string, turn: Turn, contest: Contest): Pro
   await changeTable(id, (now) =>
     withPass(withTryEnded(withTryBegun(now, turn, attempt.id), turn, run), turn),
   );
+}
+
+/** Any number of runs may have been played since. */
+async function finishedRunOf(attempt: string, game: string): Promise<RunSummary | undefined> {
+  for (let page = 0; ; page++) {
+    const { runs } = await arcade.listRuns(page, game);
+    const found = runs.find((run) => run.attempt === attempt);
+    if (found || runs.length === 0) return found;
+  }
 }
 
 /** A try that a crash or a power cut interrupted counts as far as it was saved. */
@@ -96,8 +107,7 @@ export async function settleTries(): Promise<void> {
     .peek()
     .flatMap(({ run }) => (run.marks.includes('cup') && !isLive(run.attempt) ? run : []));
   const runOf = async (attempt: string, game: string): Promise<RunSummary | null> =>
-    [...(await arcade.listRuns(0, game)).runs, ...cutOff].find((run) => run.attempt === attempt) ??
-    null;
+    (await finishedRunOf(attempt, game)) ?? cutOff.find((run) => run.attempt === attempt) ?? null;
   for (const { id, body } of tables.items.peek()) {
     for (const entrant of body.entrants) {
       for (const [round, { pending }] of entrant.entries.entries()) {

@@ -55,6 +55,8 @@ function TryResults({ table, turn, run }: ResultsProps): VNode {
   const earlier = entry.best && compareRanks(entry.best.rank, thisTry.rank) < 0 ? entry.best : null;
   const isCounted = entry.pending === null && place !== undefined;
   const takesLead = isCounted && place === 1 && places.length > 1 && !earlier;
+  const isTied = places.filter(({ rounds }) => rounds[turn.round]?.place === place).length > 1;
+  const lead = isTied ? 'You share the lead!' : 'You lead this round!';
   useLayoutEffect(() => {
     if (takesLead) speaker.play(MENU_SOUNDS.record);
   }, [takesLead]);
@@ -86,9 +88,7 @@ function TryResults({ table, turn, run }: ResultsProps): VNode {
         {isCounted && places.length > 1 && (
           <b>
             <Icon name={place === 1 ? 'crown' : 'trophy'} />{' '}
-            {takesLead
-              ? 'You lead this round!'
-              : `Number ${place} of ${places.length} in this round`}
+            {takesLead ? lead : `Number ${place} of ${places.length} in this round`}
           </b>
         )}
         {earlier && <small>Your best try counts: {scoreInWords(round, earlier)}</small>}

@@ -1,9 +1,23 @@
+import { effect, signal, untracked } from '@preact/signals';
 import type { LessonEntry } from '#games/game';
 import { GAMES } from '#games/index';
 import { notify } from './notices';
 import type { Who } from './belongings';
 import { current, noteProgress, progress, progressOf, saveProgress } from './belongings';
+import { route } from './routes';
 import { settings } from './store';
+
+/** The titles of lessons that opened in play, which share one notice when it stops. */
+const untold = signal<readonly string[]>([]);
+
+effect(() => {
+  const titles = untold.value;
+  if (titles.length === 0 || route.value.name === 'playing') return;
+  untold.value = [];
+  const news =
+    titles.length === 1 ? `Lesson unlocked: ${titles[0]}` : `${titles.length} lessons unlocked`;
+  untracked(() => notify(news, 'good'));
+});
 
 function lessonsOn(shelf: string): readonly LessonEntry[] {
   return GAMES.find(({ id }) => id === shelf)?.lessons ?? [];
@@ -34,7 +48,7 @@ export function addTally(
     );
   }
   for (const lesson of locked.filter((entry) => isUnlocked(shelf, entry))) {
-    notify(`Lesson unlocked: ${lesson.title}`, 'good');
+    untold.value = [...untold.peek(), lesson.title];
     saveTallies();
   }
 }

@@ -68,15 +68,22 @@ export function Daily({ route: { game } }: { route: RouteNamed<'daily'> }): VNod
       <div class="column challenge" role="group" aria-label="The challenge" tabIndex={0}>
         <h2>{formatDate(date)}</h2>
         {isCurrentEdition ? (
-          <Challenge game={game} plan={plan} />
+          <>
+            <Challenge game={game} plan={plan} />
+            <small>
+              {isToday
+                ? 'Everyone who plays today gets this same game. Try as often as you like.'
+                : 'This day is over. Practice reaches no board, and mends no streak.'}
+            </small>
+          </>
         ) : (
-          <p>You played this day in an earlier edition: {traits.join(' · ')}.</p>
+          <>
+            <p>You played this day in an earlier edition.</p>
+            <small>
+              To play that game again, open a run on its board and choose Beat this run.
+            </small>
+          </>
         )}
-        <small>
-          {isToday
-            ? 'Everyone who plays today gets this same game. Try as often as you like.'
-            : 'This day is over. Practice reaches no board, and mends no streak.'}
-        </small>
       </div>
       <Calendar
         days={days}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextToBeat, passedBetween, rivalsAmong } from './rivals';
+import { nextToBeat, passedBetween, rivalsAmong, scoresTime } from './rivals';
 
 const scoring = (score) => ({ score, rank: [score] });
 const timed = (score) => ({ score, rank: [-score] });
@@ -31,4 +31,9 @@ test('a race aims one above the player’s best, and falls back as the clock run
 test('a regatta is ranked by place, so the clock rules nobody out', () => {
   const rivals = among({ score: 500, rank: [-4, 20, -500] });
   expect(nextToBeat(rivals, racing(900))).toBe(rivals[0]);
+});
+
+test('the score of a regatta is a time, as a race’s is', () => {
+  const results = [{ score: 500, rank: [-1, 57, -500] }, timed(60), scoring(60), scoring(0)];
+  expect(results.map(scoresTime)).toEqual([true, true, false, false]);
 });

@@ -9,6 +9,11 @@ export function isTimed({ score, rank }: Standing): boolean {
   return score > 0 && rank?.[0] === -score;
 }
 
+/** Whether its score is a time, even one that only breaks a tie, as a regatta's does. */
+export function scoresTime({ score, rank }: Standing): boolean {
+  return score > 0 && rank?.at(-1) === -score;
+}
+
 /** Worst first. A score of nothing is not worth passing. */
 export function rivalsAmong(runs: readonly RunSummary[]): RunSummary[] {
   const distinct = new Map(runs.map((run) => [run.id, run]));

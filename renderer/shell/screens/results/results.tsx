@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { boardOf } from '#runs/boards';
 import { resultOf } from '#runs/writing';
-import { isTimed } from '../../house/rivals';
+import { scoresTime } from '../../house/rivals';
 import { useLadder } from '../../house/use-ladder';
 import { focusOn } from '../../input/focus';
 import { useSettled } from '../../input/settling';
@@ -58,7 +58,7 @@ export function Results({ run }: { run: LiveRun }): VNode {
                 <span class="victory">
                   {/* A race's clock starts after its countdown, so a second time would differ. */}
                   <Icon name="crown" />{' '}
-                  {isTimed(result) ? 'Won' : `Won at ${formatTicks(result.wonAt)}`}
+                  {scoresTime(result) ? 'Won' : `Won at ${formatTicks(result.wonAt)}`}
                 </span>
               )}
               {detailOf({ game: game.id, result })} <Tags run={plan} />

@@ -78,7 +78,7 @@ const PORTABLE_MATH = 'abs|ceil|floor|round|trunc|sign|min|max|sqrt|imul|PI|SQRT
 const NOT_PORTABLE = 'Its result differs between JavaScript engines: use the engine’s own maths.';
 
 export default defineConfig(
-  { ignores: ['out', 'dist', '.cache', 'test-results', 'coverage'] },
+  { ignores: ['out', 'dist', '.cache', 'test-results', 'coverage', 'tests/fixtures/format-*'] },
   js.configs.recommended,
   tseslint.configs.strict,
   { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },

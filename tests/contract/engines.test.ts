@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { readRunBytes } from '#formats/run-text';
 import { canonicalJson } from '#engine/hash';
 import { openRun, verifyRun } from '#runs/checking';
+import { playsItsLevel } from '#runs/levels';
 import { hasStandardContent } from '#runs/plan';
 import { bundleForPage, openRig } from '../rig/rig';
 
@@ -23,10 +24,11 @@ beforeAll(() => {
 
 const lastStatesIn = (page) => page.evaluate((runs) => runs.map(rig.lastStateOf), RUNS);
 
-test('every stored run is still the standard game of its edition', () => {
-  for (const run of RUNS) {
+test('every stored run but the workshop’s is still its level, or the standard game of its edition', async () => {
+  for (const run of RUNS.filter(({ marks }) => !marks.includes('workshop'))) {
     const { game, plan } = openRun(run);
-    expect(hasStandardContent(game, plan), run.id).toBe(true);
+    const isTrue = plan.level ? await playsItsLevel(game, plan) : hasStandardContent(game, plan);
+    expect(isTrue, run.id).toBe(true);
   }
 });
 

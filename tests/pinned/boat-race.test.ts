@@ -1,4 +1,5 @@
 import { testPinnedRuns } from './corpus';
-import { probe } from './probes/boat-race';
+import { format2Probe, probe } from './probes/boat-race';
 
 testPinnedRuns(1, 'boat-race', probe);
+testPinnedRuns(2, 'boat-race', format2Probe);

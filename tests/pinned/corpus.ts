@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readRunBytes } from '#formats/run-text';
 import { asGuest, openRun, verifyRun } from '#runs/checking';
+import { playsItsLevel } from '#runs/levels';
 import type { Probe } from './trace';
-import { traceOf } from './trace';
+import { traceOf, tracer } from './trace';
 
-const folderOf = (format: number, game: string) =>
+export const folderOf = (format: number, game: string) =>
   join(import.meta.dirname, `format-${format}`, game);
 
 export function pinnedRun(format: number, game: string, name: string) {
@@ -18,17 +19,33 @@ export function pinnedRun(format: number, game: string, name: string) {
   };
 }
 
-export function testPinnedRuns(format: number, game: string, probe: Probe) {
-  const names = readdirSync(folderOf(format, game))
+export function pinnedNames(format: number, game: string) {
+  return readdirSync(folderOf(format, game))
     .filter((name) => name.endsWith('.glassrun'))
     .map((name) => name.replace('.glassrun', ''));
+}
+
+export function testPinnedRuns(format: number, game: string, probe: Probe) {
   describe(`${game} in format ${format}`, () => {
-    test.each(names)('%s follows its trace, and keeps its id and board', (name) => {
-      const { file, trace } = pinnedRun(format, game, name);
-      const run = openRun(file);
-      expect(traceOf(run, probe)).toBe(trace);
-      const { id, board, daily } = file;
-      expect(asGuest(run, verifyRun(run))).toMatchObject({ id, board, daily });
-    });
+    test.each(pinnedNames(format, game))(
+      '%s follows its trace, and keeps its id and board',
+      async (name) => {
+        const { file, trace } = pinnedRun(format, game, name);
+        const run = openRun(file);
+        const traced = tracer(run, probe);
+        let last;
+        try {
+          last = verifyRun(run, traced);
+        } catch (refusal) {
+          // The trace says where it strayed, and in what.
+          expect(traceOf(run, probe)).toBe(trace);
+          throw refusal;
+        }
+        expect(traced.textAt(last)).toBe(trace);
+        const { id, board, daily, marks, result } = file;
+        const guest = asGuest(run, last, await playsItsLevel(run.game, run.plan));
+        expect(guest).toMatchObject({ id, board, daily, marks, result });
+      },
+    );
   });
 }

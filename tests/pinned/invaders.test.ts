@@ -1,4 +1,5 @@
 import { testPinnedRuns } from './corpus';
-import { probe } from './probes/invaders';
+import { format2Probe, probe } from './probes/invaders';
 
 testPinnedRuns(1, 'invaders', probe);
+testPinnedRuns(2, 'invaders', format2Probe);

@@ -1,4 +1,5 @@
 import { testPinnedRuns } from './corpus';
-import { probe } from './probes/void-striker';
+import { format2Probe, probe } from './probes/void-striker';
 
 testPinnedRuns(1, 'void-striker', probe);
+testPinnedRuns(2, 'void-striker', format2Probe);

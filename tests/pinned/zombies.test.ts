@@ -1,4 +1,5 @@
 import { testPinnedRuns } from './corpus';
-import { probe } from './probes/zombies';
+import { format2Probe, probe } from './probes/zombies';
 
 testPinnedRuns(1, 'zombies', probe);
+testPinnedRuns(2, 'zombies', format2Probe);

@@ -1,49 +1,56 @@
 import { expect } from '@playwright/test';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROJECT } from '../app';
+import { creationKind } from '#formats/creations';
+import { folderOf, FORMATS, storedIn } from '../../fixtures/stored';
 import { button, expectScreen, filesIn, frames, notices, storedRuns, test } from '../harness';
 
-const FIXTURES = join(PROJECT, 'tests/fixtures');
-
-for (const format of readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))) {
-  test(`a data folder of ${format}, copied from another computer, opens whole`, async ({
+for (const format of FORMATS) {
+  test(`a data folder of format ${format}, copied from another computer, opens whole`, async ({
     launch,
     userData,
   }) => {
-    const fixture = join(FIXTURES, format);
-    const stored = (name: string) => {
-      const fields = JSON.parse(readFileSync(join(fixture, name), 'utf8'));
-      delete fields.format;
-      delete fields.checksum;
-      return fields;
-    };
-    const runs = storedRuns(fixture);
-    const { boards = {} } = stored('scores.json');
-    const { variants = [], ...progress } = stored('progress.json');
-    cpSync(fixture, userData, { recursive: true });
+    const { settings, progress, roster, runs, unfinished, creations, variants, boards } =
+      storedIn(format);
+    cpSync(folderOf(format), userData, { recursive: true });
     // What a zip makes of the lock of an arcade that was open during the copying.
     writeFileSync(join(userData, 'SingletonLock'), 'another-computer-4242');
 
     const { page, close } = await launch();
     const found = await page.evaluate(
-      async ({ ids, keys }) => ({
-        ...(await window.arcade.open()),
-        runs: await Promise.all(ids.map((id) => window.arcade.readRun(id))),
-        boards: await Promise.all(
-          keys.map(async (key) => (await window.arcade.readBoard(key)).runs),
-        ),
-        variants: (await window.arcade.listCreations('variant')).map(({ body }) => body),
-      }),
-      { ids: runs.map(({ id }) => id), keys: Object.keys(boards) },
+      async ({ runs, attempts, keys, kinds }) => {
+        const { arcade } = window;
+        const rowsOf = async (key) => (await arcade.readBoard(key)).runs;
+        return {
+          ...(await arcade.open()),
+          runs: await Promise.all(runs.map(({ id }) => arcade.readRun(id))),
+          isOnBoard: await Promise.all(
+            runs.map(async ({ id }) => (await arcade.readPlace(id)) !== null),
+          ),
+          boards: await Promise.all(keys.map(rowsOf)),
+          left: await Promise.all(attempts.map((attempt) => arcade.readUnfinished(attempt))),
+          creations: (await Promise.all(kinds.map((kind) => arcade.listCreations(kind)))).flat(),
+          variants: (await arcade.listCreations('variant')).map(({ body }) => body),
+        };
+      },
+      {
+        runs: runs.map(({ id }) => ({ id })),
+        attempts: unfinished.map(({ run }) => run.attempt),
+        keys: Object.keys(boards),
+        kinds: creationKind.options,
+      },
     );
     expect(runs.length).toBeGreaterThan(0);
     expect(found).toMatchObject({
-      settings: stored('settings.json'),
+      settings,
       progress,
-      variants: expect.arrayContaining(variants),
+      roster,
       runs,
+      isOnBoard: runs.map(({ board }) => board !== null),
       boards: Object.values(boards),
+      left: unfinished,
+      creations: expect.arrayContaining(creations),
+      variants: expect.arrayContaining(variants),
     });
     await expect(notices(page)).toHaveText('');
     expect(filesIn(userData, 'damaged')).toEqual([]);
@@ -53,11 +60,12 @@ for (const format of readdirSync(FIXTURES).filter((name) => name.startsWith('for
     await expect(page.getByRole('timer')).toHaveCount(0);
     await frames(page, 30);
     await close();
-    const [{ run: left }] = found.unfinished;
-    const [continued, ...others] = ['unfinished', 'suspended'].flatMap((folder) =>
-      storedRuns(userData, folder),
+    const [{ run: latest }, ...others] = found.unfinished;
+    const after = ['unfinished', 'suspended'].flatMap((folder) => storedRuns(userData, folder));
+    const continued = after.find(({ attempt }) => attempt === latest.attempt);
+    expect(continued.result.ticks).toBeGreaterThan(latest.result.ticks);
+    expect(after.filter((run) => run !== continued).map(({ id }) => id)).toEqual(
+      others.map(({ run }) => run.id),
     );
-    expect([continued.attempt, others]).toEqual([left.attempt, []]);
-    expect(continued.result.ticks).toBeGreaterThan(left.result.ticks);
   });
 }

@@ -25,3 +25,24 @@ export const probe: Probe<World> = ({ boats, players }) => {
     finishTicks: sum(boats, ({ finishTicks }) => finishTicks ?? 0),
   };
 };
+
+export const format2Probe: Probe<World> = (world) => {
+  const { boats, regatta, logbooks } = world;
+  return {
+    ...probe(world),
+    random: world.random.words[0],
+    course: world.content.courses[world.course].id,
+    wind: world.weather.wind,
+    tide: world.weather.tide,
+    burst: sum(boats, ({ burst }) => burst),
+    drift: sum(boats, ({ drift }) => drift.radians),
+    draft: sum(boats, ({ draft }) => draft),
+    heat: sum(boats, ({ heat }) => heat),
+    streak: sum(boats, ({ streak }) => streak),
+    timers: sum(boats, (boat) => boat.trickTicks + boat.cooldownTicks + boat.snagTicks),
+    deeds: sum(logbooks, (log) => log.bursts + log.buoysTouched + log.shortcuts + log.tricks),
+    stage: regatta?.stage ?? '-',
+    refits: boats.flatMap(({ refits }) => refits).join('/'),
+    places: regatta?.results.at(-1)?.places.join('') ?? '-',
+  };
+};

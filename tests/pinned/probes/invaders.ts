@@ -27,3 +27,24 @@ export const probe: Probe<World> = (world) => {
     chain: world.chain,
   };
 };
+
+export const format2Probe: Probe<World> = (world) => {
+  const { cannons, journey, hazards } = world;
+  return {
+    ...probe(world),
+    random: world.random.words[0],
+    zone: world.content.zones[journey.zones.at(-1)].id,
+    branch: journey.branch,
+    merit: journey.merit,
+    gates: world.fork?.gates.map(({ charge }) => charge.toFixed(2)).join('/') ?? '-',
+    set: each(cannons, ({ set }) => set.kills),
+    weaponTicks: each(cannons, ({ weaponTicks }) => weaponTicks),
+    boost: world.boost,
+    lamps: world.lamps.length,
+    goldenXY: world.goldenSaucer ? world.goldenSaucer.x + world.goldenSaucer.y : '-',
+    bonusTicks: world.bonusRound?.ticksLeft ?? '-',
+    feverTicks: world.feverTicks,
+    shotSum: sum(world.shots.map(({ x, y }) => x + y)),
+    hazardSum: sum(hazards.map(({ x, warningTicks, ticks }) => x + warningTicks + ticks)),
+  };
+};

@@ -33,3 +33,25 @@ export const probe: Probe<World> = (world) => {
     bossPlace: boss ? boss.x + boss.y : 0,
   };
 };
+
+export const format2Probe: Probe<World> = (world) => {
+  const { ships, route, boss, enemies } = world;
+  const each = (read: (ship: Ship) => number | string) => ships.map(read).join('/');
+  const healthOf = (foes: readonly { health: number }[]) =>
+    foes.reduce((sum, { health }) => sum + health, 0);
+  return {
+    ...probe(world),
+    random: world.random.words[0],
+    sector: world.content.sectors[route.sectors.at(-1)].id,
+    route: route.state,
+    mods: each(({ build }) => build.reduce((sum, { mod, level }) => sum + (mod + 1) * level, 0)),
+    special: each(({ specialCharge }) => specialCharge.toFixed(2)),
+    bounty: world.bounty,
+    shards: world.shardsTaken,
+    bulletPlaces: sumOfPlaces(world.bullets),
+    enemyHealth: healthOf(enemies),
+    hazardPlaces: sumOfPlaces([...world.strikes, ...world.hulks]),
+    sectorBossHealth: boss ? healthOf([boss, ...boss.parts]) : 0,
+    sectorBossPlace: boss ? boss.x + boss.y : 0,
+  };
+};

@@ -28,3 +28,21 @@ export const probe: Probe<World> = (world) => {
     barrelsXY: sumOf(world.barrels, ({ x, y }) => x + y),
   };
 };
+
+export const format2Probe: Probe<World> = (world) => {
+  const eachPlayer = (read) => world.players.map(read).join('/');
+  const placesOf = (things) => sumOf(things, ({ x, y }) => x + y);
+  return {
+    ...probe(world),
+    random: world.random.words[0],
+    hand: eachPlayer(({ cards }) => cards.reduce((sum, held, card) => sum + held * (card + 1), 0)),
+    rollRest: eachPlayer(({ rollRestTicks }) => rollRestTicks),
+    event: world.event ? world.content.events[world.event.event].id : '-',
+    held: sumOf(world.event?.sites ?? [], ({ heldTicks }) => heldTicks),
+    gong: world.wave.isHurried ? 'struck' : (world.wave.gong?.heldTicks ?? '-'),
+    hazardTicks: world.hazardTicks,
+    shotsXY: placesOf(world.shots),
+    strikesXY: placesOf(world.strikes),
+    helpersXY: placesOf([...world.helpers, ...world.mines, ...world.flares]),
+  };
+};

@@ -1,7 +1,9 @@
 // Draws the players, and all that is on their side.
 import { blendX, blendY } from '#engine/body';
+import type { Point } from '#engine/geometry';
 import { clamp } from '#engine/maths';
 import { paintOf } from '#engine/paint-jobs';
+import { TAU } from '#engine/trig';
 import { pointAlong } from '#engine/vectors';
 import { FONTS } from '#stage/fonts';
 
@@ -9,7 +11,7 @@ import { line, placed, ring } from '#stage/shapes';
 import type { Context } from '#stage/sprite';
 import { PAINTS } from '../content/paints';
 import { helperKindOf } from '../rules/helpers';
-import type { Player, Shot } from '../rules/world';
+import type { Helper, Player, Shot, World } from '../rules/world';
 import type { WeaponLook } from '../rules/knobs/looks';
 import { FIRE_GLOW, flameSprite, JET, MUZZLE_FLASH, ROCKET } from './effect-art';
 import { BARREL, crateSprite, GEAR_RGB, MUZZLE, SEAT_COLOURS } from './gear-art';
@@ -27,6 +29,7 @@ import {
 } from './survivor-art';
 import type { Take } from './take';
 
+const PACK_RADIUS = 20;
 const CRATE_WARNING_TICKS = 180;
 const DRAWN_RADIUS = 13;
 
@@ -57,6 +60,16 @@ export function drawLoot({ world, painter, blend }: Take, bob: number): void {
   }
 }
 
+/** A player's dogs all take the same path, so they are drawn apart, or they would look like one. */
+function placeInPack(world: Readonly<World>, dog: Helper, at: Point): Point {
+  const pack = world.helpers.filter(
+    (each) => each.seat === dog.seat && helperKindOf(world, each).kind === 'dog',
+  );
+  return pack.length > 1
+    ? pointAlong(at, (pack.indexOf(dog) * TAU) / pack.length, PACK_RADIUS)
+    : at;
+}
+
 export function drawHelpers({ world, painter, blend }: Take): void {
   for (const helper of world.helpers) {
     const [x, y, { kind }] = [
@@ -66,8 +79,11 @@ export function drawHelpers({ world, painter, blend }: Take): void {
     ];
     const stride = helper.x === helper.lastX ? 14 : 5;
     if (kind === 'turret') painter.blit(turretOf(helper.seat), x, y, helper.radians);
-    if (kind === 'dog')
-      painter.blit(dogsOf(helper.seat)[Math.floor(world.tick / stride) % 2], x, y, helper.radians);
+    if (kind === 'dog') {
+      const at = placeInPack(world, helper, { x, y });
+      const pose = dogsOf(helper.seat)[Math.floor(world.tick / stride) % 2];
+      painter.blit(pose, at.x, at.y, helper.radians);
+    }
     if (kind === 'saw') painter.blit(sawOf(helper.seat), x, y, world.tick * 0.45);
   }
 }

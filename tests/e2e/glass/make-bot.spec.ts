@@ -61,6 +61,15 @@ test('a bot posts the run that sim plays from its file', async ({ launch }) => {
   await expect(control(page, /My bot/)).toBeVisible();
 });
 
+test('a starter that has posted a run can join a cup', async ({ launch }) => {
+  onlyInLongRun();
+  const { page } = await launch({ settings: { muted: true } });
+  await click(page, 'Make', 'Bot', 'Zombies', 'Board', 'Post a run');
+  await expect(page.locator('.posted')).toBeVisible({ timeout: 60_000 });
+  await click(page, 'Back', 'Back', 'Back', 'Cup', /^Lightning Cup/, 'Play here');
+  await expect(control(page, /My bot/, 'checkbox')).toBeVisible();
+});
+
 test('a trial sets a bot against the three house bots on ten seeds', async ({ launch }) => {
   onlyInLongRun();
   const { page } = await launch({ settings: { muted: true } });

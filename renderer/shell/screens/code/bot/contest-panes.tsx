@@ -100,6 +100,8 @@ export function BoardPane(props: PaneProps & { game: Game; seed: number }): VNod
   const isOn = contest.doing.value === 'run';
   const begin = (): void => {
     draft.settle();
+    // Even an untouched starter is kept once it has a run, or it could not join a cup.
+    draft.change({});
     const { code, name } = draft.piece.value;
     void contest.post(code, name, seed);
   };

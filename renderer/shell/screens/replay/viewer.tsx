@@ -10,7 +10,7 @@ import { usePresses } from '../../input/presses';
 import { Captions, XrayReadout } from '../play/overlays';
 import { GameCanvas } from '../../loop/game-canvas';
 import { scoreOf } from '../scores/run-words';
-import { Tags } from '../scores/tags';
+import { Tags, TwistTag } from '../scores/tags';
 import { rewindMusic } from '../../sound/speaker';
 import type { RouteNamed } from '../../state/routes';
 import { back, route as currentRoute } from '../../state/routes';
@@ -78,6 +78,7 @@ function Theatre({ replay }: { replay: Replay }): VNode {
           <h1>
             <bdi>{run.file.name}</bdi> · <span>{scoreOf(summarise(run.file))}</span>{' '}
             <Tags run={summarise(run.file)} />
+            <TwistTag run={run.file} />
           </h1>
           <InputDisplay replay={replay} />
           <Actions replay={replay} />

@@ -47,6 +47,15 @@ export function Tags({ run }: { run: Tagged }): VNode {
   );
 }
 
+export function TwistTag({
+  run,
+}: {
+  run: Pick<RunSummary, 'game' | 'mode' | 'setup'>;
+}): VNode | null {
+  const twist = twistNamed(requireGame(run.game), run.mode, run.setup.twist);
+  return twist ? <bdi class="tag">{twist.name}</bdi> : null;
+}
+
 /** Says, in play and in the pause menu, when the run is not an ordinary ranked one. */
 export function LiveTags(): VNode | null {
   const plan = live.value?.session.plan.value;

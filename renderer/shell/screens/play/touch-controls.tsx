@@ -54,12 +54,12 @@ function Stick({ stick, side }: { stick: TouchStick; side: string }): VNode {
 export function TouchControls({
   game,
   state,
-  player,
+  player = 0,
   advised,
 }: {
   game: Game;
   state: BaseState;
-  player: number;
+  player?: number;
   advised?: readonly string[];
 }): VNode {
   const { touch, actions } = game.controls;

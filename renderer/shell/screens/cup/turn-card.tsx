@@ -33,6 +33,8 @@ export function TurnCard({ table, turns }: { table: Table; turns: Turn[] }): VNo
   const round = table.cup.rounds[turn.round];
   const game = findGame(round.game);
   const spent = entrant.entries[turn.round].tries;
+  // A bot plays the same way every time, so it plays once.
+  const hasTries = round.tries > 1 && entrant.is.kind !== 'bot';
   const waiting = later.filter((each) => each.round === turn.round);
   const skip = async (): Promise<void> => {
     await changeTable(table.cup.id, (now) => withPass(now, turn));
@@ -43,7 +45,7 @@ export function TurnCard({ table, turns }: { table: Table; turns: Turn[] }): VNo
       <div key={entrant.id} class="whose-turn" role="status">
         <Avatar picture={entrant.picture} />
         <div>
-          <h2>{round.tries > 1 ? `Your try ${spent + 1} of ${round.tries}` : 'Your turn'}</h2>
+          <h2>{hasTries ? `Your try ${spent + 1} of ${round.tries}` : 'Your turn'}</h2>
           <b dir="auto">{entrant.name}</b>
           <p>
             {game &&

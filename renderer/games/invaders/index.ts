@@ -55,7 +55,7 @@ export const invaders: Game<World, Content, Setup, Event> = {
   twists: TWISTS,
   format1,
   variants,
-  busiest: { patrol: { seed: 4, tick: 17_900 }, classic: { seed: 1, tick: 200 } },
+  busiest: { patrol: { seed: 4, tick: 8200 }, classic: { seed: 1, tick: 200 } },
   lessons: [
     {
       id: 'bodies',

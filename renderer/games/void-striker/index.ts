@@ -94,7 +94,7 @@ export const voidStriker: Game<World, Content, Setup, GameEvent> = {
   twists: TWISTS,
   format1,
   variants: VARIANTS,
-  busiest: { arcade: { seed: 22, tick: 31_200 }, 'boss-rush': { seed: 1, tick: 12_400 } },
+  busiest: { arcade: { seed: 22, tick: 37_600 }, 'boss-rush': { seed: 1, tick: 10_800 } },
   lessons,
   loadBotKit: async () => (await import('./bot-kit/index')).botKit,
   loadLevels: async () => (await import('./editor/levels')).levels,

@@ -70,7 +70,7 @@ export const zombies: Game<World, Content, Setup, GameEvent> = {
   twists: TWISTS,
   format1,
   variants: VARIANTS,
-  busiest: { survival: { seed: 3, tick: 32_000 }, horde: { seed: 1, tick: 14_000 } },
+  busiest: { survival: { seed: 3, tick: 35_000 }, horde: { seed: 1, tick: 15_400 } },
   lessons: [
     {
       id: 'pursuit',

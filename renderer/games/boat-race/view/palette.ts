@@ -1,3 +1,4 @@
+import { memoise } from '#stage/sprite';
 import type { Course } from '../rules/knobs/course';
 import type { World } from '../rules/world';
 import { courseOf } from '../rules/world';
@@ -109,8 +110,18 @@ export const LIGHTS: Record<Course['light'], Light> = {
   night: NIGHT,
 };
 
+/** Water that keeps this much of a slide going is ice. */
+const ICY_CARRY = 0.9;
+const ICE: Rgb = [206, 232, 244];
+
+const frozen = memoise((light: Light): Light => {
+  const iced = (rgb: Rgb, part: number): number => Math.round(rgb[part] * 0.42 + ICE[part] * 0.58);
+  return { ...light, water: light.water.map((rgb) => [iced(rgb, 0), iced(rgb, 1), iced(rgb, 2)]) };
+});
+
 export function lightOf(world: World): Light {
-  return LIGHTS[courseOf(world).light];
+  const light = LIGHTS[courseOf(world).light];
+  return world.content.water.carry >= ICY_CARRY ? frozen(light) : light;
 }
 
 /** Towards sunlight above 0, and towards blue shade below. */

@@ -82,7 +82,7 @@ function nameOf(game: Game, mode: string, values: Record<string, unknown>): Boar
   if (values.bots) traits.push('Bots');
   const edition = Number(values.edition);
   const isCurrentEdition = edition === known?.edition;
-  if (!isCurrentEdition) traits.push(`Edition ${edition}`);
+  if (!isCurrentEdition) traits.push(`Edition\u00a0${edition}`);
   const daily = typeof values.daily === 'string' ? values.daily : null;
   const level = typeof values.level === 'string' ? values.level : null;
   return { title: known?.name ?? mode, traits, daily, level, isCurrentEdition };

@@ -12,7 +12,7 @@ import { prepareSounds } from '../sound/preparing';
 import { rewindMusic } from '../sound/speaker';
 import { sweepMemory } from '../speed-tricks';
 import { withLastPaints } from '../state/locks';
-import { notify } from '../state/notices';
+import { notify, withdrawNotices } from '../state/notices';
 import { endlessLives, peopleFor, withAssists } from '../state/people';
 import type { Route } from '../state/routes';
 import { back, isInRun, open, route, startOver } from '../state/routes';
@@ -118,6 +118,7 @@ export function leaveRun(): void {
 }
 
 export function endRun(): void {
+  withdrawNotices('seats');
   const run = live.peek();
   if (run) run.play.phase.value = 'ended';
 }

@@ -190,10 +190,13 @@ test('pictures in menus are painted again after a reset of the GPU', async ({ la
     await expectScreen(page, screen.toLowerCase());
     await expect.poll(() => page.locator('canvas').count()).toBeGreaterThan(2);
     await expect.poll(blanks).toBe(0);
-    await page.locator('canvas').evaluateAll((canvases) => {
-      for (const canvas of canvases) canvas.getContext('2d').reset();
-    });
-    expect(await blanks()).toBeGreaterThan(2);
+    // A picture that takes several frames may still be being painted.
+    await expect(async () => {
+      await page.locator('canvas').evaluateAll((canvases) => {
+        for (const canvas of canvases) canvas.getContext('2d').reset();
+      });
+      expect(await blanks()).toBeGreaterThan(2);
+    }).toPass({ timeout: 20_000 });
     for (const canvas of await page.locator('canvas').all())
       await canvas.dispatchEvent('contextrestored');
     await expect.poll(blanks).toBe(0);

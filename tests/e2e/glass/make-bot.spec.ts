@@ -38,7 +38,7 @@ test('a bot posts the run that sim plays from its file', async ({ launch }) => {
   await click(page, 'Make', 'Bot', 'Invaders');
   await writeCode(page, BOT);
   await click(page, 'Pause', 'Board', 'Post a run');
-  await expect(page.locator('.posted')).toContainText('Place 1 among the bots', {
+  await expect(page.locator('.posted')).toContainText('Place 1 among players’ bots', {
     timeout: 60_000,
   });
   await expectAccessible(page);

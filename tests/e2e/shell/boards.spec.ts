@@ -88,7 +88,7 @@ test('an earlier edition’s boards are folded away, and can still be played for
   copyFormat1(userData);
   const arcade = await launch();
   const { page } = arcade;
-  const earlier = page.locator('.board-name', { hasText: /^Boss rush.*Edition 1/i });
+  const earlier = page.locator('.board-name', { hasText: /^Boss rush.*Edition\s1/i });
   await click(page, 'Scores', 'Void Striker');
   await expect(control(page, /Earlier editions/)).toHaveAttribute('aria-expanded', 'false');
   await expect(earlier).toHaveCount(0);

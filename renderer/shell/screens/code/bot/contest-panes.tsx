@@ -137,7 +137,7 @@ function Posted({ contest, game }: { contest: Contest; game: Game }): VNode | nu
         <b>{game.formatScore(result.score)}</b>{' '}
         {place === null
           ? 'It does not rank, so it is in History.'
-          : `Place ${place} among the bots.`}
+          : `Place ${place} among players’ bots.`}
         {!isSaved && ' It is not saved yet.'}
       </p>
       <Button icon="eye" onPress={() => open({ name: 'replay', run })}>

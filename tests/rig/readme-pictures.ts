@@ -8,8 +8,8 @@ const FOLDER = join(PROJECT, 'docs', 'pictures');
 const size = { width: 1280, height: 720 };
 
 const MOMENTS = {
-  'void-striker': { game: 'void-striker', tick: 11_200 },
-  zombies: { game: 'zombies', tick: 16_000 },
+  'void-striker': { game: 'void-striker', tick: 29_000 },
+  zombies: { game: 'zombies', tick: 31_000 },
   'boat-race': { game: 'boat-race', tick: 270 },
   invaders: { game: 'invaders', tick: 17_000 },
   'x-ray': { game: 'zombies', tick: 16_000, xray: true },

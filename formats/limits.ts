@@ -28,7 +28,7 @@ export const MAX_UNFINISHED_RUNS = 8;
 export const MAX_IMPORT_FILES = 20_000;
 /** Of each kind. */
 export const MAX_CREATIONS = 500;
-/** Players' answers to the lessons' exercises, which are kept as code and cannot be deleted. */
+/** Players' answers to the lessons' exercises, which are kept as code and go only with their player. */
 export const MAX_ANSWERS = MAX_ROSTER * 10;
 export const MAX_CREATION_KILOBYTES = 400;
 /** Unpacked. A larger arcade moves as its folder. */

@@ -4,7 +4,7 @@ import { codeIn, writeCode } from './code';
 import { openEngineLesson } from './scenes';
 import { onlyInLongRun } from '../long';
 
-test('each player has their own code for an exercise, and a visitor leaves none', async ({
+test('each player has their own code for an exercise, and a visitor or a deleted player leaves none', async ({
   launch,
 }) => {
   onlyInLongRun();
@@ -25,4 +25,8 @@ test('each player has their own code for an exercise, and a visitor leaves none'
   expect(await visit(null)).toBe('// Visitor');
   expect(await visit('Ada')).toBe('// Ada');
   expect(await visit('Visitor')).toBe(starter);
+
+  await click(page, 'Players', 'Edit', 'Bo', /^Delete/, 'Delete player');
+  const kept = () => page.evaluate(() => window.arcade.listCreations('code'));
+  await expect.poll(kept).toMatchObject([{ body: { code: '// Ada' } }]);
 });

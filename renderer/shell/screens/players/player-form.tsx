@@ -11,6 +11,7 @@ import { COLOURS, FIGURES, freshPicture } from '../../ui/figures';
 import { useKept } from '../../ui/hooks';
 import { Page } from '../../ui/page';
 import { TextField } from '../../ui/text-field';
+import { deleteAnswersOf } from '../lessons/answers';
 
 function askToDelete({ id, name }: Player): void {
   open({
@@ -20,6 +21,7 @@ function askToDelete({ id, name }: Player): void {
       'Their runs stay on the boards and in History. Their feats, lessons, assists and controls go.',
     verb: 'Delete player',
     act() {
+      void deleteAnswersOf(id);
       deletePlayer(id);
       // Past their form too, which has nobody left to show.
       back();
